@@ -1,0 +1,170 @@
+use std::{error::Error, fmt, io};
+
+use crate::{
+    board::Color,
+    limits,
+    notation::{FenError, MoveError, PieceListError, excerpt},
+    position::Position,
+    record::RecordError,
+};
+
+/// Why a game could not be read, and where.
+///
+/// ```
+/// let error = chess_core::Record::parse("1. e4 e5\n2. Ke3").unwrap_err();
+/// assert_eq!((error.game(), error.line(), error.token()), (1, 2, "Ke3"));
+/// assert_eq!(error.to_string(), "game 1, line 2, at 2. Ke3: illegal move: a king does not move that way");
+/// ```
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ReadErrorKind,
+    game: usize,
+    line: usize,
+    token: String,
+    /// The number and side of the move that failed.
+    turn: Option<(u32, Color)>,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input failed. Nothing more is read from it.
+    Io(io::Error),
+    /// The input holds no game.
+    NoGame,
+    /// One game was asked for, and the input holds more.
+    SeveralGames,
+    /// A word among the moves is not a move, a mark or a result.
+    UnknownToken,
+    /// A move is illegal or ambiguous.
+    Move(MoveError),
+    /// A line among the tags is not a name and a value.
+    BadTag,
+    /// The starting position's FEN is bad.
+    Fen(FenError),
+    /// The starting position's piece list is bad.
+    PieceList(PieceListError),
+    /// The game is of a variant other than chess and Chess960.
+    UnsupportedVariant,
+    /// A comment never closes.
+    UnclosedComment,
+    /// A variation never closes.
+    UnclosedVariation,
+    /// A bracket closes no variation, or opens one with no move to replace.
+    StrayBracket,
+    /// The moves begin in the middle of a game, and no position is given.
+    MissingStart,
+    /// The result contradicts the `Result` tag, or a save's ending contradicts its moves.
+    ResultConflict,
+    /// The game is longer than [`limits::MAX_GAME_BYTES`].
+    GameTooLarge,
+    /// The save is longer than [`limits::MAX_SAVE_BYTES`].
+    SaveTooLarge,
+    /// A record cannot hold the game.
+    Record(RecordError),
+    /// The save is damaged, in the way described.
+    DamagedSave(String),
+    /// The save has this format version, which only a later release can read.
+    NewerVersion(u64),
+}
+
+impl ReadError {
+    /// What is wrong.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.0.kind
+    }
+
+    /// The game's number in the input, from 1.
+    pub fn game(&self) -> usize {
+        self.0.game
+    }
+
+    /// The line's number in the input, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The text at fault, shortened if it is long. It is empty if no one piece of text is.
+    pub fn token(&self) -> &str {
+        &self.0.token
+    }
+}
+
+/// An error before it is placed in the input.
+pub(super) struct Fault {
+    pub(super) kind: ReadErrorKind,
+    /// Where it is, as the bytes from there to the end of the text being read.
+    pub(super) remaining: usize,
+    token: String,
+    turn: Option<(u32, Color)>,
+}
+
+impl Fault {
+    #[cold]
+    pub(super) fn new(kind: ReadErrorKind, remaining: usize, token: &str) -> Fault {
+        Fault { kind, remaining, token: excerpt(&token.replace('\n', " ")), turn: None }
+    }
+
+    pub(super) fn in_position(self, position: &Position) -> Fault {
+        Fault { turn: Some((position.move_number(), position.turn())), ..self }
+    }
+
+    pub(super) fn locate(self, game: usize, line: usize) -> ReadError {
+        ReadError(Box::new(Details { kind: self.kind, game, line, token: self.token, turn: self.turn }))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { kind, game, line, token, turn } = &*self.0;
+        if matches!(kind, ReadErrorKind::NoGame | ReadErrorKind::SeveralGames | ReadErrorKind::Io(_)) {
+            return kind.fmt(f);
+        }
+        write!(f, "game {game}, line {line}")?;
+        match turn {
+            Some((number, Color::White)) => write!(f, ", at {number}. {token}")?,
+            Some((number, Color::Black)) => write!(f, ", at {number}... {token}")?,
+            None if token.is_empty() => {}
+            None => write!(f, ", at {token}")?,
+        }
+        write!(f, ": {kind}")
+    }
+}
+
+impl fmt::Display for ReadErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) => write!(f, "reading failed: {error}"),
+            Self::NoGame => f.write_str("no game was found: this is not PGN, a score sheet or a save"),
+            Self::SeveralGames => f.write_str("there are several games where one was expected"),
+            Self::UnknownToken => f.write_str("unknown token: not a move, a mark or a result"),
+            Self::Move(error) => error.fmt(f),
+            Self::BadTag => f.write_str("a tag must look like [Name \"value\"]"),
+            Self::Fen(error) => write!(f, "bad FEN: {error}"),
+            Self::PieceList(error) => write!(f, "bad piece list: {error}"),
+            Self::UnsupportedVariant => f.write_str("unsupported variant: only chess and Chess960 are read"),
+            Self::UnclosedComment => f.write_str("the comment that opens here never closes"),
+            Self::UnclosedVariation => f.write_str("the variation that opens here never closes"),
+            Self::StrayBracket => f.write_str("this bracket closes no variation, or follows no move"),
+            Self::MissingStart => f.write_str("the moves do not begin at move 1, and no position is given"),
+            Self::ResultConflict => f.write_str("the result contradicts the rest of the game"),
+            Self::GameTooLarge => {
+                write!(f, "the game is over the size limit of {} MiB", limits::MAX_GAME_BYTES >> 20)
+            }
+            Self::SaveTooLarge => {
+                write!(f, "the save is over the size limit of {} MiB", limits::MAX_SAVE_BYTES >> 20)
+            }
+            Self::Record(error) => error.fmt(f),
+            Self::DamagedSave(cause) => write!(f, "the save is damaged: {cause}"),
+            Self::NewerVersion(version) => {
+                write!(f, "the save has format version {version}, which needs a newer version of Tura")
+            }
+        }
+    }
+}
+
+impl Error for ReadError {}

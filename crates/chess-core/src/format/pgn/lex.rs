@@ -1,0 +1,197 @@
+//! The words of movetext, in every spelling.
+
+use crate::{
+    board::Color,
+    game::GameResult,
+    notation::{Cursor, Evidence, WrittenMove, is_blank, is_dash, lex_move},
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Word {
+    Move(WrittenMove),
+    /// A move number, and how many dots follow it.
+    Number(u32, usize),
+    Mark(u8),
+    Result(Option<GameResult>),
+    /// Dots, commas and check signs that stand apart.
+    Filler,
+    Unknown,
+}
+
+/// Annotation symbols and their numeric glyphs, each before any that begins it.
+const MARKS: [(&str, u8); 44] = [
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("!", 1),
+    ("?", 2),
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("+--", 20),
+    ("--+", 21),
+    ("+-", 18),
+    ("-+", 19),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+/=", 14),
+    ("+=", 14),
+    ("⩲", 14),
+    ("=/+", 15),
+    ("=+", 15),
+    ("⩱", 15),
+    ("=/∞", 44),
+    ("=∞", 44),
+    ("=/~", 44),
+    ("==", 11),
+    ("=", 10),
+    ("∞", 13),
+    ("~", 13),
+    ("⨀", 22),
+    ("○", 26),
+    ("⟳", 32),
+    ("↑", 36),
+    ("→", 40),
+    ("⇆", 132),
+    ("⇄", 132),
+    ("⊕", 138),
+    ("∆", 140),
+    ("Δ", 140),
+    ("⌓", 142),
+    ("∇", 141),
+];
+const NOVELTY: u8 = 146;
+
+const WHITE_WINS: Option<GameResult> = Some(GameResult::Win(Color::White));
+const BLACK_WINS: Option<GameResult> = Some(GameResult::Win(Color::Black));
+const DRAW: Option<GameResult> = Some(GameResult::Draw);
+
+const RESULT_PHRASES: [(&str, Option<GameResult>); 20] = [
+    ("*", None),
+    ("+:-", WHITE_WINS),
+    ("-:+", BLACK_WINS),
+    ("=-=", DRAW),
+    ("=:=", DRAW),
+    ("drawn", DRAW),
+    ("draw", DRAW),
+    ("remis", DRAW),
+    ("ничья", DRAW),
+    ("нічия", DRAW),
+    ("white wins", WHITE_WINS),
+    ("black wins", BLACK_WINS),
+    ("black resigns", WHITE_WINS),
+    ("white resigns", BLACK_WINS),
+    ("чёрные сдались", WHITE_WINS),
+    ("черные сдались", WHITE_WINS),
+    ("белые сдались", BLACK_WINS),
+    ("чорні здалися", WHITE_WINS),
+    ("білі здалися", BLACK_WINS),
+    ("∗", None),
+];
+
+/// Takes one word, or one character at least. The cursor must not be at a blank or at the end.
+#[inline]
+pub(super) fn next_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
+    if let Some(word) = dotted_number(cursor) {
+        return word;
+    }
+    match lex_move(cursor, evidence) {
+        Some(written) => Word::Move(written),
+        None => unusual_word(cursor),
+    }
+}
+
+/// A short cut for `12.` and `12...`.
+#[inline(always)]
+fn dotted_number(cursor: &mut Cursor) -> Option<Word> {
+    let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
+    if !matches!(bytes[0], b'1'..=b'9') {
+        return None;
+    }
+    let (mut number, mut digits) = (0, 0);
+    while digits < 4 && bytes[digits].is_ascii_digit() {
+        number = number * 10 + u32::from(bytes[digits] - b'0');
+        digits += 1;
+    }
+    if bytes[digits] != b'.' {
+        return None;
+    }
+    let dots = if bytes[digits + 1] == b'.' && bytes[digits + 2] == b'.' { 3 } else { 1 };
+    cursor.advance(digits + dots);
+    Some(Word::Number(number, dots))
+}
+
+fn unusual_word(cursor: &mut Cursor) -> Word {
+    if let Some(result) = cursor.attempt(result) {
+        return Word::Result(result);
+    }
+    if let Some(word) = cursor.attempt(number).or_else(|| cursor.attempt(mark).map(Word::Mark)) {
+        return word;
+    }
+    if cursor.eat_if(|c| is_dot(c) || matches!(c, ',' | '+' | '#' | '×' | '†' | '‡')) {
+        return Word::Filler;
+    }
+    cursor.eat_if(|_| true);
+    cursor.eat_while(|c| !is_blank(c) && !matches!(c, '{' | '(' | ')' | '[' | ';'));
+    Word::Unknown
+}
+
+fn is_dot(c: char) -> bool {
+    matches!(c, '.' | '…')
+}
+
+fn number(cursor: &mut Cursor) -> Option<Word> {
+    let number = cursor.eat_while(|c| c.is_ascii_digit()).parse().ok()?;
+    let dots = cursor.eat_while(is_dot).chars().map(|dot| if dot == '.' { 1 } else { 3 }).sum();
+    (dots > 0 || cursor.peek().is_none_or(|c| is_blank(c) || c == ')')).then_some(Word::Number(number, dots))
+}
+
+fn mark(cursor: &mut Cursor) -> Option<u8> {
+    if cursor.eat('$') {
+        return cursor.eat_while(|c| c.is_ascii_digit()).parse().ok();
+    }
+    if let Some(&(_, glyph)) = MARKS.iter().find(|(symbol, _)| cursor.eat_phrase(symbol)) {
+        return Some(glyph);
+    }
+    cursor.eat('T');
+    (cursor.eat('N') && cursor.at_word_end()).then_some(NOVELTY)
+}
+
+/// A result; the inner `None` is `*`.
+pub(super) fn result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
+    let result = (cursor.attempt(score).map(Some)).or_else(|| {
+        RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase)).map(|&(_, result)| result)
+    })?;
+    // The next file of a careless join may begin with its first move number.
+    (result.is_none() || cursor.at_word_end() || cursor.rest.starts_with("1.")).then_some(result)
+}
+
+fn score(cursor: &mut Cursor) -> Option<GameResult> {
+    let half_points = |cursor: &mut Cursor| {
+        if ["1/2", "½", "0.5", "0,5", "1⁄2"].iter().any(|half| cursor.eat_phrase(half)) {
+            return Some(1);
+        }
+        cursor.take(|c| match c {
+            '1' => Some(2),
+            '0' | 'O' => Some(0),
+            _ => None,
+        })
+    };
+    let white = half_points(cursor)?;
+    let black = cursor.attempt(|ahead| {
+        ahead.skip_blanks();
+        ahead.eat_if(|c| is_dash(c) || c == ':').then(|| ahead.skip_blanks())?;
+        half_points(ahead)
+    });
+    match (white, black) {
+        (2, Some(0)) => WHITE_WINS,
+        (0, Some(2)) => BLACK_WINS,
+        (1, Some(1) | None) => DRAW,
+        _ => None,
+    }
+}

@@ -1,0 +1,174 @@
+//! What lies between games: headings, remarks and rules, told from the start of a game.
+
+use super::{
+    comment::{self, Extent},
+    lex::{Word, next_word},
+    tag::starts_tag,
+};
+use crate::{
+    board::Square,
+    notation::{Cursor, Evidence, is_blank, side_label, turn_phrase},
+    position::Setup,
+};
+
+/// Skips one piece of text that belongs to no game. Returns false, at a game's start.
+pub(super) fn skip(cursor: &mut Cursor) -> bool {
+    if cursor.skip_blanks() {
+        return true;
+    }
+    if starts_tag(cursor.rest) || starts_piece_list(*cursor) {
+        return false;
+    }
+    let mut after_comments = *cursor;
+    while after_comments.eat('{')
+        && let Extent::Closed(end) | Extent::Doubtful(end) = comment::extent(after_comments.rest)
+    {
+        after_comments.advance(end + 1);
+        after_comments.skip_blanks();
+    }
+    if Probe::at(after_comments).is_movetext() {
+        return false;
+    }
+    if cursor.eat('{') {
+        *cursor = after_comments;
+        return true;
+    }
+
+    let line = { *cursor }.eat_line();
+    let is_remark = line.starts_with(['%', ';']);
+    let game_in_line = line.match_indices(['[', '1']).map(|(at, _)| at).find(|&at| {
+        let rest = &cursor.rest[at..];
+        at > 0
+            && !is_remark
+            && (starts_tag(rest) || (line[..at].ends_with(is_blank) && starts_game_after_heading(rest)))
+    });
+    cursor.advance(game_in_line.unwrap_or(line.len()));
+    true
+}
+
+/// Whether the moves in a line such as `Game 3: 1. e4 e5` are a game, and not part of a heading.
+fn starts_game_after_heading(text: &str) -> bool {
+    let mut probe = Probe::at(Cursor::new(text));
+    probe.end.skip_blanks();
+    probe.first_number == Some(1) && probe.moves >= 2 && probe.is_clean && !starts_tag(probe.end.rest)
+}
+
+/// Whether the text up to the next game is prose, with nothing that could be a move or a result.
+pub(super) fn is_closing_remark(mut cursor: Cursor) -> bool {
+    const MAX_LINES: usize = 20;
+    for _ in 0..MAX_LINES {
+        cursor.skip_blanks();
+        let probe = Probe::at(cursor);
+        if cursor.rest.is_empty()
+            || starts_tag(cursor.rest)
+            || (probe.is_movetext() && probe.first_number == Some(1))
+        {
+            return true;
+        }
+        let is_chess =
+            |word: &str| names_square(word) || super::lex::result(&mut Cursor::new(word)).is_some();
+        if probe.moves > 0 || cursor.eat_line().split(is_blank).any(is_chess) {
+            return false;
+        }
+    }
+    false
+}
+
+/// Whether this line is a side's list of pieces, rather than a player's name.
+pub(super) fn starts_piece_list(mut cursor: Cursor) -> bool {
+    let start = cursor;
+    let is_label = cursor.peek().is_some_and(char::is_alphabetic) && side_label(&mut cursor).is_some();
+    cursor.eat_while(|c| is_blank(c) || c == ':');
+    let first_piece = cursor.eat_while(|c| !matches!(c, ',' | ';' | '.' | '\n')).trim_end();
+    is_label
+        && first_piece.starts_with(['K', 'К', '♔', '♚'])
+        && Setup::from_piece_list(cursor.since(start))
+            .is_ok_and(|setup| Square::all().any(|s| setup.piece_at(s).is_some()))
+}
+
+/// Takes the lines of a piece list: up to the moves, a tag or a line of prose.
+pub(super) fn take_piece_list<'a>(cursor: &mut Cursor<'a>) -> &'a str {
+    let start = *cursor;
+    loop {
+        let line = { *cursor }.eat_line();
+        let moves_at = line.match_indices("1.").map(|(at, _)| at).find(|&at| line[..at].ends_with(is_blank));
+        cursor.advance(moves_at.unwrap_or(line.len()));
+        let mut next = *cursor;
+        next.skip_blanks();
+        let first_word = { next }.eat_while(|c| !is_blank(c));
+        let goes_on = turn_phrase(&mut { next }).is_some()
+            || side_label(&mut { next }).is_some()
+            || (!line.trim_end().ends_with('.') && first_word.starts_with(char::is_alphabetic));
+        if moves_at.is_some() || !goes_on {
+            return cursor.since(start);
+        }
+        *cursor = next;
+    }
+}
+
+fn names_square(word: &str) -> bool {
+    word.chars()
+        .zip(word.chars().skip(1))
+        .any(|(file, rank)| "abcdefghавсе".contains(file) && rank.is_ascii_digit())
+}
+
+/// A look at how a line begins.
+struct Probe<'a> {
+    first_number: Option<u32>,
+    /// The moves before any unknown word.
+    moves: usize,
+    /// Whether no unknown word was met.
+    is_clean: bool,
+    /// Whether the unknown word might be a move in a notation that is not read.
+    stopped_at_square: bool,
+    end: Cursor<'a>,
+}
+
+impl<'a> Probe<'a> {
+    fn at(mut cursor: Cursor<'a>) -> Probe<'a> {
+        const MAX_WORDS: usize = 24;
+        let mut probe =
+            Probe { first_number: None, moves: 0, is_clean: true, stopped_at_square: false, end: cursor };
+        for _ in 0..MAX_WORDS {
+            let gap = cursor.eat_while(is_blank);
+            let is_line_done = gap.contains('\n') && probe.moves > usize::from(probe.first_number.is_none());
+            let is_stray_number = gap.matches('\n').count() > 1 && probe.moves == 0;
+            if is_line_done
+                || is_stray_number
+                || cursor.peek().is_none_or(|c| matches!(c, '{' | '(' | ';' | '['))
+            {
+                break;
+            }
+            let start = cursor;
+            match next_word(&mut cursor, &mut Evidence::default()) {
+                Word::Move(_) if cursor.since(start).contains(char::is_alphanumeric) => probe.moves += 1,
+                Word::Number(number, _) if probe.moves == 0 && probe.first_number.is_none() => {
+                    probe.first_number = Some(number);
+                    cursor.eat(')');
+                }
+                Word::Number(..) | Word::Mark(_) | Word::Result(_) if probe.moves > 0 => {}
+                Word::Filler if probe.first_number.is_some() || probe.moves > 0 => {}
+                _ => {
+                    probe.is_clean = false;
+                    probe.stopped_at_square = names_square(cursor.since(start));
+                    break;
+                }
+            }
+            probe.end = cursor;
+        }
+        probe
+    }
+
+    fn is_movetext(&self) -> bool {
+        match self.first_number {
+            Some(1) => self.moves > 0 || self.stopped_at_square,
+            Some(_) => self.moves > 0 && (self.is_clean || self.moves > 2),
+            None => {
+                let goes_on =
+                    || self.end.rest.trim_start().chars().next().is_none_or(|c| c == '{' || c == '(');
+                self.moves > 1
+                    || (self.moves == 1 && (self.stopped_at_square || (self.is_clean && goes_on())))
+            }
+        }
+    }
+}

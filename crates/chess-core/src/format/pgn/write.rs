@@ -1,0 +1,181 @@
+//! PGN's export format.
+
+use std::fmt::Write;
+
+use super::comment;
+use crate::{
+    board::Color,
+    game::{GameResult, Termination},
+    notation::Notation,
+    position::{Position, Variant},
+    record::{Node, Record},
+};
+
+const MAX_LINE_CHARS: usize = 79;
+
+/// The first six of the seven tags that every game has, and how each says "unknown".
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+
+impl Record {
+    /// The game in PGN's export format, ending with one line end. Put a blank line between games.
+    ///
+    /// Line ends in names and comments become spaces. A `}` in a comment is written as its
+    /// full-width twin `｝`, which a [`Reader`](crate::Reader) turns back.
+    pub fn to_pgn(&self) -> String {
+        let result = self.result().map_or("*", GameResult::as_str);
+        let mut text = String::with_capacity(2048);
+        self.push_tags(&mut text, result);
+        text.push('\n');
+
+        let mut writer = MovetextWriter { text, column: 0, word: String::new(), needs_number: true };
+        writer.write_comment(self.root().comment_before());
+        writer.write_notes(self.root());
+        writer.write_line(self.root().main_child(), *self.start(), true);
+        writer.word.push_str(result);
+        writer.end_word();
+        writer.text + "\n"
+    }
+
+    fn push_tags(&self, text: &mut String, result: &str) {
+        for (name, unknown) in ROSTER {
+            push_tag(text, name, self.tag(name).unwrap_or(unknown));
+        }
+        push_tag(text, "Result", result);
+        push_start_tags(text, self.start());
+        let mut is_written = [false; ROSTER.len()];
+        for (name, value) in self.tags() {
+            let in_roster = ROSTER.iter().position(|&(other, _)| other == name);
+            if in_roster.is_none_or(|index| std::mem::replace(&mut is_written[index], true)) {
+                push_tag(text, name, value);
+            }
+        }
+        if self.termination == Some(Termination::Timeout) && self.tag("Termination").is_none() {
+            push_tag(text, "Termination", "time forfeit");
+        }
+    }
+}
+
+/// The tags that give a starting position other than the standard one.
+pub(in crate::format) fn push_start_tags(text: &mut String, start: &Position) {
+    if start.variant() == Variant::Chess960 {
+        push_tag(text, "Variant", "Chess960");
+    }
+    if *start != Position::new() {
+        push_tag(text, "SetUp", "1");
+        push_tag(text, "FEN", &start.fen());
+    }
+}
+
+pub(in crate::format) fn push_move_number(text: &mut String, position: &Position) {
+    let dots = if position.turn() == Color::White { "." } else { "..." };
+    write!(text, "{}{dots} ", position.move_number()).ok();
+}
+
+fn push_tag(text: &mut String, name: &str, value: &str) {
+    text.extend(["[", name, " \""]);
+    for c in value.chars() {
+        match c {
+            '"' | '\\' => text.extend(['\\', c]),
+            '\u{feff}' => {}
+            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => text.push(' '),
+            _ => text.push(c),
+        }
+    }
+    text.push_str("\"]\n");
+}
+
+struct MovetextWriter {
+    text: String,
+    column: usize,
+    /// What must stay together on one line.
+    word: String,
+    needs_number: bool,
+}
+
+impl MovetextWriter {
+    /// Recurses once for each level of variation, which a record limits.
+    fn write_line(&mut self, first: Option<Node>, mut position: Position, mut is_eldest: bool) {
+        let mut next = first;
+        while let Some(node) = next {
+            let after = self.write_move(node, &position);
+            let siblings =
+                node.parent().filter(|_| is_eldest).into_iter().flat_map(|parent| parent.children().skip(1));
+            for variation in siblings {
+                self.word.push('(');
+                self.needs_number = true;
+                self.write_line(Some(variation), position, false);
+                self.close_bracket();
+            }
+            (next, position, is_eldest) = (node.main_child(), after, true);
+        }
+    }
+
+    fn write_move(&mut self, node: Node, position: &Position) -> Position {
+        self.write_comment(node.comment_before());
+        if std::mem::take(&mut self.needs_number) || position.turn() == Color::White {
+            push_move_number(&mut self.word, position);
+        }
+        let after = position.push_move(&mut self.word, node.mv(), Notation::SAN);
+        self.end_word();
+        self.write_notes(node);
+        after
+    }
+
+    fn write_notes(&mut self, node: Node) {
+        for mark in node.marks() {
+            write!(self.word, "${mark}").ok();
+            self.end_word();
+        }
+        self.write_comment(node.comment());
+    }
+
+    fn write_comment(&mut self, comment: &str) {
+        if comment.is_empty() {
+            return;
+        }
+        let body = comment::protect(comment);
+        if body.is_empty() {
+            return;
+        }
+        let fits_a_line = body.len() + "({  }".len() <= MAX_LINE_CHARS;
+        let mut in_command = false;
+        self.word.push('{');
+        for (index, word) in body.split(' ').enumerate() {
+            // Other readers take a line that begins so for an escape or a tag.
+            let may_begin_line = !word.starts_with('%') && (!word.starts_with('[') || word.starts_with("[%"));
+            if index > 0 && !fits_a_line && !in_command && may_begin_line {
+                self.end_word();
+            } else {
+                self.word.push(' ');
+            }
+            self.word.push_str(word);
+            in_command = word.starts_with("[%") && !word.ends_with(']');
+        }
+        self.word.push_str(" }");
+        self.end_word();
+        self.needs_number = true;
+    }
+
+    fn close_bracket(&mut self) {
+        if self.column >= MAX_LINE_CHARS {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        self.text.push(')');
+        self.column += 1;
+        self.needs_number = true;
+    }
+
+    fn end_word(&mut self) {
+        let width = if self.word.is_ascii() { self.word.len() } else { self.word.chars().count() };
+        if self.column > 0 {
+            let wraps = self.column + 1 + width > MAX_LINE_CHARS;
+            self.text.push(if wraps { '\n' } else { ' ' });
+            self.column = if wraps { 0 } else { self.column + 1 };
+        }
+        self.text.push_str(&self.word);
+        self.column += width;
+        self.word.clear();
+    }
+}

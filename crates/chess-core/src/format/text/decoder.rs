@@ -1,0 +1,113 @@
+//! Splits input into stretches of one encoding, since files get joined carelessly.
+
+use std::io::{self, Read};
+
+use super::{find_rare, legacy, utf16};
+
+const CHUNK_BYTES: usize = 64 << 10;
+/// Bytes held back from each chunk, so that no guess is made at a chunk's very end.
+const LOOKAHEAD_BYTES: usize = 1 << 10;
+
+pub(super) struct Decoder<R> {
+    input: R,
+    raw: Vec<u8>,
+    at_end: bool,
+    /// Set while inside a stretch of UTF-16.
+    byte_order: Option<utf16::ByteOrder>,
+    code_page: legacy::CodePage,
+    after_carriage_return: bool,
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(input: R) -> Decoder<R> {
+        Decoder {
+            input,
+            raw: Vec::new(),
+            at_end: false,
+            byte_order: None,
+            code_page: legacy::CodePage::Western,
+            after_carriage_return: false,
+        }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.at_end
+    }
+
+    /// Decodes one more chunk onto the end of `text`.
+    pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<()> {
+        let mut raw = std::mem::take(&mut self.raw);
+        raw.reserve(CHUNK_BYTES);
+        self.at_end = (&mut self.input).take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
+        let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
+
+        let (mut done, decoded_from) = (0, text.len());
+        while done < limit {
+            let rest = &raw[done..];
+            if let Some(order) = self.byte_order {
+                let (length, order) = utf16::decode(rest, limit - done, order, text);
+                (done, self.byte_order) = (done + length, order);
+            } else if let Some(tell) = find_rare(rest, utf16::is_high_byte) {
+                let start = utf16::find_start(rest, tell);
+                self.decode_bytes(&rest[..start.map_or(tell, |(start, _)| start)], text);
+                done += start.map_or(tell + 1, |(start, _)| start);
+                self.byte_order = start.map(|(_, order)| order);
+            } else {
+                let length = if self.at_end { rest.len() } else { safe_cut(rest, limit - done) };
+                self.decode_bytes(&rest[..length], text);
+                done += length;
+                break;
+            }
+        }
+        raw.drain(..done);
+        self.raw = raw;
+        self.clean(text, decoded_from);
+        Ok(())
+    }
+
+    fn decode_bytes(&mut self, bytes: &[u8], text: &mut String) {
+        match str::from_utf8(bytes) {
+            Ok(valid) => text.push_str(valid),
+            Err(_) => legacy::decode(bytes, &mut self.code_page, text),
+        }
+    }
+
+    /// Unifies line ends, and drops byte order marks and DOS end marks.
+    fn clean(&mut self, text: &mut String, from: usize) {
+        const BYTE_ORDER_MARK_LEAD: u8 = 0xef;
+        let is_suspect = |byte| (byte == b'\r') | (byte == 0x1a) | (byte == BYTE_ORDER_MARK_LEAD);
+        if !self.after_carriage_return && find_rare(&text.as_bytes()[from..], is_suspect).is_none() {
+            return;
+        }
+        let dirty = text.split_off(from);
+        let mut rest = dirty.as_str();
+        while !rest.is_empty() {
+            if std::mem::take(&mut self.after_carriage_return) {
+                rest = rest.strip_prefix('\n').unwrap_or(rest);
+            }
+            let (plain, suspect) = rest.split_at(rest.bytes().position(is_suspect).unwrap_or(rest.len()));
+            text.push_str(plain);
+            let mut chars = suspect.chars();
+            match chars.next() {
+                Some('\r') => {
+                    text.push('\n');
+                    self.after_carriage_return = true;
+                }
+                None | Some('\u{1a}' | '\u{feff}') => {}
+                Some(other) => text.push(other),
+            }
+            rest = chars.as_str();
+        }
+    }
+}
+
+/// A length of at most `limit` that splits no line if it can, and no character in any case.
+fn safe_cut(bytes: &[u8], limit: usize) -> usize {
+    let head = &bytes[..limit];
+    let after_last = |wanted: fn(&u8) -> bool| head.iter().rposition(wanted).map(|at| at + 1);
+    let is_continuation = |byte: u8| byte & 0xc0 == 0x80;
+    after_last(|byte| matches!(byte, b'\n' | b'\r'))
+        .or_else(|| after_last(u8::is_ascii))
+        .or_else(|| (limit.saturating_sub(3)..=limit).rev().find(|&at| !is_continuation(bytes[at])))
+        .unwrap_or(limit)
+}

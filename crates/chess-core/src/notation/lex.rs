@@ -1,0 +1,228 @@
+//! The spelling of one move, in any notation, before it meets a position.
+
+use super::{
+    Cursor, is_dash,
+    letters::{Evidence, Letter, take_file, take_letter, take_rank},
+};
+use crate::{board::PieceKind, position::Wing};
+
+#[derive(Clone, Copy)]
+pub(crate) enum WrittenMove {
+    Null,
+    Castling(Wing),
+    Piece(PieceMove),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PieceMove {
+    pub(super) letter: Option<Letter>,
+    pub(super) from_file: Option<u8>,
+    pub(super) from_rank: Option<u8>,
+    pub(super) to_file: u8,
+    /// Missing in a pawn capture written with files alone, such as `de`.
+    pub(super) to_rank: Option<u8>,
+    pub(super) captures: bool,
+    pub(super) promotion: Option<Letter>,
+}
+
+/// Takes the move at the cursor, with its check and en passant signs, and adds what its spelling
+/// says to `evidence`. Annotation marks are left.
+#[inline]
+pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
+    if let Some(plain) = plain_san(cursor, evidence) {
+        return Some(WrittenMove::Piece(plain));
+    }
+    let mut said = Evidence::NONE;
+    let written = cursor.attempt(|ahead| {
+        let written = (ahead.attempt(|c| piece_move(c, &mut said)).map(WrittenMove::Piece))
+            .or_else(|| null_move(ahead).then_some(WrittenMove::Null))
+            .or_else(|| ahead.attempt(castling).map(WrittenMove::Castling))?;
+        skip_signs(ahead);
+        ahead.at_word_end().then_some(written)
+    })?;
+    *evidence |= said;
+    Some(written)
+}
+
+/// A short cut for the forms that make up nearly every file: `e4`, `exd5`, `Nf3`, `Qxf7+`.
+#[inline(always)]
+fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
+    let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
+    let mut mv = PieceMove::default();
+    let mut said = Evidence::ENGLISH;
+    let captures = bytes[1] == b'x';
+    let mut at = 1 + usize::from(captures);
+    match bytes[0] {
+        b'N' => mv.letter = Some(Letter::Certain(PieceKind::Knight)),
+        b'B' => mv.letter = Some(Letter::Certain(PieceKind::Bishop)),
+        b'R' => mv.letter = Some(Letter::Certain(PieceKind::Rook)),
+        b'Q' => mv.letter = Some(Letter::Certain(PieceKind::Queen)),
+        b'K' => (mv.letter, said) = (Some(Letter::LatinK), Evidence::NONE),
+        file @ b'a'..=b'h' if captures => (mv.from_file, said) = (Some(file - b'a'), Evidence::NONE),
+        _ => (at, said) = (0, Evidence::NONE),
+    }
+    let (file, rank) = (bytes[at].wrapping_sub(b'a'), bytes[at + 1].wrapping_sub(b'1'));
+    at += 2;
+    at += usize::from(bytes[at] == b'+');
+    // Anything that might continue the move after a space is left to the full grammar.
+    let may_go_on = match bytes[at + 1] {
+        b'{' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'W' => false,
+        b'e' => !matches!(bytes[at + 2], b'1'..=b'8' | b'x'),
+        _ => true,
+    };
+    let may_promote = mv.letter.is_none() && (rank == 0 || rank == 7);
+    if file > 7 || rank > 7 || !matches!(bytes[at], b' ' | b'\n') || may_go_on || may_promote {
+        return None;
+    }
+    cursor.advance(at);
+    *evidence |= said;
+    Some(PieceMove { to_file: file, to_rank: Some(rank), captures, ..mv })
+}
+
+fn piece_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
+    let mut said = Evidence::NONE;
+    let letter = take_letter(cursor, &mut said);
+    // An `N` that stands alone marks a novelty, so English letters must touch their move.
+    if letter.is_some() && said != Evidence::ENGLISH {
+        cursor.skip_blanks();
+    }
+    let (file, rank) = (take_file(cursor, &mut said), take_rank(cursor));
+    let origin = PieceMove { letter, from_file: file, from_rank: rank, ..PieceMove::default() };
+
+    let mut mv = match cursor.attempt(|ahead| target_after(origin, ahead, &mut said)) {
+        Some(mv) => mv,
+        None => PieceMove { letter, to_file: file?, to_rank: Some(rank?), ..PieceMove::default() },
+    };
+    if matches!(letter, None | Some(Letter::Certain(PieceKind::Pawn)))
+        && matches!(mv.to_rank, None | Some(0 | 7))
+    {
+        mv.promotion = cursor.attempt(|ahead| promotion(ahead, &mut said));
+    }
+    if letter == Some(Letter::LatinK) && mv.is_knight_leap() {
+        said |= Evidence::CYRILLIC;
+    }
+    *evidence |= said;
+    Some(mv)
+}
+
+/// The dash or capture sign and the target, after what proves to be an origin.
+fn target_after(origin: PieceMove, cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
+    let mut said = Evidence::NONE;
+    let has_square = origin.from_file.is_some() && origin.from_rank.is_some();
+    let is_spaced = cursor.skip_blanks();
+    let sign = cursor.take(|c| (is_capture_sign(c) || is_dash(c)).then_some(c));
+    let captures = sign.is_some_and(is_capture_sign);
+    let has_mover = origin.letter.is_some() || origin.from_file.is_some();
+    if (is_spaced && sign.is_none()) || !(has_mover || (captures && origin.from_rank.is_none())) {
+        return None;
+    }
+    if sign.is_some() && (captures || has_square) {
+        cursor.skip_blanks();
+    }
+    if sign == Some(':') {
+        said |= Evidence::CYRILLIC_HABIT;
+    }
+    let (to_file, to_rank) = (take_file(cursor, &mut said)?, take_rank(cursor));
+    let names_neighbour_files = origin.letter.is_none()
+        && origin.from_rank.is_none()
+        && origin.from_file.is_some_and(|file| file.abs_diff(to_file) == 1);
+    if to_rank.is_none() && !names_neighbour_files {
+        return None;
+    }
+    *evidence |= said;
+    Some(PieceMove { to_file, to_rank, captures, ..origin })
+}
+
+fn is_capture_sign(c: char) -> bool {
+    matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
+}
+
+/// `=Q`, `Q`, `/Q`, `(Q)` or `q`.
+fn promotion(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<Letter> {
+    let is_spaced = cursor.eat(' ');
+    let sign = cursor.take(|c| matches!(c, '=' | '/' | '(').then_some(c));
+    if sign.is_some() {
+        cursor.eat(' ');
+    }
+    let mut said = Evidence::NONE;
+    let letter = take_letter(cursor, &mut said).or_else(|| {
+        let kind = |c: char| PieceKind::ALL.into_iter().find(|kind| kind.letter().to_ascii_lowercase() == c);
+        cursor.take(kind).map(Letter::Certain)
+    })?;
+    if sign == Some('(') && !cursor.eat(')') {
+        return None;
+    }
+    let mut after = *cursor;
+    let starts_next_move = is_spaced && after.eat(':');
+    skip_signs(&mut after);
+    if starts_next_move || !after.at_word_end() {
+        return None;
+    }
+    if letter == Letter::LatinK && sign.is_none() {
+        said |= Evidence::CYRILLIC_HABIT;
+    }
+    *evidence |= said;
+    Some(letter)
+}
+
+fn null_move(cursor: &mut Cursor) -> bool {
+    let mut after_dashes = *cursor;
+    if after_dashes.eat_phrase("--") {
+        // `--+` says that Black is winning.
+        return !after_dashes.eat('+') && cursor.eat_phrase("--");
+    }
+    ["z0", "0000", "@@@@", "null", "pass", "(null)", "<>"].iter().any(|spelling| cursor.eat_phrase(spelling))
+}
+
+fn castling(cursor: &mut Cursor) -> Option<Wing> {
+    let is_circle = |c| matches!(c, 'O' | '0' | 'o' | 'О' | 'о');
+    let another_circle = |ahead: &mut Cursor| {
+        ahead.attempt(|dash| {
+            dash.skip_blanks();
+            dash.eat_if(is_dash).then(|| dash.skip_blanks())
+        });
+        ahead.eat_if(is_circle).then_some(())
+    };
+    cursor.eat_if(is_circle).then_some(())?;
+    cursor.attempt(another_circle)?;
+    Some(if cursor.attempt(another_circle).is_some() { Wing::Queenside } else { Wing::Kingside })
+}
+
+/// Check, mate and en passant signs. The board knows better, so they carry no meaning.
+fn skip_signs(cursor: &mut Cursor) {
+    let check_sign = |ahead: &mut Cursor| {
+        let sign =
+            ahead.take(|c| (matches!(c, '+' | '#' | '†' | '‡' | '≠') || is_capture_sign(c)).then_some(c))?;
+        let starts_assessment =
+            sign == '+' && ahead.peek().is_some_and(|c| is_dash(c) || c == '=' || c == '/');
+        (!starts_assessment).then_some(())
+    };
+    let en_passant_sign = |ahead: &mut Cursor| {
+        ahead.skip_blanks();
+        ahead.peek().filter(|c| matches!(c, 'e' | 'E' | '(' | 'н'))?;
+        let spellings = [
+            "e.p.",
+            "e. p.",
+            "e.p",
+            "ep.",
+            "ep",
+            "e/p",
+            "(e.p.)",
+            "(ep)",
+            "en passant",
+            "на проходе",
+            "на проході",
+        ];
+        spellings.iter().any(|spelling| ahead.eat_phrase(spelling)).then_some(())
+    };
+    while cursor.attempt(check_sign).or_else(|| cursor.attempt(en_passant_sign)).is_some() {}
+}
+
+impl PieceMove {
+    fn is_knight_leap(&self) -> bool {
+        let (Some(file), Some(rank), Some(to_rank)) = (self.from_file, self.from_rank, self.to_rank) else {
+            return false;
+        };
+        file.abs_diff(self.to_file) * rank.abs_diff(to_rank) == 2
+    }
+}
