@@ -1,1 +1,56 @@
-fn main() {}
+//! `tura-cli`: count moves, look at positions and convert games.
+
+mod convert;
+mod export;
+mod options;
+mod perft;
+mod position;
+mod progress;
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Count moves, look at positions and convert games.
+#[derive(Parser)]
+#[command(name = "tura-cli", version)]
+enum Command {
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+    /// Play moves, then show the board, its status and the legal moves
+    Position(position::Args),
+    /// Convert between PGN, score sheets and RON saves
+    Convert(convert::Args),
+}
+
+fn main() -> ExitCode {
+    let mut output = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let outcome = match Command::parse() {
+        Command::Perft(args) => perft::run(&args, &mut output),
+        Command::Position(args) => position::run(&args, &mut output),
+        Command::Convert(args) => convert::run(&args, &mut output),
+    };
+    let flushed = output.flush();
+    match outcome.and_then(|()| Ok(flushed?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads the output has seen enough, as `head` does.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn report(message: impl Display) {
+    io::stderr().write_all(format!("tura-cli: {message}\n").as_bytes()).ok();
+}
