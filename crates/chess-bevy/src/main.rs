@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tura` binary.
+
+fn main() -> std::process::ExitCode {
+    chess_bevy::launch::run()
+}

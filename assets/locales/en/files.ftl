@@ -1,0 +1,149 @@
+### Saving, opening and the clipboard. A $cause is a whole sentence.
+
+## Saving
+
+saved = The game is saved.
+    .detail = { $path }
+exported = The game is exported as PGN.
+    .detail = { $path }
+save-failed = “{ $file }” was not saved.
+    .detail = { $cause } Nothing was overwritten.
+autosave-failed = This game is not being saved.
+    .detail = Tura cannot write to { $folder }. { $cause } Use Save as to keep the game elsewhere.
+autosave-unreadable = The last game could not be read.
+    .detail = autosave.ron will be kept, under another name once you play. { $cause }
+autosave-set-aside = The unreadable autosave is kept.
+    .detail = It is now { $file } in the data folder.
+previous-game-kept = Your unfinished game is kept.
+    .detail = Find it under Open, in the menu.
+discard-question = This game is not saved
+    .detail = Tura could not write it to the data folder. If you go on, its latest moves are lost.
+
+## Clipboard
+
+copied-pgn = The game is copied as PGN.
+copied-fen = The position is copied as FEN.
+paste-empty = There is no text to paste.
+    .detail = Copy a game as PGN, or a position as FEN, first.
+paste-failed = The pasted text could not be read.
+    .detail = { $cause }
+
+## The Open screen
+
+open-title = Open a game
+open-pasted-title = Pasted games
+open-browse = Open a file…
+open-reading = Reading… { $count ->
+    [one] { $count } game so far
+   *[other] { $count } games so far
+}
+open-kept-count = { $count ->
+    [0] Every game that you play is kept here. You can also drop a file on this window.
+    [one] Your game
+   *[other] Your { $count } games, the latest first
+}
+open-count = { $count ->
+    [0] No game could be read.
+    [one] { $count } game
+   *[other] { $count } games: pick one
+}
+open-failed-count = { $count ->
+    [one] Show the game that could not be read
+   *[other] Show the { $count } games that could not be read
+}
+open-bad-game = Game { $game } could not be read.
+open-length = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+open-unfinished = Unfinished
+open-failed = “{ $file }” could not be opened.
+    .detail = { $cause }
+
+## Causes: the disk
+
+io-not-found = There is no such file or folder.
+io-permission = Permission was denied.
+io-read-only = The disk is read-only.
+io-full = The disk is full.
+io-is-folder = It is a folder, not a file.
+io-not-folder = A file stands where a folder should be.
+io-other = The system reports: { $cause }.
+
+## Causes: PGN and saves
+
+read-at-line = Game { $game }, line { $line }: { $cause }
+read-at-token = Game { $game }, line { $line }, at “{ $token }”: { $cause }
+read-no-game = It holds no game: it is not PGN, a score sheet or a save.
+read-several-games = It holds several games where one was expected.
+read-newer = The save has format version { $version }, which needs a newer version of Tura.
+read-damaged = The save is damaged: { $cause }.
+read-illegal-move = The move is illegal. { $cause }
+read-unknown-token = This is not a move, a mark or a result.
+read-bad-tag = A tag must look like [Name "value"].
+read-bad-start = The starting position is not valid. { $cause }
+read-variant = Only chess and Chess960 can be read.
+read-unclosed-comment = The comment that opens here never closes.
+read-unclosed-variation = The variation that opens here never closes.
+read-stray-bracket = This bracket closes no variation, or follows no move.
+read-missing-start = The moves do not begin at move 1, and no position is given.
+read-result-conflict = The result contradicts the rest of the game.
+read-other = It cannot be read: { $cause }.
+
+## Causes: positions
+
+fen-empty = The FEN is empty.
+fen-rank-count = The FEN has { $count ->
+    [one] { $count } rank
+   *[other] { $count } ranks
+}, not 8.
+fen-rank-length = Rank { $rank } of the FEN has { $count ->
+    [one] { $count } square
+   *[other] { $count } squares
+}, not 8.
+fen-unknown-piece = “{ $text }” in the FEN is not a piece.
+fen-turn = The side to move must be w or b, not “{ $text }”.
+fen-castling = “{ $text }” is not a list of castling rights.
+fen-en-passant = “{ $text }” is not an en passant square.
+fen-counter = The move counter “{ $text }” is not a whole number.
+fen-trailing = “{ $text }” does not belong after a FEN.
+setup-no-king = { $side ->
+    [white] White has no king.
+   *[black] Black has no king.
+}
+setup-extra-king = { $side ->
+    [white] White has more than one king.
+   *[black] Black has more than one king.
+}
+setup-pawn = A pawn cannot stand on { $square }.
+setup-kings-touch = The kings stand next to each other.
+setup-waiting-side-in-check = The side that is not to move is in check.
+
+## The file dialog
+
+dialog-open-title = Open a file
+dialog-save-title = Save the game
+dialog-export-title = Export the game as PGN
+dialog-games = Chess games
+dialog-saves = Tura save
+dialog-pgn = PGN
+dialog-all-files = All files
+dialog-file = File:
+dialog-overwrite = Replace
+dialog-overwrite-question = already exists. Replace it?
+dialog-needs-name = Type a name.
+dialog-name-taken = That name is taken.
+dialog-reload = Reload
+dialog-working-folder = Go to the working folder
+dialog-show-hidden = Show hidden files
+dialog-show-system = Show system files
+dialog-places = Places
+dialog-devices = Drives
+dialog-removable = Removable drives
+dialog-home = Home
+dialog-desktop = Desktop
+dialog-documents = Documents
+dialog-downloads = Downloads
+dialog-music = Music
+dialog-pictures = Pictures
+dialog-videos = Videos

@@ -1,0 +1,99 @@
+//! Selection, drag and a pending promotion, as one state machine.
+
+use bevy::prelude::*;
+use chess_core::{IllegalReason, PieceKind, Position, Square};
+
+use crate::session::GameCommand;
+
+/// What the pointer did. `None` is a place off the board.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press(Option<Square>),
+    Release(Option<Square>),
+    Cancel,
+}
+
+/// What the player is doing with a piece.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    Selected(Square),
+    /// The button is down. Letting go on the same square is a click, which toggles the selection.
+    Dragging {
+        from: Square,
+        was_selected: bool,
+    },
+    Promoting {
+        from: Square,
+        to: Square,
+    },
+}
+
+/// The squares on which the chooser offers each piece: down the file from the promotion square.
+pub fn promotion_choices(to: Square) -> impl Iterator<Item = (Square, PieceKind)> {
+    let inward = if to.rank() == 0 { 1 } else { -1 };
+    (0..).map_while(move |step| to.offset(0, inward * step)).zip(PieceKind::PROMOTIONS)
+}
+
+impl Hand {
+    /// The square of the piece in hand.
+    pub fn origin(self) -> Option<Square> {
+        match self {
+            Hand::Empty => None,
+            Hand::Selected(from) | Hand::Dragging { from, .. } | Hand::Promoting { from, .. } => Some(from),
+        }
+    }
+
+    /// Takes a gesture, and returns the move that it attempts, legal or not.
+    pub fn feed(&mut self, gesture: Gesture, position: &Position) -> Option<GameCommand> {
+        match (std::mem::take(self), gesture) {
+            (_, Gesture::Cancel | Gesture::Press(None)) => None,
+            (Hand::Promoting { from, to }, Gesture::Press(Some(square))) => promotion_choices(to)
+                .find(|&(choice, _)| choice == square)
+                .map(|(_, kind)| GameCommand::Attempt { from, to, promotion: Some(kind) }),
+            (hand, Gesture::Press(Some(square))) => self.press(hand.origin(), square, position),
+            (Hand::Dragging { from, was_selected }, Gesture::Release(Some(to))) if to == from => {
+                *self = if was_selected { Hand::Empty } else { Hand::Selected(from) };
+                None
+            }
+            (Hand::Dragging { from, .. }, Gesture::Release(to)) => self.put_down(from, to?, position),
+            (hand, Gesture::Release(_)) => {
+                *self = hand;
+                None
+            }
+        }
+    }
+
+    fn press(
+        &mut self,
+        selected: Option<Square>,
+        square: Square,
+        position: &Position,
+    ) -> Option<GameCommand> {
+        if !position.occupied_by(position.turn()).contains(square) {
+            // With nothing selected, touching an enemy piece is an attempt to move it.
+            let from = selected.or(position.piece_at(square).map(|_| square))?;
+            return self.put_down(from, square, position);
+        }
+        *self = Hand::Dragging { from: square, was_selected: selected == Some(square) };
+        // The king and then its rook is castling. If that is refused, the rook stays in hand.
+        let from = selected.filter(|&from| from != square)?;
+        let refusal = position.find_move(from, square, None).err().map(|illegal| illegal.reason());
+        (refusal != Some(IllegalReason::OwnPiece)).then_some(GameCommand::Attempt {
+            from,
+            to: square,
+            promotion: None,
+        })
+    }
+
+    fn put_down(&mut self, from: Square, to: Square, position: &Position) -> Option<GameCommand> {
+        match position.find_move(from, to, None) {
+            Err(illegal) if illegal.reason() == IllegalReason::PromotionMissing => {
+                *self = Hand::Promoting { from, to };
+                None
+            }
+            _ => Some(GameCommand::Attempt { from, to, promotion: None }),
+        }
+    }
+}

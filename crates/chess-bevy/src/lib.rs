@@ -1,0 +1,82 @@
+//! Tura, an offline desktop chess game. The library exists for the binary and its tests, and makes
+//! no API promise.
+//!
+//! ```text
+//! mouse, keys, egui, computer ──commands──▶ Session ──▶ piece entities, marks, panels, autosave
+//! ```
+
+/// The contents of a text file under `assets/`, embedded so that the game runs from any folder.
+macro_rules! asset {
+    ($($part:expr),+) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/", $($part),+))
+    };
+}
+
+pub mod board;
+pub mod computer;
+pub mod launch;
+pub mod notice;
+pub mod session;
+pub mod storage;
+pub mod text;
+mod ui;
+mod window;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+/// The order of a frame's work.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Pixels and keys become gestures and commands.
+    ReadInput,
+    /// Gestures and the replies of other threads become commands.
+    Command,
+    /// The one system that changes the session runs.
+    Apply,
+    /// Pieces, the computer and the autosave follow the session.
+    Follow,
+    /// Sprites are placed.
+    Draw,
+}
+
+/// What the window shows.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Menu,
+    Game,
+    Open,
+    Help,
+}
+
+/// Wakes the event loop, which sleeps when idle, from another thread.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+impl Default for Waker {
+    fn default() -> Waker {
+        Waker(Arc::new(|| {}))
+    }
+}
+
+/// Everything that needs no window. The app must already hold a [`storage::DataFolder`] and a
+/// [`computer::Computer`].
+pub fn logic_plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        (Step::ReadInput, Step::Command, Step::Apply, Step::Follow, Step::Draw).chain(),
+    )
+    .init_resource::<Screen>()
+    .init_resource::<Waker>()
+    .init_resource::<text::Strings>()
+    .init_resource::<notice::Notices>()
+    .add_plugins((session::plugin, board::plugin, computer::plugin, storage::plugin));
+}

@@ -1,0 +1,91 @@
+//! What can be asked of the session.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use chess_core::{Move, PieceKind, Position, Record, Square};
+
+use super::Opponent;
+
+#[derive(Message, Clone, Debug)]
+pub enum GameCommand {
+    Start {
+        start: Box<Position>,
+        opponent: Opponent,
+    },
+    Open(Box<Opened>),
+    /// Starts a new game from the same position, against the same opponent.
+    Restart,
+    Quit,
+    /// Carries out the [`PendingDiscard`], or drops it.
+    AnswerDiscard(bool),
+
+    /// A person's move on the board, legal or not.
+    Attempt {
+        from: Square,
+        to: Square,
+        promotion: Option<PieceKind>,
+    },
+    Typed(String),
+    ComputerMove {
+        revision: u64,
+        mv: Move,
+    },
+    Undo,
+    Resign,
+    OfferDraw,
+    AnswerDraw {
+        revision: u64,
+        accepts: bool,
+    },
+
+    Seek(Seek),
+    Flip,
+    /// The game with this serial was saved to a file, which Save writes from now on.
+    SavedAs {
+        serial: u64,
+        file: PathBuf,
+    },
+}
+
+impl GameCommand {
+    /// Starts a game from the standard position.
+    pub fn new_game(opponent: Opponent) -> GameCommand {
+        GameCommand::Start { start: Box::default(), opponent }
+    }
+
+    pub(super) fn leaves_the_game(&self) -> bool {
+        matches!(self, Self::Start { .. } | Self::Open(_) | Self::Restart | Self::Quit)
+    }
+}
+
+/// A game that was read.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub record: Record,
+    /// The file that Save may write.
+    pub file: Option<PathBuf>,
+    /// An opponent in place of the one that the record names.
+    pub opponent: Option<Opponent>,
+}
+
+/// Which position of the game to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// The position after this many half-moves.
+    Ply(usize),
+}
+
+/// A command held back because it would discard a game that could not be saved.
+#[derive(Resource, Default)]
+pub struct PendingDiscard(pub(super) Option<GameCommand>);
+
+impl PendingDiscard {
+    pub fn is_asking(&self) -> bool {
+        self.0.is_some()
+    }
+}

@@ -1,0 +1,66 @@
+//! A record's main line, laid out for showing.
+
+use chess_core::{Color, Move, Outcome, Piece, PieceKind, Position, Record};
+
+/// Unlike a `Game`, a line admits passes and moves after an automatic draw.
+pub struct Line {
+    /// The start, then the position after each move.
+    pub positions: Vec<Position>,
+    pub moves: Vec<Move>,
+    /// Each move in standard algebraic notation.
+    pub written: Vec<String>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Line {
+    pub fn of(record: &Record) -> Line {
+        let mut position = *record.start();
+        let mut line = Line {
+            positions: vec![position],
+            moves: Vec::new(),
+            written: Vec::new(),
+            outcome: record.outcome(),
+        };
+        for mv in record.main_line().map(|node| node.mv()) {
+            line.moves.push(mv);
+            line.written.push(position.san(mv));
+            position =
+                if mv.is_null() { position.pass().unwrap_or(position) } else { position.play_unchecked(mv) };
+            line.positions.push(position);
+        }
+        line
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The pieces that `side` took in the first `plies` half-moves, the cheapest first.
+    pub fn captures(&self, side: Color, plies: usize) -> Vec<Piece> {
+        let played = self.positions.iter().zip(&self.moves[..plies]);
+        let mut taken: Vec<_> = played
+            .filter(|(position, mv)| position.turn() == side && !mv.is_null())
+            .filter_map(|(position, &mv)| position.captured(mv))
+            .map(|kind| Piece::new(!side, kind))
+            .collect();
+        taken.sort_by_key(|piece| (value(piece.kind()), piece.kind().index()));
+        taken
+    }
+}
+
+/// By how many pawns' worth of material `side` leads; negative if it trails.
+pub fn material_lead(position: &Position, side: Color) -> i32 {
+    let signed =
+        |piece: Piece| if piece.color() == side { value(piece.kind()) } else { -value(piece.kind()) };
+    position.pieces().map(|(_, piece)| signed(piece)).sum()
+}
+
+fn value(kind: PieceKind) -> i32 {
+    match kind {
+        PieceKind::Pawn => 1,
+        PieceKind::Knight | PieceKind::Bishop => 3,
+        PieceKind::Rook => 5,
+        PieceKind::Queen => 9,
+        PieceKind::King => 0,
+    }
+}

@@ -1,0 +1,184 @@
+//! The game on the board. Only the system in [`apply`] changes it; all else sends a [`GameCommand`].
+
+mod apply;
+mod command;
+mod line;
+mod opponent;
+mod play;
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use chess_core::{Color, Game, Move, Position, Record};
+pub use command::{GameCommand, Opened, PendingDiscard, Seek};
+pub use line::{Line, material_lead};
+pub use opponent::{Opponent, SECTION};
+
+use crate::{
+    Step,
+    text::{Phrase, say},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Session>()
+        .init_resource::<PendingDiscard>()
+        .add_message::<GameCommand>()
+        .add_message::<Snapshot>()
+        .add_systems(Update, apply::apply_commands.in_set(Step::Apply));
+}
+
+/// The game as it stood after one change. Every change sends one, for the autosave.
+#[derive(Message, Clone)]
+pub struct Snapshot {
+    pub serial: u64,
+    pub record: Record,
+    /// The record as it was when the game was started or opened.
+    pub origin: Arc<Record>,
+}
+
+#[derive(Resource)]
+pub struct Session {
+    record: Record,
+    origin: Arc<Record>,
+    line: Line,
+    /// `None` if the record cannot be played on, and is only shown.
+    game: Option<Game>,
+    opponent: Opponent,
+    /// How many half-moves lead to the position shown.
+    viewed: usize,
+    bottom: Color,
+    /// The side whose offer of a draw awaits an answer.
+    draw_offer: Option<Color>,
+    file: Option<PathBuf>,
+    serial: u64,
+    revision: u64,
+}
+
+impl Session {
+    /// A session for a saved game. The `opponent`, if given, replaces the one that it names.
+    pub fn open(Opened { mut record, file, opponent }: Opened) -> Session {
+        let origin = Arc::new(record.clone());
+        if let Some(opponent) = opponent {
+            opponent.write_to(&mut record);
+        }
+        let (line, opponent) = (Line::of(&record), Opponent::of(&record));
+        Session {
+            game: record.to_game().ok(),
+            viewed: line.moves.len(),
+            bottom: opponent.person_side().unwrap_or(Color::White),
+            draw_offer: None,
+            serial: 1,
+            revision: 1,
+            record,
+            origin,
+            line,
+            opponent,
+            file,
+        }
+    }
+
+    /// Whether this is only the empty board that a first launch shows.
+    pub fn is_placeholder(&self) -> bool {
+        self.serial == 0
+    }
+
+    /// Grows whenever another game takes this one's place.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// Grows with every change to the moves or the result, and with the serial.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The game, while it can still be played on.
+    pub fn ongoing(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| game.outcome().is_none())
+    }
+
+    pub fn is_view_only(&self) -> bool {
+        self.game.is_none()
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub fn viewed(&self) -> usize {
+        self.viewed
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.viewed == self.line.moves.len()
+    }
+
+    /// The position on the board, which may be an earlier one.
+    pub fn shown(&self) -> &Position {
+        &self.line.positions[self.viewed]
+    }
+
+    /// The move that led to the position shown.
+    pub fn last_move(&self) -> Option<Move> {
+        self.line.moves[..self.viewed].last().copied().filter(|mv| !mv.is_null())
+    }
+
+    /// The side at the bottom of the board.
+    pub fn bottom(&self) -> Color {
+        self.bottom
+    }
+
+    pub fn draw_offer(&self) -> Option<Color> {
+        self.draw_offer
+    }
+
+    /// The file that Save writes.
+    pub fn file(&self) -> Option<&PathBuf> {
+        self.file.as_ref()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.ongoing().is_some_and(|game| Some(game.position().turn()) == self.opponent.computer_side())
+    }
+
+    /// The side for which the person at the board resigns or offers a draw.
+    pub fn acting_side(&self) -> Color {
+        self.opponent.person_side().unwrap_or(self.line.end().turn())
+    }
+
+    /// Why no person may move now, if none may.
+    pub fn obstacle(&self) -> Option<Phrase> {
+        if self.is_view_only() {
+            Some(say("refused-view-only"))
+        } else if self.ongoing().is_none() {
+            Some(say("refused-game-over"))
+        } else if !self.is_at_end() {
+            Some(say("refused-earlier-position"))
+        } else {
+            self.is_computers_turn().then(|| say("refused-computers-turn"))
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { serial: self.serial, record: self.record.clone(), origin: self.origin.clone() }
+    }
+
+    fn replace_with(&mut self, next: Session) {
+        *self = Session { serial: self.serial + 1, revision: self.revision + 1, ..next };
+    }
+}
+
+impl Default for Session {
+    fn default() -> Session {
+        let empty = Session::open(Opened { record: Record::new(), file: None, opponent: None });
+        Session { serial: 0, ..empty }
+    }
+}

@@ -1,0 +1,113 @@
+//! Writing each game to its own file, and a copy to `autosave.ron`.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io,
+    path::PathBuf,
+};
+
+use chess_core::Record;
+
+use super::folder::{DataFolder, write_save};
+use crate::session::{SECTION, Snapshot};
+
+pub(super) struct Autosaver {
+    folder: DataFolder,
+    current: Option<GameFile>,
+}
+
+struct GameFile {
+    serial: u64,
+    id: String,
+    /// What the file holds, unless something else has written it.
+    expected: Record,
+}
+
+impl Autosaver {
+    pub(super) fn new(folder: DataFolder) -> Autosaver {
+        Autosaver { folder, current: None }
+    }
+
+    /// Saves the game. `on_set_aside` is told the new name of an `autosave.ron` that could not be read.
+    pub(super) fn save(&mut self, snapshot: Snapshot, on_set_aside: impl FnOnce(PathBuf)) -> io::Result<()> {
+        let Snapshot { serial, mut record, origin } = snapshot;
+        let _lock = self.folder.lock()?;
+        if self.current.as_ref().is_none_or(|file| file.serial != serial) {
+            let (id, expected) = identified((*origin).clone());
+            self.current = Some(GameFile { serial, id, expected });
+        }
+        let file = self.current.as_mut().expect("set above");
+
+        let path = self.folder.game_file(&file.id);
+        let is_written = path.exists();
+        // A game with no moves, or a finished one that is only being looked at, is not worth a file.
+        let is_worth_a_file = has_moves(&record) && (record.outcome().is_none() || record != *origin);
+        if is_written
+            && fs::read(&path).ok().and_then(|bytes| Record::parse(bytes).ok()).as_ref()
+                != Some(&file.expected)
+        {
+            // Another running copy has played on, or this is an older save of the game.
+            file.id = fresh_name();
+        }
+        record.set_extension(SECTION, "id", Some(&file.id));
+        let path = self.folder.game_file(&file.id);
+        let is_written = path.exists();
+        if (is_written && record != file.expected) || (!is_written && is_worth_a_file) {
+            write_save(&path, &record)?;
+            file.expected = record.clone();
+        }
+
+        let id = file.id.clone();
+        self.keep_previous_autosave(&id, on_set_aside)?;
+        write_save(&self.folder.autosave(), &record)
+    }
+
+    /// Makes sure that overwriting `autosave.ron` loses nothing.
+    fn keep_previous_autosave(&self, current_id: &str, on_set_aside: impl FnOnce(PathBuf)) -> io::Result<()> {
+        match self.folder.read_autosave() {
+            Ok(Some(previous)) if has_moves(&previous) && previous.outcome().is_none() => {
+                let (id, previous) = identified(previous);
+                let path = self.folder.game_file(&id);
+                if id != current_id && !path.exists() {
+                    write_save(&path, &previous)?;
+                }
+            }
+            Ok(_) => {}
+            Err(_) => {
+                let kept = self.folder.0.join(format!("autosave-unreadable-{}.ron", fresh_name()));
+                fs::rename(self.folder.autosave(), &kept)?;
+                on_set_aside(kept);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn has_moves(record: &Record) -> bool {
+    record.main_line().next().is_some()
+}
+
+/// The name of the record's file, and the record with that name in it.
+fn identified(mut record: Record) -> (String, Record) {
+    // The id comes from a file that anyone may have written, and becomes part of a path.
+    let is_safe = |id: &&str| {
+        (1..=64).contains(&id.len()) && id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-')
+    };
+    let id = match record.extension(SECTION, "id").filter(is_safe) {
+        Some(id) => id.to_owned(),
+        None if has_moves(&record) => {
+            // Named by content, so that opening a game twice keeps it once.
+            let mut hasher = DefaultHasher::new();
+            record.to_pgn().hash(&mut hasher);
+            format!("opened-{:016x}", hasher.finish())
+        }
+        None => fresh_name(),
+    };
+    record.set_extension(SECTION, "id", Some(&id));
+    (id, record)
+}
+
+fn fresh_name() -> String {
+    format!("{}-{:08x}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"), fastrand::u32(..))
+}

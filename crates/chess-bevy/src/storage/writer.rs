@@ -1,0 +1,85 @@
+//! The thread that writes files, in the order asked, so that a slow disk never holds up a frame.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{Sender, channel},
+    thread::{self, JoinHandle},
+};
+
+use bevy::prelude::*;
+use chess_core::Record;
+
+use super::{
+    DataFolder, Format, Outbox, Report,
+    autosave::Autosaver,
+    folder::{write_atomically, write_save},
+};
+use crate::session::Snapshot;
+
+pub(super) enum Job {
+    Autosave(Snapshot),
+    Write {
+        serial: u64,
+        record: Record,
+        path: PathBuf,
+        format: Format,
+    },
+    /// Answers once all earlier jobs are done.
+    Flush(Sender<()>),
+}
+
+#[derive(Resource)]
+pub struct Writer(Option<(Sender<Job>, JoinHandle<()>)>);
+
+impl Writer {
+    pub(super) fn spawn(folder: DataFolder, outbox: Outbox) -> Writer {
+        let (jobs, inbox) = channel();
+        let thread = thread::spawn(move || {
+            let mut autosaver = Autosaver::new(folder);
+            for job in inbox {
+                run(job, &mut autosaver, &outbox);
+            }
+        });
+        Writer(Some((jobs, thread)))
+    }
+
+    pub(super) fn send(&self, job: Job) {
+        if let Some((jobs, _)) = &self.0 {
+            jobs.send(job).ok();
+        }
+    }
+
+    /// Returns a call that blocks until everything asked so far is written.
+    pub fn barrier(&self) -> impl FnOnce() + Send + use<> {
+        let (done, wait) = channel();
+        self.send(Job::Flush(done));
+        move || wait.recv().unwrap_or(())
+    }
+}
+
+/// Quitting waits for the last move to reach the disk.
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.0.take() {
+            drop(jobs);
+            thread.join().ok();
+        }
+    }
+}
+
+fn run(job: Job, autosaver: &mut Autosaver, outbox: &Outbox) {
+    match job {
+        Job::Autosave(snapshot) => {
+            let result = autosaver.save(snapshot, |kept| outbox.send(Report::SetAside(kept)));
+            outbox.send(Report::Autosaved(result));
+        }
+        Job::Write { serial, record, path, format } => {
+            let result = match format {
+                Format::Save => write_save(&path, &record),
+                Format::Pgn => write_atomically(&path, &record.to_pgn()),
+            };
+            outbox.send(Report::Written { serial, path, format, result });
+        }
+        Job::Flush(done) => done.send(()).unwrap_or(()),
+    }
+}

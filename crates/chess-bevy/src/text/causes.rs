@@ -1,0 +1,76 @@
+//! Phrases for why a file or a position could not be read or written.
+
+use std::io;
+
+use chess_core::{FenError, ReadError, ReadErrorKind, SetupError};
+
+use super::{Phrase, chess, say};
+
+pub fn io(error: &io::Error) -> Phrase {
+    match error.kind() {
+        io::ErrorKind::NotFound => say("io-not-found"),
+        io::ErrorKind::PermissionDenied => say("io-permission"),
+        io::ErrorKind::ReadOnlyFilesystem => say("io-read-only"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => say("io-full"),
+        io::ErrorKind::IsADirectory => say("io-is-folder"),
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => say("io-not-folder"),
+        _ => say("io-other").with("cause", error),
+    }
+}
+
+/// The cause with its game, line and token.
+pub fn read(error: &ReadError) -> Phrase {
+    let cause = match error.kind() {
+        ReadErrorKind::Io(error) => return io(error),
+        ReadErrorKind::NoGame => return say("read-no-game"),
+        ReadErrorKind::SeveralGames => return say("read-several-games"),
+        ReadErrorKind::NewerVersion(version) => return say("read-newer").number("version", *version),
+        ReadErrorKind::UnknownToken => say("read-unknown-token"),
+        ReadErrorKind::Move(cause @ chess_core::MoveError::Illegal(_)) => {
+            say("read-illegal-move").nest("cause", chess::move_error(cause, error.token(), None))
+        }
+        ReadErrorKind::Move(cause) => chess::move_error(cause, error.token(), None),
+        ReadErrorKind::BadTag => say("read-bad-tag"),
+        ReadErrorKind::Fen(cause) => say("read-bad-start").nest("cause", fen(cause)),
+        ReadErrorKind::UnsupportedVariant => say("read-variant"),
+        ReadErrorKind::UnclosedComment => say("read-unclosed-comment"),
+        ReadErrorKind::UnclosedVariation => say("read-unclosed-variation"),
+        ReadErrorKind::StrayBracket => say("read-stray-bracket"),
+        ReadErrorKind::MissingStart => say("read-missing-start"),
+        ReadErrorKind::ResultConflict => say("read-result-conflict"),
+        ReadErrorKind::DamagedSave(cause) => say("read-damaged").with("cause", cause),
+        other => say("read-other").with("cause", other),
+    };
+    let place = if error.token().is_empty() { say("read-at-line") } else { say("read-at-token") };
+    place
+        .number("game", error.game())
+        .number("line", error.line())
+        .with("token", error.token())
+        .nest("cause", cause)
+}
+
+pub fn fen(error: &FenError) -> Phrase {
+    match error {
+        FenError::Empty => say("fen-empty"),
+        FenError::RankCount(count) => say("fen-rank-count").number("count", *count),
+        FenError::RankLength { rank, squares, .. } => {
+            say("fen-rank-length").number("rank", *rank).number("count", *squares)
+        }
+        FenError::UnknownPiece(letter) => say("fen-unknown-piece").with("text", letter),
+        FenError::Turn(text) => say("fen-turn").with("text", text),
+        FenError::Castling(text) => say("fen-castling").with("text", text),
+        FenError::EnPassant(text) => say("fen-en-passant").with("text", text),
+        FenError::Counter(text) => say("fen-counter").with("text", text),
+        FenError::Trailing(text) => say("fen-trailing").with("text", text),
+        FenError::Setup(SetupError::MissingKing(side)) => {
+            say("setup-no-king").with("side", chess::side_key(*side))
+        }
+        FenError::Setup(SetupError::ExtraKing(side)) => {
+            say("setup-extra-king").with("side", chess::side_key(*side))
+        }
+        FenError::Setup(SetupError::PawnOnBackRank(square)) => say("setup-pawn").with("square", square),
+        FenError::Setup(SetupError::KingsTouch) => say("setup-kings-touch"),
+        FenError::Setup(SetupError::WaitingSideInCheck(_)) => say("setup-waiting-side-in-check"),
+        other => say("read-other").with("cause", other),
+    }
+}

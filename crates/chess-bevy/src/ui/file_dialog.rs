@@ -1,0 +1,159 @@
+//! Choosing a file to open or write.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard},
+};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    session::Session,
+    storage::{FileCommand, Format, Source, file_name},
+    text::{Strings, say},
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Open,
+    Write(Format),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct FilePrompt {
+    dialog: Mutex<Option<(FileDialog, Purpose)>>,
+    last_folder: Option<PathBuf>,
+}
+
+impl FilePrompt {
+    fn dialog(&self) -> MutexGuard<'_, Option<(FileDialog, Purpose)>> {
+        self.dialog.lock().expect("a panic while it is locked ends the app")
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.dialog().is_some()
+    }
+
+    pub fn ask(&mut self, purpose: Purpose, session: &Session, strings: &Strings) {
+        let mut dialog = styled_dialog(strings);
+        if let Some(folder) = self.last_folder.clone().or_else(documents_folder) {
+            dialog = dialog.initial_directory(folder);
+        }
+        match purpose {
+            Purpose::Open => {
+                let games = strings.get(&say("dialog-games"));
+                dialog = dialog.add_file_filter(&games, Filter::new(holds_games)).default_file_filter(&games);
+                dialog.pick_file();
+            }
+            Purpose::Write(format) => {
+                let (kind, extension, title) = match format {
+                    Format::Save => (say("dialog-saves"), "ron", say("dialog-save-title")),
+                    Format::Pgn => (say("dialog-pgn"), "pgn", say("dialog-export-title")),
+                };
+                let dated = || chrono::Local::now().format("tura-%Y-%m-%d-%H%M").to_string().into();
+                let name =
+                    file_name(&session.file().cloned().unwrap_or_else(dated).with_extension(extension));
+                let kind = strings.get(&kind);
+                dialog = dialog
+                    .title(&strings.get(&title))
+                    .add_save_extension(&kind, extension)
+                    .default_save_extension(&kind)
+                    .default_file_name(&name);
+                dialog.save_file();
+            }
+        }
+        *self.dialog() = Some((dialog, purpose));
+    }
+}
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    mut prompt: ResMut<FilePrompt>,
+    mut files: MessageWriter<FileCommand>,
+) -> Result {
+    let Some((mut dialog, purpose)) = prompt.dialog().take() else { return Ok(()) };
+    match dialog.update(contexts.ctx_mut()?).state().clone() {
+        DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
+        DialogState::Picked(path) => {
+            prompt.last_folder = path.parent().map(Path::to_owned);
+            files.write(match purpose {
+                Purpose::Open => FileCommand::Open(Source::File(path), None),
+                Purpose::Write(format) => FileCommand::Write(path, format),
+            });
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn holds_games(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|own| ["ron", "pgn", "txt"].iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
+fn documents_folder() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    Some(folders.document_dir().unwrap_or(folders.home_dir()).to_owned())
+}
+
+fn styled_dialog(strings: &Strings) -> FileDialog {
+    FileDialog::new()
+        .labels(labels(strings))
+        .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
+        .default_size([800.0, 440.0])
+        .resizable(false)
+        .show_pinned_folders(false)
+        .show_devices(cfg!(windows))
+        .show_working_directory_button(true)
+        .default_file_icon(icon::FILE)
+        .default_folder_icon(icon::FOLDER)
+        .device_icon(icon::HARD_DRIVE)
+        .removable_device_icon(icon::USB)
+        .parent_directory_icon(icon::ARROW_UP)
+        .back_icon(icon::ARROW_LEFT)
+        .forward_icon(icon::ARROW_RIGHT)
+        .new_folder_icon(icon::FOLDER_PLUS)
+        .menu_icon(icon::LIST)
+        .search_icon(icon::MAGNIFYING_GLASS)
+        .path_edit_icon(icon::PENCIL_SIMPLE)
+        .err_icon(icon::WARNING)
+}
+
+fn labels(strings: &Strings) -> FileDialogLabels {
+    let text = |phrase| strings.get(&phrase);
+    FileDialogLabels {
+        title_select_file: text(say("dialog-open-title")),
+        cancel: text(say("cancel")),
+        cancel_button: text(say("cancel")),
+        open_button: text(say("open")),
+        save_button: text(say("save")),
+        overwrite: text(say("dialog-overwrite")),
+        overwrite_file_modal_text: text(say("dialog-overwrite-question")),
+        reload: text(say("dialog-reload")),
+        working_directory: text(say("dialog-working-folder")),
+        show_hidden: text(say("dialog-show-hidden")),
+        show_system_files: text(say("dialog-show-system")),
+        heading_places: text(say("dialog-places")),
+        heading_devices: text(say("dialog-devices")),
+        heading_removable_devices: text(say("dialog-removable")),
+        home_dir: text(say("dialog-home")),
+        desktop_dir: text(say("dialog-desktop")),
+        documents_dir: text(say("dialog-documents")),
+        downloads_dir: text(say("dialog-downloads")),
+        audio_dir: text(say("dialog-music")),
+        pictures_dir: text(say("dialog-pictures")),
+        videos_dir: text(say("dialog-videos")),
+        selected_file: text(say("dialog-file")),
+        file_name: text(say("dialog-file")),
+        file_filter_all_files: text(say("dialog-all-files")),
+        save_extension_any: text(say("dialog-all-files")),
+        err_empty_folder_name: text(say("dialog-needs-name")),
+        err_empty_file_name: text(say("dialog-needs-name")),
+        err_directory_exists: text(say("dialog-name-taken")),
+        err_file_exists: text(say("dialog-name-taken")),
+        ..FileDialogLabels::default()
+    }
+}

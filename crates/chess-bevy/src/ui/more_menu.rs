@@ -1,0 +1,55 @@
+//! The menu under the game's More button.
+
+use bevy_egui::egui::{self, Response, Ui, vec2};
+
+use super::{Action, View};
+use crate::{
+    session::GameCommand,
+    text::{Phrase, say},
+};
+
+pub(super) fn show(view: &mut View, button: &Response) {
+    egui::Popup::menu(button).align(egui::RectAlign::TOP_END).gap(6.0).width(270.0).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding = vec2(10.0, 4.0);
+        if entry(ui, view, say("restart"), "R") {
+            view.send(GameCommand::Restart);
+        }
+        ui.add_enabled_ui(view.session.ongoing().is_some(), |ui| {
+            if entry(ui, view, say("offer-draw"), "") {
+                view.send(GameCommand::OfferDraw);
+            }
+            if entry(ui, view, say("resign"), "") {
+                view.act(Action::AskToResign);
+            }
+        });
+        let files = [
+            (say("open"), "O", Action::Open),
+            (say("save"), "S", Action::Save),
+            (say("save-as"), "Shift+S", Action::SaveAs),
+            (say("export-pgn"), "E", Action::ExportPgn),
+        ];
+        let clipboard = [
+            (say("copy-pgn"), "C", Action::CopyPgn),
+            (say("copy-fen"), "Shift+C", Action::CopyFen),
+            (say("paste"), "V", Action::Paste),
+        ];
+        let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        for group in [&files[..], &clipboard] {
+            ui.separator();
+            for (label, key, action) in group {
+                if entry(ui, view, label.clone(), &format!("{modifier}+{key}")) {
+                    view.act(*action);
+                }
+            }
+        }
+        ui.separator();
+        if entry(ui, view, say("help"), "F1") {
+            view.act(Action::Help);
+        }
+    });
+}
+
+fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
+    ui.add(egui::Button::new(view.text(label)).shortcut_text(shortcut)).clicked()
+}

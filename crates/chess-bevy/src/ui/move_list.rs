@@ -1,0 +1,168 @@
+//! The card with the state of the game, the moves, the move box and the buttons that walk the game.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use chess_core::Color as Side;
+use egui_phosphor::regular as icon;
+
+use super::{
+    View, theme,
+    widgets::{self, columns, cut_bottom, cut_top},
+};
+use crate::{
+    session::{GameCommand, Seek, Session},
+    text::{Phrase, chess::side_key, say},
+};
+
+const ROW_HEIGHT: f32 = 32.0;
+
+/// The field for typed moves. The shortcuts open it, close it and play its text.
+#[derive(Resource, Default)]
+pub(crate) struct MoveBox {
+    pub is_open: bool,
+    text: String,
+}
+
+impl MoveBox {
+    pub fn take_text(&mut self) -> Option<String> {
+        Some(std::mem::take(&mut self.text).trim().to_owned()).filter(|text| !text.is_empty())
+    }
+}
+
+/// The revision, half-move and list height for which the list was last scrolled.
+#[derive(Default, PartialEq)]
+pub(super) struct Followed(u64, usize, f32);
+
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    mut rect: Rect,
+    move_box: &mut MoveBox,
+    followed: &mut Followed,
+) {
+    if rect.height() < 44.0 {
+        return;
+    }
+    widgets::card(ui, rect);
+    let header = cut_top(&mut rect, 44.0, 0.0);
+    let (label, toggle) = header.shrink2(vec2(8.0, 6.0)).split_left_right_at_x(header.max.x - 48.0);
+    let status = view.text(status(&view.session));
+    widgets::line(
+        ui,
+        label.with_min_x(label.min.x + 10.0),
+        Align2::LEFT_CENTER,
+        &status,
+        theme::regular(15.0),
+        theme::DIM_TEXT,
+    );
+    let keyboard = view.button(say("move-box-toggle")).icon(icon::KEYBOARD).fill(theme::PANEL);
+    move_box.is_open ^= keyboard.selected(move_box.is_open).show(ui, toggle).clicked();
+    ui.painter().hline(header.x_range(), header.max.y, egui::Stroke::new(1.0, theme::RAISED));
+
+    let mut rest = rect.shrink2(vec2(12.0, 8.0));
+    rest.max.y -= 4.0;
+    if rest.height() > 110.0 || (!move_box.is_open && rest.height() > 70.0) {
+        navigation(ui, view, cut_bottom(&mut rest, 36.0, 8.0));
+    }
+    if move_box.is_open {
+        field(
+            &mut widgets::region(ui, "move box", cut_bottom(&mut rest, 36.0, 8.0)),
+            view,
+            &mut move_box.text,
+        );
+    }
+    if rest.height() > 0.0 {
+        moves(&mut widgets::region(ui, "moves", rest), view, followed);
+    }
+}
+
+fn status(session: &Session) -> Phrase {
+    let position = session.shown();
+    if session.is_view_only() {
+        say("status-view-only")
+    } else if !session.is_at_end() {
+        say("status-earlier")
+    } else if let Some(outcome) = session.line().outcome {
+        say("status-over").with("result", outcome.result())
+    } else if session.is_computers_turn() || session.draw_offer().and(session.opponent().level()).is_some() {
+        say("status-thinking")
+    } else {
+        let who = session.opponent().person_side().map_or(side_key(position.turn()), |_| "person");
+        if position.is_check() { say("status-check") } else { say("status-turn") }.with("who", who)
+    }
+}
+
+fn navigation(ui: &Ui, view: &mut View, rect: Rect) {
+    let (has_earlier, has_later) = (view.session.viewed() > 0, !view.session.is_at_end());
+    let buttons = [
+        (say("seek-start"), icon::CARET_LINE_LEFT, Seek::Start, has_earlier),
+        (say("seek-back"), icon::CARET_LEFT, Seek::Back, has_earlier),
+        (say("seek-forward"), icon::CARET_RIGHT, Seek::Forward, has_later),
+        (say("seek-end"), icon::CARET_LINE_RIGHT, Seek::End, has_later),
+    ];
+    for ((label, icon, seek, is_enabled), rect) in buttons.into_iter().zip(columns::<4>(rect, 8.0)) {
+        if view.button(label).icon(icon).enabled(is_enabled).show(ui, rect).clicked() {
+            view.send(GameCommand::Seek(seek));
+        }
+    }
+}
+
+fn field(ui: &mut Ui, view: &View, text: &mut String) {
+    let id = egui::Id::new("typed move");
+    let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if !is_covered && !ui.memory(|memory| memory.has_focus(id)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let field = egui::TextEdit::singleline(text)
+        .id(id)
+        .return_key(None)
+        .char_limit(40)
+        .hint_text(view.text(say("move-box-hint")))
+        .margin(vec2(10.0, 7.0))
+        .desired_width(f32::INFINITY);
+    ui.add(field);
+}
+
+fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
+    let start = view.session.line().positions[0];
+    // If Black moves first, White's cell of the first row stays empty.
+    let skipped = usize::from(start.turn() == Side::Black);
+    let (count, viewed) = (view.session.line().moves.len(), view.session.viewed());
+    let rows = if count == 0 { 0 } else { (count + skipped).div_ceil(2) };
+
+    let height = ui.max_rect().height();
+    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let now = Followed(view.session.revision(), viewed, height);
+    if *followed != now {
+        *followed = now;
+        let middle = ((viewed + skipped).saturating_sub(1) / 2) as f32 * ROW_HEIGHT + ROW_HEIGHT / 2.0;
+        area = area
+            .vertical_scroll_offset((middle - height / 2.0).min(rows as f32 * ROW_HEIGHT - height).max(0.0));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+        for row in visible {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let (label, cells) = rect.shrink2(vec2(6.0, 1.0)).split_left_right_at_x(rect.min.x + 54.0);
+            let number = format!("{}.", u64::from(start.move_number()) + row as u64);
+            widgets::line(ui, label, Align2::LEFT_CENTER, &number, theme::regular(15.0), theme::DIM_TEXT);
+            for (column, cell) in columns::<2>(cells, 8.0).into_iter().enumerate() {
+                if let Some(index) = (row * 2 + column).checked_sub(skipped).filter(|&index| index < count) {
+                    move_cell(ui, view, cell, index);
+                }
+            }
+        }
+    });
+}
+
+fn move_cell(ui: &Ui, view: &mut View, rect: Rect, index: usize) {
+    let is_shown = index + 1 == view.session.viewed();
+    let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+    widgets::surface(ui, &response, if is_shown { theme::RAISED } else { theme::PANEL }, 6.0);
+    let font = if is_shown { theme::bold(16.0) } else { theme::regular(16.0) };
+    let written = &view.session.line().written[index];
+    widgets::line(ui, rect.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, written, font, theme::TEXT);
+    if response.clicked() {
+        view.send(GameCommand::Seek(Seek::Ply(index + 1)));
+    }
+}

@@ -1,0 +1,115 @@
+//! The SVG drawings, rasterised at the size at which they are shown.
+
+use std::collections::HashMap;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use chess_core::{Color as Side, Piece, PieceKind};
+use resvg::{tiny_skia, usvg};
+
+use super::layout::Layout;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rasters>();
+}
+
+/// A drawing that fills one square. All but the pieces are white, to be tinted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Drawing {
+    Piece(Piece),
+    Disc,
+    Dot,
+    Frame,
+    Glow,
+    Ring,
+}
+
+impl Drawing {
+    fn svg(self) -> &'static str {
+        macro_rules! piece_of {
+            ($side:literal, $kind:expr) => {
+                match $kind {
+                    PieceKind::Pawn => asset!("pieces/", $side, "-pawn.svg"),
+                    PieceKind::Knight => asset!("pieces/", $side, "-knight.svg"),
+                    PieceKind::Bishop => asset!("pieces/", $side, "-bishop.svg"),
+                    PieceKind::Rook => asset!("pieces/", $side, "-rook.svg"),
+                    PieceKind::Queen => asset!("pieces/", $side, "-queen.svg"),
+                    PieceKind::King => asset!("pieces/", $side, "-king.svg"),
+                }
+            };
+        }
+        match self {
+            Drawing::Piece(piece) if piece.color() == Side::White => piece_of!("white", piece.kind()),
+            Drawing::Piece(piece) => piece_of!("black", piece.kind()),
+            Drawing::Disc => asset!("marks/disc.svg"),
+            Drawing::Dot => asset!("marks/dot.svg"),
+            Drawing::Frame => asset!("marks/frame.svg"),
+            Drawing::Glow => asset!("marks/glow.svg"),
+            Drawing::Ring => asset!("marks/ring.svg"),
+        }
+    }
+
+    /// RGBA bytes, not premultiplied, `pixels` on a side.
+    pub fn rasterise(self, pixels: u32) -> Vec<u8> {
+        let tree = usvg::Tree::from_str(self.svg(), &default(), &default()).expect("embedded SVG parses");
+        let mut pixmap = tiny_skia::Pixmap::new(pixels, pixels).expect("the size is not zero");
+        let scale = pixels as f32 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.take_demultiplied()
+    }
+}
+
+/// The images made so far, all for one size of square.
+#[derive(Resource, Default)]
+struct Rasters {
+    pixels: u32,
+    images: HashMap<Drawing, Handle<Image>>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Art<'w> {
+    rasters: ResMut<'w, Rasters>,
+    images: ResMut<'w, Assets<Image>>,
+    layout: Res<'w, Layout>,
+}
+
+impl Art<'_> {
+    pub fn image(&mut self, drawing: Drawing) -> Handle<Image> {
+        let pixels = self.layout.square_pixels;
+        if self.rasters.pixels != pixels {
+            *self.rasters = Rasters { pixels, images: HashMap::new() };
+        }
+        let handle = self.rasters.images.entry(drawing).or_insert_with(|| {
+            self.images.add(Image::new(
+                Extent3d { width: pixels, height: pixels, depth_or_array_layers: 1 },
+                TextureDimension::D2,
+                drawing.rasterise(pixels),
+                TextureFormat::Rgba8UnormSrgb,
+                RenderAssetUsages::default(),
+            ))
+        });
+        handle.clone()
+    }
+
+    /// A sprite one unit wide, for [`Layout::transform`].
+    pub fn sprite(&mut self, drawing: Drawing, color: Color) -> Sprite {
+        Sprite { image: self.image(drawing), color, custom_size: Some(Vec2::ONE), ..default() }
+    }
+}
+
+/// What lies over what.
+pub(super) mod layer {
+    pub const SQUARE: f32 = 0.0;
+    pub const GLOW: f32 = 1.0;
+    pub const MARK: f32 = 2.0;
+    pub const LEAVING_PIECE: f32 = 3.0;
+    pub const PIECE: f32 = 4.0;
+    pub const MOVING_PIECE: f32 = 5.0;
+    pub const SHADE: f32 = 6.0;
+    pub const CHOICE: f32 = 7.0;
+    pub const CHOICE_PIECE: f32 = 8.0;
+}

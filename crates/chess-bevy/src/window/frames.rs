@@ -1,0 +1,56 @@
+//! When frames are drawn: only while something changes, so that an idle window costs nothing.
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::{RequestRedraw, WindowEvent},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use crate::{notice::Notices, session::GameCommand, storage::FileCommand};
+
+/// A command from egui takes effect a frame later, and egui lays out what it changed in one more.
+const FRAMES_TO_SETTLE: u8 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, draw_until_settled);
+}
+
+/// Bevy dates a frame from the end of the one before, which after a sleep is long ago.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// bevy_egui reports the modifiers every frame, and egui answers any event with a repaint, for ever.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *last, *modifiers) != *modifiers,
+        _ => true,
+    });
+}
+
+fn draw_until_settled(
+    mut events: MessageReader<WindowEvent>,
+    mut game_commands: MessageReader<GameCommand>,
+    mut file_commands: MessageReader<FileCommand>,
+    notices: Res<Notices>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut frames_left: Local<u8>,
+) {
+    let happenings = events.read().count() + game_commands.read().count() + file_commands.read().count();
+    if happenings > 0 || notices.is_changed() {
+        *frames_left = FRAMES_TO_SETTLE;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        redraw.write(RequestRedraw);
+    }
+}

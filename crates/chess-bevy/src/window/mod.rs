@@ -1,0 +1,111 @@
+//! The window: its event loop, raw input, and the board drawn as sprites.
+
+pub(crate) mod art;
+mod frames;
+mod keys;
+pub(crate) mod layout;
+mod pacing;
+mod pieces;
+mod pointer;
+mod squares;
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{WindowCloseRequested, WindowResizeConstraints},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use bevy_egui::EguiPlugin;
+
+use crate::{
+    Step, Waker,
+    session::GameCommand,
+    storage::{FileCommand, Source},
+    text::{Strings, say},
+    ui::theme,
+};
+
+/// Bevy, egui, and a [`Waker`] for their event loop.
+pub(crate) fn platform_plugin(app: &mut App) {
+    let window = Window {
+        title: app.world().resource::<Strings>().get(&say("app-name")),
+        name: Some("tura".to_owned()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 900.0, min_height: 600.0, ..default() },
+        ..default()
+    };
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            // Frames are drawn only on demand, so each must be complete and show the latest state.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .disable::<PipelinedRenderingPlugin>(),
+    )
+    .add_plugins(EguiPlugin::default())
+    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    .insert_resource(ClearColor(theme::to_bevy(theme::BACKGROUND)));
+
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    app.insert_resource(Waker(Arc::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(()))));
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        frames::plugin,
+        keys::plugin,
+        layout::plugin,
+        pacing::plugin,
+        pieces::plugin,
+        pointer::plugin,
+        squares::plugin,
+    ))
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, (quit_on_close, open_dropped_file).in_set(Step::ReadInput));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Everything is smoothed when rasterised, and multisampling halves a software renderer's speed.
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn quit_on_close(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    commands.write_batch(requests.read().map(|_| GameCommand::Quit));
+}
+
+fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: MessageWriter<FileCommand>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.write(FileCommand::Open(Source::File(path_buf.clone()), None));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_file_is_opened_and_a_hovering_one_is_not() {
+        let mut app = App::new();
+        app.add_message::<FileDragAndDrop>()
+            .add_message::<FileCommand>()
+            .add_systems(Update, open_dropped_file);
+        let window = Entity::PLACEHOLDER;
+        app.world_mut().write_message(FileDragAndDrop::HoveredFile { window, path_buf: "a.pgn".into() });
+        app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf: "b.pgn".into() });
+        app.update();
+        let sent: Vec<_> = app.world_mut().resource_mut::<Messages<FileCommand>>().drain().collect();
+        assert!(
+            matches!(&sent[..], [FileCommand::Open(Source::File(path), None)] if path.ends_with("b.pgn"))
+        );
+    }
+}

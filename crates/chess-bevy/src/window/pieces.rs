@@ -1,0 +1,124 @@
+//! Sprites for the piece entities. They glide after the game, which never waits for them.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::{
+    art::{Art, Drawing, layer},
+    layout::Layout,
+    pointer::Pointer,
+};
+use crate::{
+    Step,
+    board::{BoardPiece, Hand},
+    session::Session,
+};
+
+const GLIDE_SECONDS: f64 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(leave_a_trace).add_systems(Update, (dress, glide, fade).chain().in_set(Step::Draw));
+}
+
+/// A piece's way between two places of the [`Layout`].
+#[derive(Component)]
+struct Glide {
+    from: Vec2,
+    to: Vec2,
+    began: f64,
+}
+
+impl Glide {
+    fn resting(place: Vec2) -> Glide {
+        Glide { from: place, to: place, began: f64::NEG_INFINITY }
+    }
+
+    fn place(&self, now: f64) -> Vec2 {
+        self.from.lerp(self.to, EaseFunction::CubicOut.sample_clamped(progress(self.began, now)))
+    }
+}
+
+/// A captured piece's sprite, which fades while its captor arrives.
+#[derive(Component)]
+struct Trace {
+    began: f64,
+}
+
+fn progress(began: f64, now: f64) -> f32 {
+    ((now - began) / GLIDE_SECONDS).min(1.0) as f32
+}
+
+fn dress(
+    mut commands: Commands,
+    new: Query<(Entity, &BoardPiece), Without<Glide>>,
+    layout: Res<Layout>,
+    mut art: Art,
+) {
+    for (entity, piece) in &new {
+        let sprite = art.sprite(Drawing::Piece(piece.piece), Color::WHITE);
+        commands.entity(entity).insert((sprite, Glide::resting(layout.place_of(piece.square))));
+    }
+}
+
+fn glide(
+    mut pieces: Query<(&BoardPiece, &mut Glide, &mut Sprite, &mut Transform, &mut Visibility)>,
+    (layout, hand, pointer, session): (Res<Layout>, Res<Hand>, Res<Pointer>, Res<Session>),
+    mut art: Art,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut serial: Local<u64>,
+) {
+    let now = time.elapsed_secs_f64();
+    let jumps =
+        (std::mem::replace(&mut *serial, session.serial()) != session.serial()) || layout.is_changed();
+    for (piece, mut glide, mut sprite, mut transform, mut visibility) in &mut pieces {
+        let home = layout.place_of(piece.square);
+        let is_held = matches!(*hand, Hand::Dragging { from, .. } if from == piece.square);
+        if is_held {
+            *glide = Glide::resting(layout.place_under(pointer.0).clamp(Vec2::ZERO, Vec2::splat(8.0)));
+        } else if jumps {
+            *glide = Glide::resting(home);
+        } else if glide.to != home {
+            *glide = Glide { from: glide.place(now), to: home, began: now };
+        }
+        let is_gliding = progress(glide.began, now) < 1.0;
+        if is_gliding {
+            redraw.write(RequestRedraw);
+        }
+        let layer = if is_held || is_gliding { layer::MOVING_PIECE } else { layer::PIECE };
+        *transform = layout.transform(glide.place(now), layer);
+        visibility.set_if_neq(if layout.shows_board { Visibility::Inherited } else { Visibility::Hidden });
+        if layout.shows_board {
+            sprite.image = art.image(Drawing::Piece(piece.piece));
+        }
+    }
+}
+
+fn leave_a_trace(
+    removed: On<Remove, BoardPiece>,
+    pieces: Query<(&Sprite, &Transform)>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    if let Ok((sprite, transform)) = pieces.get(removed.entity) {
+        let below = transform.with_translation(transform.translation.with_z(layer::LEAVING_PIECE));
+        commands.spawn((Trace { began: time.elapsed_secs_f64() }, sprite.clone(), below));
+    }
+}
+
+fn fade(
+    mut commands: Commands,
+    mut traces: Query<(Entity, &Trace, &mut Sprite)>,
+    layout: Res<Layout>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (entity, trace, mut sprite) in &mut traces {
+        let opacity = 1.0 - progress(trace.began, time.elapsed_secs_f64());
+        if opacity <= 0.0 || layout.is_changed() {
+            commands.entity(entity).despawn();
+        } else {
+            sprite.color.set_alpha(opacity);
+            redraw.write(RequestRedraw);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Sprites for the squares, their marks and the promotion chooser.
+
+use bevy::prelude::*;
+use chess_core::{Piece, Square};
+
+use super::{
+    art::{Art, Drawing, layer},
+    layout::Layout,
+    pointer::Pointer,
+};
+use crate::{
+    Step,
+    board::{Hand, Mark, marks, promotion_choices},
+    notice::Notices,
+    session::Session,
+    ui::theme::{self, to_bevy},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, redraw.in_set(Step::Draw));
+}
+
+#[derive(Component)]
+struct BoardSprite;
+
+/// All that the sprites depend on. They are made afresh when it changes.
+#[derive(PartialEq)]
+struct Scene {
+    layout: Layout,
+    marks: Vec<(Square, Mark)>,
+    choices: Vec<(Square, Piece)>,
+    /// The square under the pointer, if the piece in hand could go there.
+    aimed_at: Option<Square>,
+}
+
+fn redraw(
+    mut commands: Commands,
+    (session, hand, notices): (Res<Session>, Res<Hand>, Res<Notices>),
+    (layout, pointer): (Res<Layout>, Res<Pointer>),
+    mut art: Art,
+    old_sprites: Query<Entity, With<BoardSprite>>,
+    mut drawn: Local<Option<Scene>>,
+) {
+    let marks = marks(session.shown(), session.last_move(), *hand, notices.blame());
+    let choices: Vec<_> = match *hand {
+        Hand::Promoting { to, .. } => promotion_choices(to)
+            .map(|(square, kind)| (square, Piece::new(session.shown().turn(), kind)))
+            .collect(),
+        _ => Vec::new(),
+    };
+    let aimed_at = layout.square_under(pointer.0).filter(|&square| {
+        [Mark::Target, Mark::Capture].iter().any(|&mark| marks.contains(&(square, mark)))
+            || choices.iter().any(|&(choice, _)| choice == square)
+    });
+    let scene = Scene { layout: *layout, marks, choices, aimed_at };
+    if drawn.as_ref() == Some(&scene) {
+        return;
+    }
+    old_sprites.iter().for_each(|entity| commands.entity(entity).despawn());
+    if layout.shows_board {
+        for square in Square::all() {
+            for (sprite, layer) in scene.sprites_on(square, &mut art) {
+                commands.spawn((BoardSprite, sprite, layout.transform(layout.place_of(square), layer)));
+            }
+        }
+    }
+    *drawn = Some(scene);
+}
+
+impl Scene {
+    fn sprites_on(&self, square: Square, art: &mut Art) -> Vec<(Sprite, f32)> {
+        let mut sprites = Vec::new();
+        // Tints are mixed here, in sRGB as the palette was designed; the GPU would mix linear light.
+        let mut ground = if square.is_light() { theme::LIGHT_SQUARE } else { theme::DARK_SQUARE };
+        let is_aimed_at = self.aimed_at == Some(square);
+        for &(_, mark) in self.marks.iter().filter(|(marked, _)| *marked == square) {
+            let hint = theme::MOVE_MARK.over(ground);
+            let mut draw = |drawing, color, layer| sprites.push((art.sprite(drawing, to_bevy(color)), layer));
+            match mark {
+                Mark::LastMove => ground = theme::LAST_MOVE.over(ground),
+                Mark::Selected => ground = theme::SELECTION.over(ground),
+                Mark::Target | Mark::Capture if is_aimed_at => ground = theme::AIM.over(ground),
+                Mark::Target => draw(Drawing::Dot, hint, layer::MARK),
+                Mark::Capture => draw(Drawing::Ring, hint, layer::MARK),
+                Mark::Check => draw(Drawing::Glow, theme::ALARM, layer::GLOW),
+                Mark::Blame => draw(Drawing::Frame, theme::ALARM, layer::MARK),
+            }
+        }
+        sprites.push((Sprite::from_color(to_bevy(ground), Vec2::ONE), layer::SQUARE));
+        if !self.choices.is_empty() {
+            sprites.push((Sprite::from_color(Color::BLACK.with_alpha(0.8), Vec2::ONE), layer::SHADE));
+        }
+        if let Some(&(_, piece)) = self.choices.iter().find(|(choice, _)| *choice == square) {
+            let disc = if is_aimed_at { theme::ACCENT } else { theme::TEXT };
+            sprites.push((art.sprite(Drawing::Disc, to_bevy(disc)), layer::CHOICE));
+            let piece = Sprite {
+                custom_size: Some(Vec2::splat(0.8)),
+                ..art.sprite(Drawing::Piece(piece), Color::WHITE)
+            };
+            sprites.push((piece, layer::CHOICE_PIECE));
+        }
+        sprites
+    }
+}
