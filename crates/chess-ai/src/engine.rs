@@ -1,0 +1,162 @@
+use std::{fmt, thread};
+
+use chess_core::{Color, Game, PieceKind, Position};
+
+use crate::{
+    Level, Limits, Report, Stop,
+    search::{Handicap, Memory, Searcher, Table, Task},
+};
+
+const DEFAULT_HASH_MEGABYTES: usize = 16;
+
+/// The engine, and what it remembers from search to search.
+///
+/// ```
+/// use chess_ai::{Engine, Level, Limits, Stop};
+/// use chess_core::Game;
+///
+/// let mut engine = Engine::new();
+/// engine.set_level(Level::MIN);
+/// let mut game = Game::new();
+/// let report = engine.search(&game, &Limits::new(), &Stop::new(), |_| {});
+/// game.play(report.best_move().unwrap())?;
+/// # Ok::<(), chess_core::GameError>(())
+/// ```
+pub struct Engine {
+    table: Table,
+    /// One for each thread.
+    pub(crate) memories: Vec<Memory>,
+    level: Level,
+    lines: usize,
+    seed: Option<u64>,
+}
+
+impl Engine {
+    /// An engine at full strength, with one thread and a 16 MB hash table.
+    pub fn new() -> Engine {
+        Engine {
+            table: Table::new(DEFAULT_HASH_MEGABYTES),
+            memories: vec![Memory::new()],
+            level: Level::MAX,
+            lines: 1,
+            seed: None,
+        }
+    }
+
+    /// Sets the playing strength.
+    pub fn set_level(&mut self, level: Level) {
+        if level != self.level {
+            self.level = level;
+            // What one level concluded is too good or too poor for another.
+            self.new_game();
+        }
+    }
+
+    /// Varies the play. Give each game its own seed for different openings; at full strength a
+    /// seed affects the first few moves only.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = Some(seed);
+    }
+
+    /// Replaces the hash table with an empty one of this size, or smaller if memory is short.
+    pub fn set_hash_megabytes(&mut self, megabytes: usize) {
+        // Free the old table first.
+        self.table = Table::new(1);
+        self.table = Table::new(megabytes);
+    }
+
+    /// Sets how many threads search at full strength, from 1 to 256. Lower levels use one.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.memories.resize_with(threads.clamp(1, 256), Memory::new);
+    }
+
+    /// Sets how many of the best first moves get a [line](Report::lines) with an exact score.
+    pub fn set_lines(&mut self, lines: usize) {
+        self.lines = lines.max(1);
+    }
+
+    /// Forgets earlier searches, and keeps the settings.
+    pub fn new_game(&mut self) {
+        self.table.clear();
+        self.memories.iter_mut().for_each(Memory::clear);
+    }
+
+    /// Searches the game's current position, knowing its earlier ones for repetition.
+    ///
+    /// It blocks until a limit is reached or `stop` is requested, and calls `on_progress` on this
+    /// thread after each iteration. Even when stopped at once it returns a legal move.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &Stop,
+        mut on_progress: impl FnMut(&Report),
+    ) -> Report {
+        let handicap = self.level.handicap();
+        let seed = self.seed.or((self.level < Level::MAX).then_some(0));
+        self.table.begin_search();
+        let task = Task::new(game, limits, stop, &self.table, handicap, seed, self.lines);
+        let threads = if self.level == Level::MAX { self.memories.len() } else { 1 };
+        let (main, helpers) = self.memories[..threads].split_at_mut(1);
+
+        // Lazy SMP: every thread searches the same position, and they meet only in the table.
+        let mut report = thread::scope(|scope| {
+            let task = &task;
+            let _ends_helpers = task.finish_on_drop();
+            for memory in helpers {
+                // With no thread to be had, the search is only slower.
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || Searcher::new(task, memory, false).run(&mut |_| {}))
+                    .ok();
+            }
+            Searcher::new(task, &mut main[0], true).run(&mut on_progress)
+        });
+        report.nodes = task.nodes();
+        report
+    }
+
+    /// Whether the engine, playing `side`, agrees to a draw now. It thinks for a moment.
+    ///
+    /// It agrees when it stands clearly worse, when the game is level and well past the opening,
+    /// and when only a minor piece each is left.
+    pub fn accepts_draw(&mut self, game: &Game, side: Color, stop: &Stop) -> bool {
+        const NODES: u64 = 40_000;
+        const CLEARLY_WORSE: i32 = -120;
+        const LEVEL: i32 = 20;
+        const LATE_MOVE: u32 = 30;
+        const FEW_PIECES: usize = 12;
+
+        // A table of its own keeps this full-strength look from helping a lower level.
+        let (table, limits) = (Table::new(1), Limits::new().nodes(NODES));
+        let task = Task::new(game, &limits, stop, &table, Handicap::NONE, None, 1);
+        let score = Searcher::new(&task, &mut Memory::new(), true).run(&mut |_| {}).score.0;
+        let position = game.position();
+        let score = if position.turn() == side { score } else { -score };
+        let is_late = position.move_number() >= LATE_MOVE || position.occupied().len() <= FEW_PIECES;
+        let sees_mate = crate::search::value::is_mate(score);
+        score <= CLEARLY_WORSE
+            || (is_late && score <= LEVEL)
+            || (has_a_minor_piece_each(position) && !sees_mate)
+    }
+}
+
+fn has_a_minor_piece_each(position: &Position) -> bool {
+    let is_light = |kind| matches!(kind, PieceKind::King | PieceKind::Knight | PieceKind::Bishop);
+    Color::ALL.iter().all(|&color| position.occupied_by(color).len() <= 2)
+        && position.pieces().all(|(_, piece)| is_light(piece.kind()))
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine")
+            .field("level", &self.level)
+            .field("threads", &self.memories.len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,95 @@
+use crate::search::Handicap;
+
+/// A playing strength, from 1, which a child can beat, to 12, the engine's best.
+///
+/// Levels below 12 are limited by positions visited, so they play alike on any machine.
+///
+/// ```
+/// use chess_ai::Level;
+///
+/// assert_eq!(Level::new(1), Some(Level::MIN));
+/// assert_eq!(Level::new(13), None);
+/// assert_eq!(Level::MAX.name(), "Full strength");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+struct Profile {
+    name: &'static str,
+    rating: u16,
+    handicap: Handicap,
+}
+
+const fn profile(
+    name: &'static str,
+    rating: u16,
+    nodes: u64,
+    depth: u32,
+    whim: i32,
+    overlooks: [u8; 3],
+) -> Profile {
+    Profile { name, rating, handicap: Handicap { nodes, depth, whim, overlooks } }
+}
+
+/// Name, rating, nodes, depth, whim, and the chances of overlooking a move: see [`Handicap`].
+/// `chess-lab ladder` measures the steps and the ratings.
+const PROFILES: [Profile; 12] = [
+    profile("Newcomer", 200, 300, 1, 150, [70, 92, 92]),
+    profile("Beginner", 400, 300, 1, 130, [55, 78, 85]),
+    profile("Learner", 600, 400, 1, 110, [40, 55, 70]),
+    profile("Casual", 800, 500, 2, 100, [27, 38, 55]),
+    profile("Improver", 1000, 700, 2, 80, [16, 22, 40]),
+    profile("Club player", 1200, 1_000, 3, 65, [8, 12, 30]),
+    profile("Strong club player", 1400, 1_500, 4, 50, [3, 5, 20]),
+    profile("Tournament player", 1700, 2_500, 6, 35, [0, 2, 12]),
+    profile("Expert", 2000, 5_000, 9, 24, [0, 0, 6]),
+    profile("Candidate master", 2200, 10_000, 14, 14, [0, 0, 2]),
+    profile("Master", 2500, 24_000, 30, 6, [0, 0, 0]),
+    Profile { name: "Full strength", rating: 3000, handicap: Handicap::NONE },
+];
+
+impl Level {
+    /// Level 1.
+    pub const MIN: Level = Level(1);
+    /// Level 12: full strength.
+    pub const MAX: Level = Level(PROFILES.len() as u8);
+
+    /// The level with this number, from 1 to 12.
+    pub fn new(number: u8) -> Option<Level> {
+        Level::all().find(|level| level.0 == number)
+    }
+
+    /// Every level, weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> + ExactSizeIterator {
+        (Level::MIN.0..=Level::MAX.0).map(Level)
+    }
+
+    /// The level whose [estimated rating](Level::estimated_rating) is nearest.
+    pub fn nearest_to_rating(rating: u16) -> Level {
+        Level::all().min_by_key(|level| level.estimated_rating().abs_diff(rating)).unwrap_or(Level::MAX)
+    }
+
+    /// From 1 to 12.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The English name.
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    /// An Elo rating estimated from games between engines. It is not a human rating, and may be
+    /// revised.
+    pub fn estimated_rating(self) -> u16 {
+        self.profile().rating
+    }
+
+    pub(crate) fn handicap(self) -> Handicap {
+        self.profile().handicap
+    }
+
+    fn profile(self) -> &'static Profile {
+        &PROFILES[usize::from(self.0) - 1]
+    }
+}

@@ -1,0 +1,184 @@
+//! Giving up on nodes and moves that are very unlikely to matter. Margins are in centipawns.
+
+use chess_core::{Move, Position};
+
+use super::{
+    Searcher, exchange,
+    negamax::{Candidate, Node, Query},
+    picker::Picker,
+    reduction,
+    table::{Bound, Entry},
+    value::{Value, is_mate},
+};
+
+const REVERSE_FUTILITY_DEPTH: i32 = 8;
+const REVERSE_FUTILITY_PER_PLY: Value = 68;
+
+const RAZOR_DEPTH: i32 = 3;
+const RAZOR_PER_PLY: Value = 260;
+
+const NULL_MOVE_DEPTH: i32 = 3;
+/// Each lead of this much over beta shortens the null move's search by another ply.
+const NULL_MOVE_LEAD_PER_PLY: Value = 170;
+
+const PROBCUT_DEPTH: i32 = 5;
+const PROBCUT_MARGIN: Value = 180;
+const PROBCUT_REDUCTION: i32 = 4;
+
+const FUTILITY_DEPTH: i32 = 8;
+const FUTILITY_BASE: Value = 110;
+const FUTILITY_PER_PLY: Value = 85;
+
+const HISTORY_DEPTH: i32 = 4;
+const HISTORY_PER_PLY: i32 = -2_200;
+
+/// What a capture may lose for each ply left, and a quiet move for each ply squared.
+const TACTICAL_LOSS_PER_PLY: Value = -90;
+const QUIET_LOSS_PER_PLY_SQUARED: Value = -22;
+
+impl Searcher<'_> {
+    /// A value for a node off the principal variation that need not be searched.
+    #[inline]
+    pub(super) fn prune_node(&mut self, node: &Node) -> Option<Value> {
+        let Query { beta, excluded, .. } = node.query;
+        let eval = node.eval.filter(|_| excluded.is_none() && !is_mate(beta))?;
+        let searched = node.entry.filter(|entry| entry.settles(eval) && !is_mate(entry.score));
+        let estimate = searched.map_or(eval, |entry| entry.score);
+        reverse_futility(node, estimate)
+            .or_else(|| self.razor(node, estimate))
+            .or_else(|| self.null_move(node, estimate))
+            .or_else(|| self.probcut(node, eval))
+    }
+
+    /// Far below alpha near the leaves, only a capture can help.
+    fn razor(&mut self, node: &Node, estimate: Value) -> Option<Value> {
+        let Query { alpha, beta, depth, .. } = node.query;
+        if depth > RAZOR_DEPTH || estimate + RAZOR_PER_PLY * depth >= alpha || alpha > 1_000 {
+            return None;
+        }
+        Some(self.quiesce::<false>(node.position, alpha, beta)).filter(|&value| value <= alpha)
+    }
+
+    /// If passing still holds beta, a real move will. Not with pawns alone, where having to move
+    /// often loses.
+    fn null_move(&mut self, node: &Node, estimate: Value) -> Option<Value> {
+        let Query { beta, depth, expects_cut, .. } = node.query;
+        let frame = self.path.here();
+        let has_just_passed = frame.arrival.is_none();
+        if depth < NULL_MOVE_DEPTH
+            || estimate < beta
+            || has_just_passed
+            || !frame.signature.has_officers(node.position.turn())
+        {
+            return None;
+        }
+        // Mating a bare king depends on its having to move, and on not stalemating it.
+        if node.position.occupied_by(!node.position.turn()).len() == 1 {
+            return None;
+        }
+        let reduction = 4 + depth / 3 + ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
+        let query = Query::at_least(beta, depth - reduction, !expects_cut);
+        let value = self.search_child::<false>(node.position, Move::NULL, &node.position.pass()?, query);
+        (value >= beta).then(|| if is_mate(value) { beta } else { value })
+    }
+
+    /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
+    fn probcut(&mut self, node: &Node, eval: Value) -> Option<Value> {
+        let Node { position, query, .. } = *node;
+        let (target, depth) = (query.beta + PROBCUT_MARGIN, query.depth - PROBCUT_REDUCTION);
+        let is_known_lower = node.entry.is_some_and(|entry| entry.depth > depth && entry.score < target);
+        if query.depth < PROBCUT_DEPTH || is_known_lower || is_mate(target) {
+            return None;
+        }
+        let mut picker = Picker::new(node.table_move, [None; 2]);
+        picker.skip_quiet();
+        while let Some(mv) =
+            picker.next(position, &self.memory.history, &[None; 3]).filter(|_| !picker.is_past_winning())
+        {
+            if !exchange::wins_at_least(position, mv, target - eval) || self.overlooks(position, mv) {
+                continue;
+            }
+            let next = position.play_unchecked(mv);
+            let mut value_at = |depth| {
+                self.search_child::<false>(
+                    position,
+                    mv,
+                    &next,
+                    Query::at_least(target, depth, !query.expects_cut),
+                )
+            };
+            let value = if value_at(0) >= target { value_at(depth) } else { continue };
+            if value >= target && !self.is_stopped {
+                let entry = Entry {
+                    mv,
+                    score: value,
+                    eval: node.raw_eval,
+                    depth: depth + 1,
+                    bound: Bound::Lower,
+                    was_pv: node.was_pv,
+                };
+                self.task.table.store(position.hash_key(), self.path.ply(), entry);
+                return Some(value);
+            }
+        }
+        None
+    }
+
+    /// Whether a move is not worth searching. It may also call off the remaining quiet moves.
+    #[inline]
+    pub(super) fn skips_move(
+        &self,
+        node: &Node,
+        candidate: &Candidate,
+        alpha: Value,
+        picker: &mut Picker,
+    ) -> bool {
+        let Node { position, query: Query { depth, .. }, .. } = *node;
+        if !self.path.here().signature.has_officers(position.turn()) {
+            return false;
+        }
+        // Late move pruning: a good quiet move would have come by now.
+        if candidate.number >= (3 + depth * depth) / (2 - i32::from(node.is_improving)) {
+            picker.skip_quiet();
+        }
+        if !candidate.is_quiet {
+            let allowed_loss = TACTICAL_LOSS_PER_PLY * depth - candidate.history / 64;
+            return picker.is_past_winning()
+                && !exchange::wins_at_least(position, candidate.mv, allowed_loss);
+        }
+
+        let likely_depth =
+            (depth - reduction::for_lateness(depth, candidate.number) + candidate.history / 6_000).max(0);
+        let has_bad_history = depth <= HISTORY_DEPTH && candidate.history < HISTORY_PER_PLY * depth;
+        let is_futile = likely_depth <= FUTILITY_DEPTH
+            && node.eval.is_some_and(|eval| eval + FUTILITY_BASE + FUTILITY_PER_PLY * likely_depth <= alpha);
+        ((has_bad_history || is_futile) && !gives_direct_check(position, candidate.mv))
+            || !exchange::wins_at_least(
+                position,
+                candidate.mv,
+                QUIET_LOSS_PER_PLY_SQUARED * likely_depth * likely_depth,
+            )
+    }
+
+    #[inline]
+    pub(super) fn overlooks(&self, position: &Position, mv: Move) -> bool {
+        self.task.sight.overlooks(position, mv, self.path.ply(), self.path.last_target())
+    }
+}
+
+/// So far above beta that the plies left are unlikely to bring it down.
+#[inline]
+fn reverse_futility(node: &Node, estimate: Value) -> Option<Value> {
+    let Query { beta, depth, .. } = node.query;
+    let margin = (REVERSE_FUTILITY_PER_PLY * (depth - i32::from(node.is_improving))).max(20);
+    (depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv && estimate - margin >= beta)
+        .then_some((estimate + beta) / 2)
+}
+
+#[inline]
+fn gives_direct_check(position: &Position, mv: Move) -> bool {
+    let king = position.king(!position.turn());
+    position
+        .piece_at(mv.from())
+        .is_some_and(|piece| piece.attacks(mv.to(), position.occupied()).contains(king))
+}
