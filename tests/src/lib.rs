@@ -1,5 +1,7 @@
 //! Support for the tests that drive Tura's real binaries.
 
+pub mod window;
+
 use std::{env, path::PathBuf};
 
 /// A binary of this workspace, as `cargo test --workspace` has just built it.

@@ -46,6 +46,7 @@ seek-start = First position (Home)
 seek-back = Previous move (Left arrow)
 seek-forward = Next move (Right arrow)
 seek-end = Latest position (End)
+no-moves-yet = Click a piece and then a square, or drag it there. To type a move, press Enter.
 move-box-toggle = Type a move (Enter)
 move-box-hint = Type a move; Esc closes
 

@@ -75,7 +75,9 @@ pub(super) fn show(
     mut files: MessageWriter<FileCommand>,
 ) -> Result {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return Ok(()) };
-    match dialog.update(contexts.ctx_mut()?).state().clone() {
+    let ctx = contexts.ctx_mut()?;
+    match dialog.update(ctx).state().clone() {
+        DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
         DialogState::Picked(path) => {
             prompt.last_folder = path.parent().map(Path::to_owned);

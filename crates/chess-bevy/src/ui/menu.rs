@@ -17,6 +17,13 @@ use crate::{
     text::{Phrase, chess, say},
 };
 
+const LOGO_HEIGHT: f32 = 102.0;
+const ENTRY_HEIGHT: f32 = 76.0;
+const OPTIONS_HEIGHT: f32 = 108.0;
+const SMALL_ENTRY_HEIGHT: f32 = 58.0;
+/// All but Continue.
+const ENTRIES_HEIGHT: f32 = 2.0 * (ENTRY_HEIGHT + GAP) + OPTIONS_HEIGHT + SMALL_ENTRY_HEIGHT;
+
 /// How the next game against the computer begins. It starts out as the last one did.
 #[derive(Resource)]
 pub(crate) struct NewGameChoices {
@@ -37,8 +44,11 @@ impl FromWorld for NewGameChoices {
 
 pub(super) fn show(mut view: View, mut choices: ResMut<NewGameChoices>) -> Result {
     let ui = &mut view.root("menu")?;
-    let mut rest = view.layout.panel;
-    let logo = cut_top(&mut rest, 72.0, 14.0);
+    let has_game = !view.session.is_placeholder();
+    let height = LOGO_HEIGHT + ENTRIES_HEIGHT + if has_game { ENTRY_HEIGHT + GAP } else { 0.0 };
+    let mut rest =
+        Rect::from_center_size(view.layout.panel.center(), vec2(view.layout.panel.width(), height));
+    let logo = cut_top(&mut rest, 72.0, LOGO_HEIGHT - 72.0);
     widgets::piece(
         ui,
         Rect::from_min_size(logo.min - vec2(8.0, 8.0), vec2(78.0, 78.0)),
@@ -54,21 +64,25 @@ pub(super) fn show(mut view: View, mut choices: ResMut<NewGameChoices>) -> Resul
         theme::TEXT,
     );
 
-    let has_game = !view.session.is_placeholder();
     let is_unfinished = has_game && view.session.ongoing().is_some();
     let fill = |is_accented| if is_accented { theme::ACCENT } else { theme::PANEL };
     if has_game {
         let entry = view.button(continue_label(&view.session)).fill(fill(is_unfinished));
-        if entry.show(ui, cut_top(&mut rest, 76.0, GAP)).clicked() {
+        if entry.show(ui, cut_top(&mut rest, ENTRY_HEIGHT, GAP)).clicked() {
             view.act(Action::Continue);
         }
     }
 
-    let mut computer = cut_top(&mut rest, 184.0, GAP);
+    let mut computer = cut_top(&mut rest, ENTRY_HEIGHT + OPTIONS_HEIGHT, GAP);
     ui.painter().rect_filled(computer, 12.0, theme::PANEL);
     let side = choices.side.map_or("random", chess::side_key);
     let label = chess::with_level(say("menu-computer"), choices.level).with("side", side);
-    if view.button(label).fill(fill(!is_unfinished)).show(ui, cut_top(&mut computer, 76.0, 0.0)).clicked() {
+    if view
+        .button(label)
+        .fill(fill(!is_unfinished))
+        .show(ui, cut_top(&mut computer, ENTRY_HEIGHT, 0.0))
+        .clicked()
+    {
         let person = choices.side.unwrap_or_else(|| if fastrand::bool() { Side::White } else { Side::Black });
         view.send(GameCommand::new_game(Opponent::Computer { side: !person, level: choices.level }));
     }
@@ -76,10 +90,15 @@ pub(super) fn show(mut view: View, mut choices: ResMut<NewGameChoices>) -> Resul
     side_chooser(ui, &view, cut_top(&mut options, 38.0, 8.0), &mut choices.side);
     level_chooser(ui, &view, options, &mut choices.level);
 
-    if view.button(say("menu-friend")).fill(theme::PANEL).show(ui, cut_top(&mut rest, 76.0, GAP)).clicked() {
+    if view
+        .button(say("menu-friend"))
+        .fill(theme::PANEL)
+        .show(ui, cut_top(&mut rest, ENTRY_HEIGHT, GAP))
+        .clicked()
+    {
         view.send(GameCommand::new_game(Opponent::Friend));
     }
-    let [open, help, quit] = columns(cut_top(&mut rest, 52.0, GAP), GAP);
+    let [open, help, quit] = columns(cut_top(&mut rest, SMALL_ENTRY_HEIGHT, GAP), GAP);
     for (label, rect, action) in [(say("open"), open, Action::Open), (say("help"), help, Action::Help)] {
         if view.button(label).fill(theme::PANEL).show(ui, rect).clicked() {
             view.act(action);
@@ -130,7 +149,8 @@ fn level_chooser(ui: &Ui, view: &View, rect: Rect, chosen: &mut Level) {
     let label =
         format!("{}  {}", view.text(chess::with_level(say("level-titled"), *chosen)), icon::CARET_DOWN);
     let button = Button::new(label).show(ui, middle.shrink2(vec2(8.0, 0.0)));
-    egui::Popup::menu(&button).width(rect.width() - 40.0).show(|ui| {
+    egui::Popup::menu(&button).show(|ui| {
+        ui.set_min_width(rect.width() - 60.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding = vec2(10.0, 2.0);
         for level in Level::all() {

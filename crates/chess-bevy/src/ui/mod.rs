@@ -64,6 +64,8 @@ pub(crate) struct Overlay {
     pub is_open: bool,
     /// A control has the keyboard's focus, so Enter is for that.
     pub has_focus: bool,
+    /// That control is a text field.
+    pub takes_text: bool,
 }
 
 /// What every screen reads, and where it sends what the player asks for.
@@ -74,6 +76,7 @@ struct View<'w, 's> {
     strings: Res<'w, Strings>,
     session: Res<'w, Session>,
     notices: Res<'w, Notices>,
+    overlay: Res<'w, Overlay>,
     commands: MessageWriter<'w, GameCommand>,
     actions: MessageWriter<'w, Action>,
 }
@@ -142,7 +145,11 @@ fn note_overlay(
     let ctx = contexts.ctx_mut()?;
     let (has_modal, has_focus) =
         ctx.memory(|memory| (memory.top_modal_layer().is_some(), memory.focused().is_some()));
-    *overlay = Overlay { is_open: has_modal || prompt.is_open() || egui::Popup::is_any_open(ctx), has_focus };
+    *overlay = Overlay {
+        is_open: has_modal || prompt.is_open() || egui::Popup::is_any_open(ctx),
+        has_focus,
+        takes_text: ctx.text_edit_focused(),
+    };
     Ok(())
 }
 

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn show(view: &mut View, button: &Response) {
-    egui::Popup::menu(button).align(egui::RectAlign::TOP_END).gap(6.0).width(270.0).show(|ui| {
+    egui::Popup::menu(button).align(egui::RectAlign::TOP_END).gap(6.0).show(|ui| {
+        ui.set_min_width(250.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding = vec2(10.0, 4.0);
         if entry(ui, view, say("restart"), "R") {

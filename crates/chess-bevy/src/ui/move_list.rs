@@ -71,7 +71,10 @@ pub(super) fn show(
             &mut move_box.text,
         );
     }
-    if rest.height() > 0.0 {
+    if view.session.line().moves.is_empty() && view.session.ongoing().is_some() {
+        let advice = egui::RichText::new(view.text(say("no-moves-yet"))).small().weak();
+        widgets::region(ui, "advice", rest.shrink(6.0)).label(advice);
+    } else if rest.height() > 0.0 {
         moves(&mut widgets::region(ui, "moves", rest), view, followed);
     }
 }
@@ -109,8 +112,9 @@ fn navigation(ui: &Ui, view: &mut View, rect: Rect) {
 
 fn field(ui: &mut Ui, view: &View, text: &mut String) {
     let id = egui::Id::new("typed move");
-    let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if !is_covered && !ui.memory(|memory| memory.has_focus(id)) {
+    if view.overlay.is_open {
+        ui.memory_mut(|memory| memory.surrender_focus(id));
+    } else if !ui.memory(|memory| memory.has_focus(id)) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let field = egui::TextEdit::singleline(text)

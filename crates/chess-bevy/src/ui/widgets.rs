@@ -123,7 +123,12 @@ impl Button {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
         let fill = if self.is_selected { theme::ACCENT_PANEL } else { self.fill };
         let radius = if rect.height() > 50.0 { 12.0 } else { 8.0 };
-        surface(ui, &response, if self.is_enabled { fill } else { fill.gamma_multiply(0.6) }, radius);
+        surface(
+            ui,
+            &response,
+            if self.is_enabled { fill } else { fill.lerp_to_gamma(theme::PANEL, 0.5) },
+            radius,
+        );
         if self.is_selected {
             ui.painter().rect_stroke(rect, radius, Stroke::new(1.5, theme::ACCENT), StrokeKind::Inside);
         }

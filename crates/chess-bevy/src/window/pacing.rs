@@ -6,71 +6,110 @@
 use std::collections::VecDeque;
 
 use bevy::{
-    ecs::message::MessageUpdateSystems,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    },
+    ecs::message::{MessageCursor, MessageUpdateSystems},
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
     window::{RequestRedraw, WindowEvent},
 };
+
+use crate::ui::Overlay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, pace.after(MessageUpdateSystems));
 }
 
-#[derive(Default)]
 struct Backlog {
     events: VecDeque<WindowEvent>,
-    /// The last event's command has yet to take effect.
-    must_wait: bool,
+    /// Frames until the screen shows the effect of the last event, and can take another.
+    frames_to_wait: u8,
+}
+
+impl Default for Backlog {
+    fn default() -> Backlog {
+        // Nothing can be clicked before the first screen is laid out.
+        Backlog { events: VecDeque::new(), frames_to_wait: 2 }
+    }
+}
+
+impl Backlog {
+    fn push(&mut self, mut event: WindowEvent) {
+        if let WindowEvent::KeyboardInput(key) = &mut event {
+            // A held key must stop acting when it is let go.
+            if key.repeat && !self.events.is_empty() {
+                return;
+            }
+            // Dictation and automation tools end a line with X11's Linefeed key.
+            if key.text.as_deref() == Some("\n") {
+                key.logical_key = Key::Enter;
+            }
+        }
+        self.events.push_back(event);
+    }
+
+    /// The events for one frame. While the player `is_typing`, a run of letters goes together.
+    fn take_frame(&mut self, is_typing: bool) -> Vec<WindowEvent> {
+        let mut frame = Vec::new();
+        if self.frames_to_wait > 0 {
+            self.frames_to_wait -= 1;
+            return frame;
+        }
+        let mut has_text = false;
+        while let Some(event) = self.events.front() {
+            // For an event that ends the frame, how many frames its effect takes.
+            let delay = match event {
+                WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => Some(1),
+                WindowEvent::KeyboardInput(key) if key.state.is_pressed() => match key.logical_key {
+                    Key::Character(_) | Key::Space | Key::Shift if is_typing => {
+                        has_text = true;
+                        None
+                    }
+                    Key::Enter | Key::Escape => Some(1),
+                    _ => Some(0),
+                },
+                _ => None,
+            };
+            // egui takes in text at the end of a frame, too late for an Enter in the same one.
+            if has_text && delay.is_some() {
+                break;
+            }
+            frame.extend(self.events.pop_front());
+            if let Some(delay) = delay {
+                self.frames_to_wait = delay;
+                break;
+            }
+        }
+        frame
+    }
 }
 
 fn pace(
     mut events: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut focus_losses: ResMut<Messages<KeyboardFocusLost>>,
+    (overlay, held): (Res<Overlay>, Res<ButtonInput<Key>>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut backlog: Local<Backlog>,
-    mut cursor: Local<bevy::ecs::message::MessageCursor<WindowEvent>>,
+    mut cursor: Local<MessageCursor<WindowEvent>>,
 ) {
-    for event in cursor.read(&events) {
-        // A held key must stop acting when it is let go.
-        let is_repeat = matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
-        if !is_repeat || backlog.events.is_empty() {
-            backlog.events.push_back(event.clone());
-        }
-    }
+    cursor.read(&events).for_each(|event| backlog.push(event.clone()));
     events.clear();
     keys.clear();
     focus_losses.clear();
 
-    if !std::mem::take(&mut backlog.must_wait) {
-        while let Some(event) = backlog.events.pop_front() {
-            let (ends_frame, must_wait) = match &event {
-                WindowEvent::MouseButtonInput(button) if button.state == ButtonState::Released => {
-                    (true, true)
-                }
-                WindowEvent::KeyboardInput(key) => {
-                    keys.write(key.clone());
-                    let is_press = key.state.is_pressed();
-                    (is_press, is_press && matches!(key.logical_key, Key::Enter | Key::Escape))
-                }
-                WindowEvent::KeyboardFocusLost(lost) => {
-                    focus_losses.write(lost.clone());
-                    (false, false)
-                }
-                _ => (false, false),
-            };
-            events.write(event);
-            if ends_frame {
-                backlog.must_wait = must_wait;
-                break;
+    for event in backlog.take_frame(overlay.takes_text && !held.any_pressed([Key::Control, Key::Super])) {
+        match &event {
+            WindowEvent::KeyboardInput(key) => {
+                keys.write(key.clone());
             }
+            WindowEvent::KeyboardFocusLost(lost) => {
+                focus_losses.write(lost.clone());
+            }
+            _ => {}
         }
+        events.write(event);
     }
     cursor.clear(&events);
-    if backlog.must_wait || !backlog.events.is_empty() {
+    if backlog.frames_to_wait > 0 || !backlog.events.is_empty() {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,0 +1,111 @@
+//! The real window under Xvfb, used as a person would use it.
+
+#![cfg(target_os = "linux")]
+
+use std::{fs, process::Command, thread, time::Duration};
+
+use chess_core::{Color, Termination};
+use tura_tests::window::{Desktop, moves_of};
+
+// The menu's entries on a first launch, and Continue on a later one.
+const PLAY_THE_COMPUTER: (u32, u32) = (300, 320);
+const TWO_PLAYERS: (u32, u32) = (300, 510);
+const CONTINUE: (u32, u32) = (300, 280);
+
+#[test]
+fn from_the_menu_to_a_mate_with_the_mouse() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&[]);
+    desktop.click(TWO_PLAYERS);
+    desktop.click_squares("e2 e4 e7 e5");
+    desktop.drag("f1", "c4");
+    desktop.drag("b8", "c6");
+    desktop.click_squares("d1 h5 g8 f6 h5 f7");
+    let outcome = desktop.wait_for_moves("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#").outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.termination()), (Some(Color::White), Termination::Checkmate));
+}
+
+#[test]
+fn a_game_against_the_computer_continues_after_a_kill() {
+    let mut desktop = Desktop::start();
+    let wait_for_plies = |desktop: &mut Desktop, plies: usize| {
+        let check = |record: &chess_core::Record| record.main_line().count() == plies;
+        moves_of(&desktop.wait_for_game("data/autosave.ron", "the computer's reply", check))
+    };
+    desktop.launch(&[]);
+    desktop.click(PLAY_THE_COMPUTER);
+    desktop.click_squares("e2 e4");
+    let before = wait_for_plies(&mut desktop, 2);
+
+    desktop.kill();
+    desktop.launch(&[]);
+    desktop.click(CONTINUE);
+    desktop.click_squares("g1 f3");
+    let after = wait_for_plies(&mut desktop, 4);
+    assert!(after.starts_with(&format!("{before} Nf3")), "{before} became {after}");
+    assert_eq!(fs::read_dir(desktop.path("data/games")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_keyboard_plays_undoes_copies_restarts_pastes_saves_and_quits() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--play", "both"]);
+    // The f of Nf3 is text here, and must not flip the board for the clicks that follow.
+    desktop.press("Return e 4 Return e 5 Return N f 3 Return Escape");
+    desktop.click_squares("b8 c6");
+    desktop.wait_for_moves("e4 e5 Nf3 Nc6");
+    desktop.press("u");
+    desktop.wait_for_moves("e4 e5 Nf3");
+    desktop.press("ctrl+c r");
+    desktop.wait_for_moves("");
+    desktop.press("ctrl+v");
+    desktop.wait_for_moves("e4 e5 Nf3");
+
+    desktop.kill();
+    fs::copy(desktop.path("data/autosave.ron"), desktop.path("game.ron")).unwrap();
+    desktop.launch(&["game.ron"]);
+    desktop.press("Return d 6 Return ctrl+s");
+    desktop.wait_for_game("game.ron", "the new move", |record| moves_of(record) == "e4 e5 Nf3 d6");
+    desktop.press("d 4 Return ctrl+q");
+    assert!(desktop.wait_for_exit().success());
+    desktop.wait_for_moves("e4 e5 Nf3 d6 d4");
+}
+
+#[test]
+fn an_idle_window_goes_to_sleep() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--play", "both"]);
+    desktop.press("Return e 4 Return");
+    desktop.wait_for_moves("e4");
+    desktop.wait_for("two seconds at no more than 2% of a core", |desktop| {
+        let ticks = || -> u64 {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", desktop.process_id())).unwrap();
+            // User and system time, in hundredths of a second.
+            stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+        };
+        let before = ticks();
+        thread::sleep(Duration::from_secs(2));
+        (ticks() - before <= 4).then_some(())
+    });
+}
+
+#[test]
+fn a_launch_that_fails_says_why() {
+    let desktop = Desktop::start();
+    let check = |command: &mut Command, status: i32, cause: &str| {
+        let output = command.output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{message}");
+        assert!(message.contains(cause) && !message.contains("panicked"), "{message}");
+    };
+    fs::write(desktop.path("bad.pgn"), "1. e4 e5\n2. Ke3").unwrap();
+    check(desktop.tura().arg("bad.pgn"), 1, "line 2, at “Ke3”: The move is illegal.");
+    check(desktop.tura().arg("missing.ron"), 1, "no such file");
+    check(desktop.tura().args(["--fen", "8/8/8 w"]), 1, "3 ranks");
+    check(desktop.tura().args(["--level", "13"]), 2, "from 1 to 12");
+    check(desktop.tura().args(["--play", "green"]), 2, "white, black, both");
+    check(desktop.tura().args(["--lang", "xx"]), 2, "en");
+    check(desktop.tura().env_remove("DISPLAY"), 1, "no display");
+    check(desktop.tura().env("WGPU_BACKEND", "metal"), 1, "No usable graphics driver");
+    assert!(!desktop.path("data").exists());
+}
