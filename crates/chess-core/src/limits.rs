@@ -12,5 +12,5 @@ pub const MAX_MOVES: usize = 100_000;
 /// Variations nested inside one another.
 pub const MAX_VARIATION_DEPTH: usize = 255;
 
-/// Tags in one record.
+/// Tags in one record, besides the seven that every game has and those that give its start.
 pub const MAX_TAGS: usize = 1_000;

@@ -48,6 +48,16 @@ static REACH: [[u64; PIECE_CODES]; 64] = {
     table
 };
 
+static SIGHT: [u64; 64] = {
+    let mut table = [0; 64];
+    let mut index = 0;
+    while index < 64 {
+        table[index] = walk(index, &KING_STEPS, 7, 0) | walk(index, &KNIGHT_STEPS, 1, 0);
+        index += 1;
+    }
+    table
+};
+
 static BETWEEN: [[u64; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut index = 0;
@@ -98,8 +108,7 @@ pub(crate) fn reach(piece: Option<Piece>, from: Square) -> SquareSet {
 /// Every square from which some piece could attack `target`.
 #[inline]
 pub(crate) fn in_sight_of(target: Square) -> SquareSet {
-    reach(Some(Piece::new(Color::White, PieceKind::Queen)), target)
-        | reach(Some(Piece::new(Color::White, PieceKind::Knight)), target)
+    SquareSet::from_bits(SIGHT[target.index()])
 }
 
 /// The squares strictly between two on one line; empty if they share none.
@@ -149,6 +158,13 @@ pub(crate) fn ahead(squares: SquareSet, color: Color) -> SquareSet {
         Color::White => squares.bits() << 8,
         Color::Black => squares.bits() >> 8,
     })
+}
+
+/// The squares one file towards the a-file, and those one file towards the h-file.
+#[inline]
+pub(crate) fn beside(squares: SquareSet) -> (SquareSet, SquareSet) {
+    let without_file = |file| (squares & !SquareSet::of_file(file)).bits();
+    (SquareSet::from_bits(without_file(0) >> 1), SquareSet::from_bits(without_file(7) << 1))
 }
 
 #[cfg(test)]

@@ -58,6 +58,8 @@ pub enum ReadErrorKind {
     StrayBracket,
     /// The moves begin in the middle of a game, and no position is given.
     MissingStart,
+    /// The game's moves go on after a result.
+    MovesAfterResult,
     /// The result contradicts the `Result` tag, or a save's ending contradicts its moves.
     ResultConflict,
     /// The game is longer than [`limits::MAX_GAME_BYTES`].
@@ -151,6 +153,7 @@ impl fmt::Display for ReadErrorKind {
             Self::UnclosedVariation => f.write_str("the variation that opens here never closes"),
             Self::StrayBracket => f.write_str("this bracket closes no variation, or follows no move"),
             Self::MissingStart => f.write_str("the moves do not begin at move 1, and no position is given"),
+            Self::MovesAfterResult => f.write_str("the moves go on after this result"),
             Self::ResultConflict => f.write_str("the result contradicts the rest of the game"),
             Self::GameTooLarge => {
                 write!(f, "the game is over the size limit of {} MiB", limits::MAX_GAME_BYTES >> 20)

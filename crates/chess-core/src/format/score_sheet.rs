@@ -1,7 +1,13 @@
 //! The main line as a player would write it down.
 
 use super::pgn::{push_move_number, push_start_tags};
-use crate::{board::Color, notation::Notation, record::Record};
+use crate::{
+    board::Color,
+    game::GameResult,
+    notation::{Notation, is_blank},
+    position::Position,
+    record::Record,
+};
 
 impl Record {
     /// The players, the main line with one move to a line, and the result. Comments and
@@ -17,7 +23,10 @@ impl Record {
     /// ```
     pub fn to_score_sheet(&self, notation: Notation) -> String {
         let mut text = self.heading();
-        push_start_tags(&mut text, self.start());
+        // With no moves, only a tag shows a reader that there is a game.
+        if *self.start() != Position::new() || self.main_line().next().is_none() {
+            push_start_tags(&mut text, self.start());
+        }
         let mut position = *self.start();
         for (index, node) in self.main_line().enumerate() {
             if index > 0 {
@@ -31,23 +40,35 @@ impl Record {
         if self.main_line().next().is_some() {
             text.push('\n');
         }
-        match self.result() {
-            Some(result) => text + result.as_str() + "\n",
-            None => text,
-        }
+        text + self.result().map_or("*", GameResult::as_str) + "\n"
     }
 
     fn heading(&self) -> String {
-        let known = |name| {
-            let value = self.tag(name).filter(|value| value.contains(char::is_alphanumeric))?;
-            Some(value.replace(|c: char| c.is_control() || matches!(c, '[' | ']' | '{' | '}'), " "))
-        };
+        let known =
+            |name| {
+                let value = self.tag(name).filter(|value| value.contains(char::is_alphanumeric))?;
+                Some(value.replace(
+                    |c: char| c.is_control() || is_blank(c) || matches!(c, '[' | ']' | '{' | '}'),
+                    " ",
+                ))
+            };
         let (white, black) = (known("White"), known("Black"));
         let players = (white.is_some() || black.is_some())
             .then(|| format!("{} – {}", white.as_deref().unwrap_or("?"), black.as_deref().unwrap_or("?")));
         let occasion: Vec<_> = ["Event", "Site", "Date"].into_iter().filter_map(known).collect();
         let lines: Vec<_> =
             players.into_iter().chain((!occasion.is_empty()).then(|| occasion.join(", "))).collect();
-        if lines.is_empty() { String::new() } else { lines.join("\n") + "\n\n" }
+        if lines.is_empty() {
+            return String::new();
+        }
+        let heading = lines.join("\n") + "\n\n";
+        if is_passed_over(&heading) { heading } else { format!("; {}\n\n", lines.join("\n; ")) }
     }
+}
+
+/// Whether a reader takes none of a heading for a game, as it would a player named `1. e4`.
+fn is_passed_over(heading: &str) -> bool {
+    let moves = "1. e4";
+    let (headed, bare) = (Record::parse(format!("{heading}{moves}")), Record::parse(moves));
+    headed.ok() == bare.ok()
 }

@@ -66,9 +66,13 @@ impl<'a> Cursor<'a> {
             let matches = |wanted| match wanted {
                 '-' => ahead.eat_if(is_dash),
                 ' ' => ahead.skip_blanks(),
-                _ => {
-                    ahead.eat_if(|c| c == wanted || (wanted.is_alphabetic() && c.to_lowercase().eq([wanted])))
-                }
+                _ => ahead.eat_if(|c| {
+                    if c.is_ascii() {
+                        c.to_ascii_lowercase() == wanted
+                    } else {
+                        c.to_lowercase().eq([wanted])
+                    }
+                }),
             };
             phrase.chars().all(matches).then_some(())
         })

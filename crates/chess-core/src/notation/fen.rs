@@ -99,20 +99,25 @@ pub(super) fn read(text: &str, variant: Option<Variant>) -> Result<(Setup, epd::
     }
 
     let is_counter = |field: &&str| !field.starts_with(char::is_alphabetic) && !field.starts_with(';');
-    let mut counters = [(); 2].map(|()| cursor.attempt(|ahead| next_field(ahead).filter(is_counter)));
+    let [clock, number] = [(); 2].map(|()| cursor.attempt(|ahead| next_field(ahead).filter(is_counter)));
     let operations = epd::read_operations(cursor)?;
-    for (counter, opcode) in counters.iter_mut().zip(["hmvc", "fmvn"]) {
-        *counter = counter.or(epd::operands(&operations, opcode).and_then(<[_]>::first).map(String::as_str));
-    }
-    let [clock, number] = counters.map(|field| match field.map(|field| field.trim_end_matches(';')) {
-        Some(field) if !field.chars().all(is_dash) => {
-            field.parse().map_err(|_| FenError::Counter(excerpt(field)))
-        }
-        _ => Ok(0),
-    });
-    setup.set_halfmove_clock(clock?);
-    setup.set_move_number(number?);
+    let counter = |field: Option<&str>, opcode| {
+        let operand = epd::operands(&operations, opcode).and_then(<[_]>::first);
+        let from_operation = operand.map(|operand| read_counter(operand)).transpose()?;
+        field.map_or(Ok(from_operation.unwrap_or(0)), read_counter)
+    };
+    setup.set_halfmove_clock(counter(clock, "hmvc")?);
+    setup.set_move_number(counter(number, "fmvn")?);
     Ok((setup, operations))
+}
+
+fn read_counter(field: &str) -> Result<u32, FenError> {
+    let field = field.trim_end_matches(';');
+    if field.chars().all(is_dash) {
+        Ok(0)
+    } else {
+        field.parse().map_err(|_| FenError::Counter(excerpt(field)))
+    }
 }
 
 /// Strips what surrounds a pasted FEN: a tag, a label, quotes.

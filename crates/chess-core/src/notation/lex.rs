@@ -66,7 +66,7 @@ fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> 
     at += usize::from(bytes[at] == b'+');
     // Anything that might continue the move after a space is left to the full grammar.
     let may_go_on = match bytes[at + 1] {
-        b'{' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'W' => false,
+        b'{' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'D' | b'F'..=b'W' => false,
         b'e' => !matches!(bytes[at + 2], b'1'..=b'8' | b'x'),
         _ => true,
     };
@@ -137,17 +137,18 @@ fn is_capture_sign(c: char) -> bool {
     matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
 }
 
-/// `=Q`, `Q`, `/Q`, `(Q)` or `q`.
+/// `=Q`, `Q`, `/Q`, `-Q`, `:Q`, `(Q)` or `q`.
 fn promotion(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<Letter> {
     let is_spaced = cursor.eat(' ');
-    let sign = cursor.take(|c| matches!(c, '=' | '/' | '(').then_some(c));
+    let sign = cursor
+        .take(|c| (matches!(c, '=' | '/' | '(') || (!is_spaced && (c == ':' || is_dash(c)))).then_some(c));
     if sign.is_some() {
         cursor.eat(' ');
     }
     let mut said = Evidence::NONE;
     let letter = take_letter(cursor, &mut said).or_else(|| {
-        let kind = |c: char| PieceKind::ALL.into_iter().find(|kind| kind.letter().to_ascii_lowercase() == c);
-        cursor.take(kind).map(Letter::Certain)
+        let capital = cursor.take(|c| c.to_uppercase().next().filter(|_| "pnbrqkфлтк".contains(c)))?;
+        take_letter(&mut Cursor::new(capital.encode_utf8(&mut [0; 4])), &mut said)
     })?;
     if sign == Some('(') && !cursor.eat(')') {
         return None;

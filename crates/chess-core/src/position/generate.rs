@@ -1,57 +1,10 @@
 //! Legal move generation: one walk over the mailbox, feeding a list or a counter.
 
-use super::{Position, Wing};
+use super::{
+    Position, Variant, Wing,
+    sink::{Counter, Sink},
+};
 use crate::board::{Color, Move, MoveKind, MoveList, Piece, PieceKind, Square, SquareSet, geometry};
-
-/// Receives the moves of one piece at a time.
-trait Sink {
-    fn add(&mut self, mv: Move);
-    fn add_targets(&mut self, from: Square, targets: SquareSet);
-    /// No two pawns push to the same square, which lets a counter pool these.
-    fn add_pawn_pushes(&mut self, from: Square, targets: SquareSet);
-}
-
-impl Sink for MoveList {
-    #[inline(always)]
-    fn add(&mut self, mv: Move) {
-        self.push(mv);
-    }
-
-    #[inline(always)]
-    fn add_targets(&mut self, from: Square, targets: SquareSet) {
-        for to in targets {
-            self.push(Move::new(from, to, MoveKind::Plain));
-        }
-    }
-
-    #[inline(always)]
-    fn add_pawn_pushes(&mut self, from: Square, targets: SquareSet) {
-        self.add_targets(from, targets);
-    }
-}
-
-#[derive(Default)]
-struct Counter {
-    moves: usize,
-    pawn_pushes: SquareSet,
-}
-
-impl Sink for Counter {
-    #[inline(always)]
-    fn add(&mut self, _: Move) {
-        self.moves += 1;
-    }
-
-    #[inline(always)]
-    fn add_targets(&mut self, _: Square, targets: SquareSet) {
-        self.moves += targets.len();
-    }
-
-    #[inline(always)]
-    fn add_pawn_pushes(&mut self, _: Square, targets: SquareSet) {
-        self.pawn_pushes |= targets;
-    }
-}
 
 impl Position {
     /// Every legal move.
@@ -96,7 +49,7 @@ impl Position {
     pub(crate) fn count_legal_moves(&self) -> usize {
         let mut counter = Counter::default();
         self.generate::<true, true>(&mut counter);
-        counter.moves + counter.pawn_pushes.len()
+        counter.total()
     }
 
     #[inline(always)]
@@ -123,17 +76,18 @@ impl Position {
     #[inline(always)]
     fn generate_for<const TACTICAL: bool, const QUIET: bool>(&self, us: Color, sink: &mut impl Sink) {
         let king = self.king(us);
-        let wanted = self.wanted_targets::<TACTICAL, QUIET>(us);
-        sink.add_targets(king, self.safe_king_steps(us, wanted));
+        self.generate_king::<TACTICAL, QUIET>(us, sink);
 
         let answers = self.check_answers();
-        let pieces = self.occupied_by(us) ^ king;
-        for from in pieces & !self.pinned {
-            self.generate_piece::<TACTICAL, QUIET>(us, from, answers, sink);
-        }
+        self.generate_pieces::<TACTICAL, QUIET>(
+            us,
+            (self.occupied_by(us) ^ king) & !self.pinned,
+            answers,
+            sink,
+        );
         for from in self.pinned {
             let along_pin = answers & geometry::line_through(king, from);
-            self.generate_piece::<TACTICAL, QUIET>(us, from, along_pin, sink);
+            self.generate_pieces::<TACTICAL, QUIET>(us, from.into(), along_pin, sink);
         }
 
         if TACTICAL && let Some(target) = self.en_passant {
@@ -141,13 +95,34 @@ impl Position {
                 sink.add(Move::new(from, target, MoveKind::EnPassant));
             }
         }
-        if QUIET {
-            for rook in self.castling_rooks & self.occupied_by(us) {
-                if (geometry::between(king, rook) & self.occupied()).is_empty()
-                    && let Ok(mv) = self.try_castling(Wing::towards(king, rook))
-                {
-                    sink.add(mv);
-                }
+    }
+
+    /// Steps and castlings together, so that the enemy pieces are looked at only once.
+    #[inline(always)]
+    fn generate_king<const TACTICAL: bool, const QUIET: bool>(&self, us: Color, sink: &mut impl Sink) {
+        let king = self.king(us);
+        let steps = geometry::reach(Some(Piece::new(us, PieceKind::King)), king)
+            & self.wanted_targets::<TACTICAL, QUIET>(us);
+        let rooks = if QUIET { self.castling_rooks & self.occupied_by(us) } else { SquareSet::EMPTY };
+        let open_wings = || {
+            let is_open = |&rook: &Square| (geometry::between(king, rook) & self.occupied()).is_empty();
+            rooks.into_iter().filter(is_open).map(|rook| Wing::towards(king, rook))
+        };
+        let landings: SquareSet = open_wings().map(|wing| wing.targets(us).0).collect();
+        let safe = self.safe_for_king(us, steps | landings);
+        sink.add_targets(king, safe & steps);
+
+        if landings.is_empty() || self.is_check() {
+            return;
+        }
+        for wing in open_wings() {
+            let (landing, crossed) = wing.targets(us);
+            let is_allowed = match self.variant {
+                Variant::Standard => safe.contains(landing) && safe.contains(crossed),
+                Variant::Chess960 => self.try_castling(wing).is_ok(),
+            };
+            if is_allowed {
+                sink.add(Move::new(king, landing, MoveKind::Castling));
             }
         }
     }
@@ -171,79 +146,90 @@ impl Position {
         }
     }
 
+    /// The moves of the pieces on `origins` that end on `allowed`. Pawns all step alike, so those
+    /// that the walk meets are moved together after it.
     #[inline(always)]
-    fn generate_piece<const TACTICAL: bool, const QUIET: bool>(
+    fn generate_pieces<const TACTICAL: bool, const QUIET: bool>(
         &self,
         us: Color,
-        from: Square,
+        origins: SquareSet,
         allowed: SquareSet,
         sink: &mut impl Sink,
     ) {
-        let piece = self.piece_at(from);
-        let is = |kind| piece == Some(Piece::new(us, kind));
-        if is(PieceKind::Pawn) {
-            return self.generate_pawn::<TACTICAL, QUIET>(us, from, allowed, sink);
-        }
         let occupied = self.occupied();
-        let attacks = if is(PieceKind::Knight) {
-            geometry::reach(piece, from)
-        } else if is(PieceKind::Rook) {
-            geometry::straight_attacks(from, occupied)
-        } else if is(PieceKind::Bishop) {
-            geometry::diagonal_attacks(from, occupied)
-        } else {
-            geometry::straight_attacks(from, occupied) | geometry::diagonal_attacks(from, occupied)
-        };
-        sink.add_targets(from, attacks & allowed & self.wanted_targets::<TACTICAL, QUIET>(us));
+        let wanted = allowed & self.wanted_targets::<TACTICAL, QUIET>(us);
+        let mut pawns = origins;
+        for from in origins {
+            let piece = self.piece_at(from);
+            let is = |kind| piece == Some(Piece::new(us, kind));
+            if is(PieceKind::Pawn) {
+                continue;
+            }
+            pawns ^= from;
+            let reached = geometry::reach(piece, from) & wanted;
+            if reached.is_empty() {
+                continue;
+            }
+            let unblocked = if is(PieceKind::Knight) {
+                reached
+            } else if is(PieceKind::Rook) {
+                geometry::straight_attacks(from, occupied)
+            } else if is(PieceKind::Bishop) {
+                geometry::diagonal_attacks(from, occupied)
+            } else {
+                geometry::straight_attacks(from, occupied) | geometry::diagonal_attacks(from, occupied)
+            };
+            sink.add_targets(from, unblocked & reached);
+        }
+        self.generate_pawns::<TACTICAL, QUIET>(us, pawns, allowed, sink);
     }
 
     #[inline(always)]
-    fn generate_pawn<const TACTICAL: bool, const QUIET: bool>(
+    fn generate_pawns<const TACTICAL: bool, const QUIET: bool>(
         &self,
         us: Color,
-        from: Square,
+        pawns: SquareSet,
         allowed: SquareSet,
         sink: &mut impl Sink,
     ) {
-        let pushes = pawn_pushes(us, from, self.occupied()) & allowed;
-        let pawn = Some(Piece::new(us, PieceKind::Pawn));
-        let captures = geometry::reach(pawn, from) & self.occupied_by(!us) & allowed;
-
-        if from.rank() == (!us).home_rank().abs_diff(1) {
-            if TACTICAL {
-                for to in pushes | captures {
+        let promoting = pawns & SquareSet::of_rank((!us).home_rank().abs_diff(1));
+        let (others, occupied, victims) =
+            (pawns ^ promoting, self.occupied(), self.occupied_by(!us) & allowed);
+        let forward = if us == Color::White { 8 } else { -8 };
+        if QUIET {
+            let (single, double) = single_and_double_pushes(us, others, occupied);
+            sink.add_pawn_pushes(single & allowed, double & allowed, forward);
+        }
+        if TACTICAL {
+            let (left, right) = geometry::beside(geometry::ahead(others, us));
+            sink.add_pawn_steps(left & victims, forward - 1);
+            sink.add_pawn_steps(right & victims, forward + 1);
+            for from in promoting {
+                let captures = geometry::reach(self.piece_at(from), from) & victims;
+                for to in (pawn_pushes(us, from, occupied) & allowed) | captures {
                     for kind in PieceKind::PROMOTIONS {
                         sink.add(Move::new(from, to, MoveKind::Promotion(kind)));
                     }
                 }
             }
-            return;
-        }
-        if QUIET {
-            sink.add_pawn_pushes(from, pushes);
-        }
-        if TACTICAL && !captures.is_empty() {
-            sink.add_targets(from, captures);
         }
     }
 
+    /// Those of `squares` that no enemy piece would attack if the king stood there.
     #[inline(always)]
-    fn safe_king_steps(&self, us: Color, wanted: SquareSet) -> SquareSet {
-        let king = self.king(us);
-        let mut steps = geometry::reach(Some(Piece::new(us, PieceKind::King)), king) & wanted;
-        if steps.is_empty() {
-            return steps;
-        }
+    fn safe_for_king(&self, us: Color, mut squares: SquareSet) -> SquareSet {
+        let in_sight =
+            squares.into_iter().fold(SquareSet::EMPTY, |seen, square| seen | geometry::in_sight_of(square));
         // The king does not shield the squares behind it.
-        let occupied = self.occupied() ^ king;
-        for from in self.occupied_by(!us) {
-            for step in geometry::reach(self.piece_at(from), from) & steps {
-                if (geometry::between(step, from) & occupied).is_empty() {
-                    steps ^= step;
+        let occupied = self.occupied() ^ self.king(us);
+        for from in self.occupied_by(!us) & in_sight {
+            for square in geometry::reach(self.piece_at(from), from) & squares {
+                if (geometry::between(square, from) & occupied).is_empty() {
+                    squares ^= square;
                 }
             }
         }
-        steps
+        squares
     }
 
     /// The pawns that may capture on `target`. Each is tried on the board, because the capture
@@ -263,7 +249,13 @@ impl Position {
 /// The empty squares to which a pawn can step.
 #[inline(always)]
 pub(super) fn pawn_pushes(us: Color, from: Square, occupied: SquareSet) -> SquareSet {
+    let (single, double) = single_and_double_pushes(us, from.into(), occupied);
+    single | double
+}
+
+#[inline(always)]
+fn single_and_double_pushes(us: Color, pawns: SquareSet, occupied: SquareSet) -> (SquareSet, SquareSet) {
     let third_rank = SquareSet::of_rank(us.home_rank().abs_diff(2));
-    let single = geometry::ahead(from.into(), us) & !occupied;
-    single | (geometry::ahead(single & third_rank, us) & !occupied)
+    let single = geometry::ahead(pawns, us) & !occupied;
+    (single, geometry::ahead(single & third_rank, us) & !occupied)
 }

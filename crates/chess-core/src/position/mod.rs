@@ -7,6 +7,7 @@ mod legality;
 mod material;
 mod play;
 mod setup;
+mod sink;
 mod start;
 mod zobrist;
 

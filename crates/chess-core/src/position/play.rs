@@ -29,21 +29,41 @@ impl Position {
         }
         let mut next = *self;
         next.halfmove_clock = next.halfmove_clock.saturating_add(1);
-        next.end_turn();
+        next.end_turn(self.turn);
         Some(next)
     }
 
     /// Plays a move that a record has admitted: a legal one or a pass.
     #[inline]
     pub(crate) fn play_recorded(&self, mv: Move) -> Position {
-        if mv.is_null() { self.pass().unwrap_or(*self) } else { self.play_unchecked(mv) }
+        let mut next = *self;
+        next.advance(mv);
+        next
+    }
+
+    /// As [`Position::play_recorded`], in place.
+    #[inline]
+    pub(crate) fn advance(&mut self, mv: Move) {
+        if mv.is_null() {
+            *self = self.pass().unwrap_or(*self);
+        } else {
+            self.apply(mv);
+        }
     }
 
     #[inline]
     fn apply(&mut self, mv: Move) {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        match self.turn {
+            Color::White => self.apply_for(Color::White, mv),
+            Color::Black => self.apply_for(Color::Black, mv),
+        }
+    }
+
+    #[inline(always)]
+    fn apply_for(&mut self, us: Color, mv: Move) {
+        let (from, to) = (mv.from(), mv.to());
         let piece = self.piece_at(from);
-        let is_pawn = piece == self.own(PieceKind::Pawn);
+        let is_pawn = piece == Some(Piece::new(us, PieceKind::Pawn));
         let resets_clock = is_pawn | self.occupied_by(!us).contains(to);
         self.halfmove_clock = if resets_clock { 0 } else { self.halfmove_clock.saturating_add(1) };
 
@@ -63,7 +83,7 @@ impl Position {
         self.castling_rooks ^= lost_rights;
         self.key ^= zobrist::castling(lost_rights);
 
-        self.end_turn();
+        self.end_turn(us);
         if is_pawn && from.index() ^ to.index() == 16 {
             self.offer_en_passant(Square::wrapping(((from.index() + to.index()) / 2) as u8));
         }
@@ -98,12 +118,12 @@ impl Position {
     }
 
     #[inline(always)]
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self, us: Color) {
         if let Some(square) = self.en_passant.take() {
             self.key ^= zobrist::en_passant(square);
         }
-        self.move_number = self.move_number.saturating_add(self.turn.index() as u32);
-        self.turn = !self.turn;
+        self.move_number = self.move_number.saturating_add(us.index() as u32);
+        self.turn = !us;
         self.key ^= zobrist::BLACK_TO_MOVE;
         self.find_checks_and_pins();
     }

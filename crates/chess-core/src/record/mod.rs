@@ -4,13 +4,15 @@ mod error;
 mod live;
 mod node;
 mod tags;
+mod text;
 mod tree;
 
 use std::collections::BTreeMap;
 
 pub use error::RecordError;
 pub use node::{Node, NodeId};
-pub(crate) use tags::variant_named;
+pub(crate) use tags::{KNOWN_TAGS, known_tag, variant_named};
+pub(crate) use text::Text;
 
 use crate::{
     game::{GameResult, Termination},
@@ -39,7 +41,7 @@ pub(crate) type Extensions = BTreeMap<String, BTreeMap<String, String>>;
 #[derive(Clone, Debug)]
 pub struct Record {
     start: Position,
-    tags: Vec<(String, String)>,
+    tags: Vec<(Text, Text)>,
     /// The tree, flat so that no game is too long to drop. The root comes first.
     slots: Vec<node::Slot>,
     /// The last node added by `add_move` and its position, so that building a line is linear.

@@ -1,6 +1,6 @@
 use std::{fmt, iter, time::Duration};
 
-use super::Record;
+use super::{Record, Text};
 use crate::{board::Move, game::Status, position::Position};
 
 /// Names a node of one [`Record`]. Using it with another record may panic.
@@ -25,7 +25,7 @@ pub(super) struct Slot {
     pub(super) first_child: NodeId,
     pub(super) last_child: NodeId,
     pub(super) next_sibling: NodeId,
-    pub(super) comment: String,
+    pub(super) comment: Text,
     pub(super) rare: Option<Box<RareNotes>>,
 }
 
@@ -37,6 +37,7 @@ pub(super) struct RareNotes {
 }
 
 impl Slot {
+    #[inline]
     pub(super) fn root() -> Slot {
         Slot {
             mv: Move::NULL,
@@ -45,7 +46,7 @@ impl Slot {
             first_child: NodeId::ROOT,
             last_child: NodeId::ROOT,
             next_sibling: NodeId::ROOT,
-            comment: String::new(),
+            comment: Text::default(),
             rare: None,
         }
     }
@@ -76,6 +77,7 @@ impl<'a> Node<'a> {
     }
 
     /// The move that leads here; [`Move::NULL`] for a pass and for the root.
+    #[inline]
     pub fn mv(self) -> Move {
         self.slot().mv
     }
@@ -146,6 +148,7 @@ impl<'a> Node<'a> {
         (0.0..1e12).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
     }
 
+    #[inline]
     pub(crate) fn main_child(self) -> Option<Node<'a>> {
         self.follow(self.slot().first_child)
     }
@@ -169,10 +172,12 @@ impl<'a> Node<'a> {
         path.into_iter().rev().skip(1)
     }
 
+    #[inline]
     fn follow(self, link: NodeId) -> Option<Node<'a>> {
         link.link().map(|id| self.record.node(id))
     }
 
+    #[inline]
     fn slot(self) -> &'a Slot {
         &self.record.slots[self.id.0 as usize]
     }

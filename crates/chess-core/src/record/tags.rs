@@ -1,40 +1,65 @@
 use super::{Record, RecordError};
 use crate::{limits::MAX_TAGS, notation::excerpt, position::Variant};
 
+/// The tags that give a game's shape. They are kept in this spelling, and count against no limit.
+pub(crate) const KNOWN_TAGS: [&str; 10] =
+    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
+
+#[inline]
+pub(crate) fn known_tag(name: &str) -> Option<&'static str> {
+    KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name))
+}
+
 impl Record {
-    /// A tag's value. `Result`, `FEN`, `SetUp` and Chess960's `Variant` are not kept as tags:
-    /// see [`Record::result`] and [`Record::start`].
+    /// A tag's value, by its name in any case. `Result`, `FEN`, `SetUp` and Chess960's `Variant`
+    /// are not kept as tags: see [`Record::result`] and [`Record::start`].
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find(|&(other, _)| other == name).map(|(_, value)| value)
+        self.tags().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
-    /// Every tag's name and value, in the order read or set.
+    /// Every tag's name and value, in the order read or set. No two have the same name.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.tags.iter().map(|(name, value)| (&**name, &**value))
     }
 
     /// Sets a tag. The value may be any text.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
         self.check_tag(name, value)?;
-        match self.tags.iter_mut().find(|(other, _)| other == name) {
-            Some((_, old)) => value.clone_into(old),
-            None => self.push_tag(name.to_owned(), value.to_owned())?,
+        match self.tags.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value.into(),
+            None => self.push_tag(name, value)?,
         }
         Ok(())
     }
 
     /// Removes a tag.
     pub fn remove_tag(&mut self, name: &str) {
-        self.tags.retain(|(other, _)| other != name);
+        self.tags.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
     }
 
-    /// Adds a tag even if the name is taken, as some files repeat one.
-    pub(crate) fn push_tag(&mut self, name: String, value: String) -> Result<(), RecordError> {
-        self.check_tag(&name, &value)?;
-        if self.tags.len() >= MAX_TAGS {
+    /// Adds a tag from a file. PGN forbids a repeated name, so a second value gets a numbered one.
+    pub(crate) fn add_read_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        self.check_tag(name, value)?;
+        match self.tag(name) {
+            None => self.push_tag(name, value),
+            Some(old) if old == value => Ok(()),
+            Some(_) => {
+                let has_stem =
+                    |other: &str| other.get(..name.len()).is_some_and(|stem| stem.eq_ignore_ascii_case(name));
+                let taken = self.tags().filter(|(other, _)| has_stem(other)).count();
+                let mut names = (taken + 1..).map(|number| format!("{name}_{number}"));
+                self.push_tag(&names.find(|name| self.tag(name).is_none()).unwrap_or_default(), value)
+            }
+        }
+    }
+
+    fn push_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        let known = known_tag(name);
+        let counted = || self.tags().filter(|(name, _)| known_tag(name).is_none()).count();
+        if self.tags.len() >= MAX_TAGS && known.is_none() && counted() >= MAX_TAGS {
             return Err(RecordError::TooManyTags);
         }
-        self.tags.push((name, value));
+        self.tags.push((known.unwrap_or(name).into(), value.into()));
         Ok(())
     }
 

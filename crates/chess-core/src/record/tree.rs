@@ -1,6 +1,6 @@
 //! Reaching and changing the tree of moves.
 
-use super::{Node, NodeId, Record, RecordError, node::Slot};
+use super::{Node, NodeId, Record, RecordError, Text, node::Slot};
 use crate::{board::Move, limits::MAX_MOVES, position::IllegalReason};
 
 impl Record {
@@ -10,6 +10,7 @@ impl Record {
     }
 
     /// The node with this name.
+    #[inline]
     pub fn node(&self, id: NodeId) -> Node<'_> {
         Node { record: self, id }
     }
@@ -53,7 +54,7 @@ impl Record {
 
     /// Sets a node's [comment](Node::comment). It may be any text.
     pub fn set_comment(&mut self, id: NodeId, text: &str) {
-        text.clone_into(self.comment_mut(id));
+        *self.comment_mut(id) = text.into();
     }
 
     /// Sets the [comment before](Node::comment_before) a node's move.
@@ -77,7 +78,7 @@ impl Record {
     }
 
     #[inline]
-    pub(crate) fn comment_mut(&mut self, id: NodeId) -> &mut String {
+    pub(crate) fn comment_mut(&mut self, id: NodeId) -> &mut Text {
         &mut self.slot_mut(id).comment
     }
 

@@ -2,7 +2,8 @@
 
 use super::{
     comment, lex,
-    scan::{GameText, Span, Tag, Token},
+    scan::{GameText, Tag, Token},
+    span::Span,
 };
 use crate::{
     board::Color,
@@ -10,7 +11,7 @@ use crate::{
     game::GameResult,
     notation::{Cursor, Evidence, Language, MoveReader, PieceListError, WrittenMove},
     position::{Position, Setup, Variant},
-    record::{NodeId, Record, variant_named},
+    record::{NodeId, Record, Text, variant_named},
 };
 
 /// Where an unusual result, such as a double forfeit's `0-0`, is kept.
@@ -39,7 +40,7 @@ pub(super) fn build(
 }
 
 fn starting_position(game: &GameText, text: &str) -> Result<Position, Fault> {
-    let tag = |name: &str| game.tags.iter().find(|tag| tag.name == name);
+    let tag = |name: &str| game.tags.iter().find(|tag| *tag.name == *name);
     let variant = match tag("Variant") {
         Some(tag) => variant_named(&tag.value)
             .ok_or_else(|| tag.span.fault(ReadErrorKind::UnsupportedVariant, text))?,
@@ -74,13 +75,14 @@ fn listed_position(game: &GameText, list: &str) -> Result<Position, PieceListErr
     setup.to_position().map_err(PieceListError::Setup)
 }
 
-fn keep_tags(game: &mut GameText, text: &str, record: &mut Record) -> Result<(), Fault> {
+fn keep_tags(game: &GameText, text: &str, record: &mut Record) -> Result<(), Fault> {
     let mut result = game.result.map(|(result, _)| result);
-    for Tag { mut name, value, span } in game.tags.drain(..) {
-        match name.as_str() {
+    for Tag { name, value, span } in &game.tags {
+        let mut name = &**name;
+        match name {
             "FEN" | "SetUp" => continue,
             "Variant" if record.start().variant() != Variant::Standard => continue,
-            "Result" => match (tagged_result(&value), game.result) {
+            "Result" => match (tagged_result(value), game.result) {
                 (Some(Some(tagged)), Some((closing, span))) if tagged != closing => {
                     return Err(span.fault(ReadErrorKind::ResultConflict, text));
                 }
@@ -88,11 +90,11 @@ fn keep_tags(game: &mut GameText, text: &str, record: &mut Record) -> Result<(),
                     result = result.or(tagged);
                     continue;
                 }
-                (None, _) => name = ODD_RESULT_TAG.to_owned(),
+                (None, _) => name = ODD_RESULT_TAG,
             },
             _ => {}
         }
-        record.push_tag(name, value).map_err(|error| span.fault(ReadErrorKind::Record(error), text))?;
+        record.add_read_tag(name, value).map_err(|error| span.fault(ReadErrorKind::Record(error), text))?;
     }
     record.set_result(result);
     Ok(())
@@ -123,7 +125,7 @@ fn play(game: &GameText, text: &str, start: Position, reader: MoveReader) -> Res
         record,
         line,
         outer: Vec::new(),
-        pending_comment: String::new(),
+        pending_comment: Text::default(),
         pending_marks: Vec::new(),
     };
     let numbering_is_true = game.first_number.is_some_and(|(number, ..)| number == start.move_number());
@@ -167,7 +169,7 @@ struct Builder {
     line: Line,
     /// The lines that the open variations interrupt.
     outer: Vec<Line>,
-    pending_comment: String,
+    pending_comment: Text,
     pending_marks: Vec<u8>,
 }
 
@@ -186,7 +188,7 @@ impl Builder {
             reader.resolve(&line.position, written).map_err(|error| fault(ReadErrorKind::Move(error)))?;
         line.last = self.record.attach(line.last, mv).map_err(|error| fault(ReadErrorKind::Record(error)))?;
         line.before_last = line.position;
-        line.position = line.before_last.play_recorded(mv);
+        line.position.advance(mv);
         (line.has_move, line.takes_comment) = (true, true);
 
         if !self.pending_comment.is_empty() || !self.pending_marks.is_empty() {

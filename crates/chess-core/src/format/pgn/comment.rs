@@ -1,7 +1,9 @@
 //! Comments: where one ends, and how any text fits between braces.
 
+use std::borrow::Cow;
+
 use super::tag::starts_tag;
-use crate::notation::is_blank;
+use crate::{notation::is_blank, record::Text};
 
 /// PGN cannot escape a brace, so these look-alikes stand in for them inside a comment.
 const WIDE_OPENING: char = '｛';
@@ -20,8 +22,8 @@ pub(super) enum Extent {
 
 /// Finds the end of the comment whose text begins `body`.
 ///
-/// A comment may quote a tag. But if a tag and then another opening brace come before any
-/// closing one, the brace that follows belongs to a later game.
+/// A comment may quote a game. But if a game's start and then another opening brace come before
+/// any closing one, the brace that follows belongs to that later game.
 #[inline]
 pub(super) fn extent(body: &str) -> Extent {
     match body.bytes().position(|byte| byte == b'}' || byte == b'{') {
@@ -33,59 +35,68 @@ pub(super) fn extent(body: &str) -> Extent {
 #[cold]
 fn troubled_extent(body: &str) -> Extent {
     let mut next_game = None;
-    for (at, sign) in body.match_indices(['{', '}', '[']) {
+    for (at, sign) in body.match_indices(['{', '}', '[', '\n']) {
         match (sign, next_game) {
             ("}", _) => return Extent::Doubtful(at),
             ("{", Some(next_game)) => return Extent::Unclosed(next_game),
             ("[", None) if starts_tag(&body[at..]) => next_game = Some(at),
+            ("\n", None) if body[at..].starts_with("\n\n1.") => next_game = Some(at),
             _ => {}
         }
     }
-    Extent::Unfinished(next_game.or_else(|| body.find("\n\n1.")).unwrap_or(body.len()))
+    Extent::Unfinished(next_game.unwrap_or(body.len()))
 }
 
 /// Adds a comment's text to `comment`. Line ends and runs of spaces are layout, and become one
 /// space.
 #[inline]
-pub(super) fn append(comment: &mut String, body: &str) {
+pub(super) fn append(comment: &mut Text, body: &str) {
     let body = body.trim_ascii();
-    let bytes = body.as_bytes();
-    let is_plain = bytes.iter().fold(true, |plain, byte| plain & (b' '..=b'~').contains(byte))
-        && !bytes
-            .iter()
-            .zip(bytes.iter().skip(1))
-            .fold(false, |doubled, (&a, &b)| doubled | ((a == b' ') & (b == b' ')));
-    if is_plain && comment.is_empty() {
-        *comment = body.to_owned();
+    if comment.is_empty() && is_plain(body) {
+        comment.push_str(body);
         return;
     }
     for word in words(body) {
         if !comment.is_empty() {
-            comment.push(' ');
+            comment.push_str(" ");
         }
-        comment.extend(word.chars().map(|c| match c {
-            WIDE_OPENING => '{',
-            WIDE_CLOSING => '}',
-            _ => c,
-        }));
+        if word.contains([WIDE_OPENING, WIDE_CLOSING]) {
+            comment.push_str(&word.replace(WIDE_OPENING, "{").replace(WIDE_CLOSING, "}"));
+        } else {
+            comment.push_str(word);
+        }
     }
 }
 
 /// A comment's text on one line, such that no reader can take any of it for the game.
-pub(super) fn protect(comment: &str) -> String {
-    let may_quote_tag = comment.match_indices('[').any(|(at, _)| starts_tag(&comment[at..]));
-    let mut text = String::with_capacity(comment.len());
-    for word in words(comment) {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text.extend(word.chars().map(|c| match c {
-            '{' if may_quote_tag => WIDE_OPENING,
-            '}' => WIDE_CLOSING,
-            _ => c,
-        }));
+pub(super) fn protect(comment: &str) -> Cow<'_, str> {
+    if is_plain(comment) && !comment.contains(['{', '}']) {
+        return Cow::Borrowed(comment.trim_ascii());
     }
-    text
+    let text = words(comment).collect::<Vec<_>>().join(" ");
+    // After a tag or a move number, an opening brace would suggest a comment left open.
+    let may_quote_game = text.match_indices('[').any(|(at, _)| starts_tag(&text[at..]))
+        || text
+            .split(|c: char| c.is_ascii_digit())
+            .skip(1)
+            .any(|after_digit| after_digit.starts_with(['.', '…', ':']));
+    let widen = |c| match c {
+        '{' if may_quote_game => WIDE_OPENING,
+        '}' => WIDE_CLOSING,
+        _ => c,
+    };
+    text.chars().map(widen).collect()
+}
+
+/// Whether the text is printable ASCII with single spaces.
+#[inline]
+fn is_plain(text: &str) -> bool {
+    let (mut is_plain, mut after_space) = (true, false);
+    for byte in text.bytes() {
+        is_plain &= (b' '..=b'~').contains(&byte) & !(after_space & (byte == b' '));
+        after_space = byte == b' ';
+    }
+    is_plain
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -19,7 +19,7 @@ pub(super) enum Word {
 }
 
 /// Annotation symbols and their numeric glyphs, each before any that begins it.
-const MARKS: [(&str, u8); 44] = [
+const MARKS: [(&str, u8); 47] = [
     ("!!", 3),
     ("??", 4),
     ("!?", 5),
@@ -64,14 +64,18 @@ const MARKS: [(&str, u8); 44] = [
     ("Δ", 140),
     ("⌓", 142),
     ("∇", 141),
+    ("[#]", DIAGRAM),
+    ("(d)", DIAGRAM),
+    ("⨁", 138),
 ];
 const NOVELTY: u8 = 146;
+const DIAGRAM: u8 = 220;
 
 const WHITE_WINS: Option<GameResult> = Some(GameResult::Win(Color::White));
 const BLACK_WINS: Option<GameResult> = Some(GameResult::Win(Color::Black));
 const DRAW: Option<GameResult> = Some(GameResult::Draw);
 
-const RESULT_PHRASES: [(&str, Option<GameResult>); 20] = [
+const RESULT_PHRASES: [(&str, Option<GameResult>); 25] = [
     ("*", None),
     ("+:-", WHITE_WINS),
     ("-:+", BLACK_WINS),
@@ -91,6 +95,11 @@ const RESULT_PHRASES: [(&str, Option<GameResult>); 20] = [
     ("белые сдались", BLACK_WINS),
     ("чорні здалися", WHITE_WINS),
     ("білі здалися", BLACK_WINS),
+    ("белые выиграли", WHITE_WINS),
+    ("чёрные выиграли", BLACK_WINS),
+    ("черные выиграли", BLACK_WINS),
+    ("білі виграли", WHITE_WINS),
+    ("чорні виграли", BLACK_WINS),
     ("∗", None),
 ];
 
@@ -147,7 +156,8 @@ fn is_dot(c: char) -> bool {
 
 fn number(cursor: &mut Cursor) -> Option<Word> {
     let number = cursor.eat_while(|c| c.is_ascii_digit()).parse().ok()?;
-    let dots = cursor.eat_while(is_dot).chars().map(|dot| if dot == '.' { 1 } else { 3 }).sum();
+    let dots: usize = cursor.eat_while(is_dot).chars().map(|dot| if dot == '.' { 1 } else { 3 }).sum();
+    let dots = if dots == 0 && cursor.eat_phrase(": ") { 1 } else { dots };
     (dots > 0 || cursor.peek().is_none_or(|c| is_blank(c) || c == ')')).then_some(Word::Number(number, dots))
 }
 
@@ -164,7 +174,8 @@ fn mark(cursor: &mut Cursor) -> Option<u8> {
 
 /// A result; the inner `None` is `*`.
 pub(super) fn result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
-    let result = (cursor.attempt(score).map(Some)).or_else(|| {
+    let bracketed = |ahead: &mut Cursor| ahead.eat('(').then(|| score(ahead))?.filter(|_| ahead.eat(')'));
+    let result = (cursor.attempt(score).or_else(|| cursor.attempt(bracketed)).map(Some)).or_else(|| {
         RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase)).map(|&(_, result)| result)
     })?;
     // The next file of a careless join may begin with its first move number.
@@ -173,7 +184,7 @@ pub(super) fn result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
 
 fn score(cursor: &mut Cursor) -> Option<GameResult> {
     let half_points = |cursor: &mut Cursor| {
-        if ["1/2", "½", "0.5", "0,5", "1⁄2"].iter().any(|half| cursor.eat_phrase(half)) {
+        if ["1/2", "½", "0.5", "0,5", "1⁄2", ".5"].iter().any(|half| cursor.eat_phrase(half)) {
             return Some(1);
         }
         cursor.take(|c| match c {

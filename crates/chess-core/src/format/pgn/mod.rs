@@ -5,9 +5,12 @@
 
 mod build;
 mod comment;
+mod header;
 mod lex;
+mod movetext;
 mod preamble;
 mod scan;
+mod span;
 mod tag;
 mod write;
 
@@ -19,6 +22,7 @@ use super::{
     text::{Parser, Step},
 };
 use crate::{limits::MAX_GAME_BYTES, notation::Cursor};
+use preamble::Found;
 use scan::GameText;
 
 /// A step that ends this near the end of the text may have been cut short by it.
@@ -55,13 +59,14 @@ impl Parser for PgnParser {
             return self.discard(text, is_last);
         }
         let mut cursor = Cursor::new(text);
-        let is_game = !preamble::skip(&mut cursor);
+        let found = preamble::skip(&mut cursor);
+        let is_game = found == Found::Game;
         if is_game {
             self.game.scan(&mut cursor);
         }
         let length = text.len() - cursor.rest.len();
-        let is_cut_short =
-            !is_last && (cursor.rest.len() < MARGIN_BYTES || (is_game && self.game.needs_more));
+        let ends_in_comment = if is_game { self.game.needs_more } else { found == Found::OpenComment };
+        let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || ends_in_comment);
         if is_cut_short && text.len() < MAX_GAME_BYTES + MARGIN_BYTES {
             return Step::NeedMore;
         }

@@ -11,29 +11,53 @@ use crate::{
     position::Setup,
 };
 
-/// Skips one piece of text that belongs to no game. Returns false, at a game's start.
-pub(super) fn skip(cursor: &mut Cursor) -> bool {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Found {
+    Game,
+    Remark,
+    /// A comment that does not close before the text ends.
+    OpenComment,
+}
+
+/// Skips one piece of text that belongs to no game, unless a game starts here.
+pub(super) fn skip(cursor: &mut Cursor) -> Found {
     if cursor.skip_blanks() {
-        return true;
+        return Found::Remark;
     }
-    if starts_tag(cursor.rest) || starts_piece_list(*cursor) {
-        return false;
+    if starts_tag(cursor.rest) || starts_piece_list(*cursor) || starts_fen_line(*cursor) {
+        return Found::Game;
     }
     let mut after_comments = *cursor;
-    while after_comments.eat('{')
-        && let Extent::Closed(end) | Extent::Doubtful(end) = comment::extent(after_comments.rest)
-    {
-        after_comments.advance(end + 1);
+    while after_comments.eat('{') {
+        let extent = comment::extent(after_comments.rest);
+        match extent {
+            Extent::Closed(end) | Extent::Doubtful(end) => after_comments.advance(end + 1),
+            Extent::Unclosed(end) | Extent::Unfinished(end) => {
+                // No brace before the last one closes either.
+                after_comments.advance(after_comments.rest[..end].rfind('{').map_or(0, |at| at + 1));
+                *cursor = after_comments;
+                return if matches!(extent, Extent::Unfinished(_)) {
+                    Found::OpenComment
+                } else {
+                    Found::Remark
+                };
+            }
+        }
         after_comments.skip_blanks();
     }
-    if Probe::at(after_comments).is_movetext() {
-        return false;
+    if starts_moves(after_comments) || is_numbered_like_moves(after_comments) {
+        return Found::Game;
     }
     if cursor.eat('{') {
         *cursor = after_comments;
-        return true;
+    } else {
+        skip_heading(cursor);
     }
+    Found::Remark
+}
 
+/// Skips a line, or as much of it as comes before a game.
+fn skip_heading(cursor: &mut Cursor) {
     let line = { *cursor }.eat_line();
     let is_remark = line.starts_with(['%', ';']);
     let game_in_line = line.match_indices(['[', '1']).map(|(at, _)| at).find(|&at| {
@@ -43,7 +67,40 @@ pub(super) fn skip(cursor: &mut Cursor) -> bool {
             && (starts_tag(rest) || (line[..at].ends_with(is_blank) && starts_game_after_heading(rest)))
     });
     cursor.advance(game_in_line.unwrap_or(line.len()));
-    true
+}
+
+/// Whether the line from here reads as moves, rather than as prose that names some.
+pub(super) fn starts_moves(cursor: Cursor) -> bool {
+    Probe::at(cursor).is_movetext()
+}
+
+/// Whether two words stand between `1.` and `2.`. Such a game must be refused, not passed over,
+/// even if its first move is in no notation that is read.
+fn is_numbered_like_moves(mut cursor: Cursor) -> bool {
+    let mut skip_word = |start| {
+        let is_there = cursor.eat_phrase(start);
+        cursor.skip_blanks();
+        let word = cursor.eat_while(|c| !is_blank(c));
+        cursor.skip_blanks();
+        is_there.then(|| word.contains(|c: char| c.is_ascii_digit()))
+    };
+    let mut has_digit = || Some([skip_word("1.")?, skip_word("")?, skip_word("2.")?]);
+    has_digit().is_some_and(|words| words[1] && (words[0] || words[2]))
+}
+
+/// Whether this line is a FEN, well formed or not, and moves follow it.
+pub(super) fn starts_fen_line(mut cursor: Cursor) -> bool {
+    const MIN_SLASHES: usize = 5;
+    if cursor.eat_phrase("fen") {
+        cursor.eat_while(|c| matches!(c, ' ' | ':' | '='));
+    }
+    let board = cursor.eat_while(|c| c.is_ascii_alphanumeric() || c == '/');
+    if board.matches('/').count() < MIN_SLASHES {
+        return false;
+    }
+    cursor.eat_line();
+    cursor.skip_blanks();
+    starts_moves(cursor)
 }
 
 /// Whether the moves in a line such as `Game 3: 1. e4 e5` are a game, and not part of a heading.
@@ -62,6 +119,7 @@ pub(super) fn is_closing_remark(mut cursor: Cursor) -> bool {
         if cursor.rest.is_empty()
             || starts_tag(cursor.rest)
             || (probe.is_movetext() && probe.first_number == Some(1))
+            || starts_fen_line(cursor)
         {
             return true;
         }
@@ -141,7 +199,13 @@ impl<'a> Probe<'a> {
             }
             let start = cursor;
             match next_word(&mut cursor, &mut Evidence::default()) {
-                Word::Move(_) if cursor.since(start).contains(char::is_alphanumeric) => probe.moves += 1,
+                // Dashes with no number before them are a rule, not a pass.
+                Word::Move(_)
+                    if probe.first_number.is_some()
+                        || cursor.since(start).contains(char::is_alphanumeric) =>
+                {
+                    probe.moves += 1
+                }
                 Word::Number(number, _) if probe.moves == 0 && probe.first_number.is_none() => {
                     probe.first_number = Some(number);
                     cursor.eat(')');

@@ -2,12 +2,8 @@
 
 use crate::{
     notation::{Cursor, is_blank},
-    record::Record,
+    record::{Record, Text, known_tag},
 };
-
-/// The tags that are recognised in any case and even without quotes.
-pub(super) const KNOWN_NAMES: [&str; 10] =
-    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
 
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '«' | '»' | '″' | '\'' | '‘' | '’')
@@ -22,8 +18,8 @@ fn take_name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     cursor.eat('[').then(|| cursor.eat_while(is_inline_blank))?;
     let name = cursor.eat_while(Record::is_tag_name_char);
     cursor.skip_blanks();
-    let known = KNOWN_NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(name));
-    name.starts_with(char::is_alphanumeric).then_some(known.unwrap_or(name))
+
+    name.starts_with(char::is_alphanumeric).then_some(known_tag(name).unwrap_or(name))
 }
 
 /// Whether a tag begins here, as opposed to a remark in brackets.
@@ -35,11 +31,11 @@ pub(super) fn starts_tag(text: &str) -> bool {
 }
 
 /// Takes a tag's name and value.
-pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, String)> {
+pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Text)> {
     let name = take_name(cursor)?;
     let Some(opening) = cursor.take(|c| is_quote(c).then_some(c)) else {
         let value = cursor.eat_while(|c| c != ']' && c != '\n');
-        return cursor.eat(']').then(|| (name, value.trim().to_owned()));
+        return (cursor.eat(']') && !value.contains('"')).then(|| (name, value.trim().into()));
     };
     let value = (cursor.attempt(plain_value))
         .or_else(|| cursor.attempt(|ahead| quoted_value(ahead, opening)))
@@ -48,11 +44,11 @@ pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, String)>
 }
 
 /// A short cut for a value with nothing odd in it.
-fn plain_value(cursor: &mut Cursor) -> Option<String> {
+fn plain_value(cursor: &mut Cursor) -> Option<Text> {
     let end = cursor.rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b']'))?;
     let (value, rest) = cursor.rest.split_at(end);
     cursor.rest = rest.strip_prefix("\"]")?;
-    Some(value.to_owned())
+    Some(value.into())
 }
 
 fn take_closing_bracket(cursor: &mut Cursor) -> bool {
@@ -64,17 +60,22 @@ fn take_closing_bracket(cursor: &mut Cursor) -> bool {
 }
 
 /// A value ends at the first quote that a bracket follows, so bare quotes inside it survive.
-fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<String> {
+fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<Text> {
+    const MAX_WRAPS: usize = 8;
+    let mut wraps = 0;
     let mut value = String::new();
     // A curly quote closes a straight one only if no straight one does.
     let mut curly_ending = None;
     while let Some(c) = cursor.take(Some) {
         match c {
             '\\' => value.push(cursor.take(|c| matches!(c, '"' | '\\').then_some(c)).unwrap_or('\\')),
-            '"' if take_closing_bracket(cursor) => return Some(value),
+            '"' if take_closing_bracket(cursor) => return Some(value.as_str().into()),
             '"' | '\n' if curly_ending.is_some() => break,
             // A mail program may have wrapped the line.
-            '\n' if cursor.peek().is_some_and(|c| c != '[' && c != '\n') => value.push(' '),
+            '\n' if wraps < MAX_WRAPS && continues_value(*cursor) => {
+                wraps += 1;
+                value.push(' ');
+            }
             '\n' => break,
             _ => {
                 let mut ahead = *cursor;
@@ -90,14 +91,18 @@ fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<String> {
     }
     let (length, after) = curly_ending?;
     *cursor = after;
-    value.truncate(length);
-    Some(value)
+    Some(value[..length].into())
+}
+
+fn continues_value(mut line: Cursor) -> bool {
+    line.eat_while(is_inline_blank);
+    line.peek().is_some_and(|c| c != '[' && c != '\n')
 }
 
 /// A value whose line lacks the closing quote or bracket, or ends in a bare backslash.
-fn damaged_value(cursor: &mut Cursor) -> Option<String> {
+fn damaged_value(cursor: &mut Cursor) -> Option<Text> {
     let line = cursor.eat_line().trim_end();
     let value = line.strip_suffix(']').map_or(line, str::trim_end);
     let value = value.strip_suffix(is_quote).unwrap_or(value);
-    (value.len() < line.len() && !value.contains('[')).then(|| value.to_owned())
+    (value.len() < line.len() && !value.contains('[')).then(|| value.into())
 }

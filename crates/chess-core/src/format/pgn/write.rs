@@ -42,13 +42,11 @@ impl Record {
             push_tag(text, name, self.tag(name).unwrap_or(unknown));
         }
         push_tag(text, "Result", result);
-        push_start_tags(text, self.start());
-        let mut is_written = [false; ROSTER.len()];
-        for (name, value) in self.tags() {
-            let in_roster = ROSTER.iter().position(|&(other, _)| other == name);
-            if in_roster.is_none_or(|index| std::mem::replace(&mut is_written[index], true)) {
-                push_tag(text, name, value);
-            }
+        if *self.start() != Position::new() {
+            push_start_tags(text, self.start());
+        }
+        for (name, value) in self.tags().filter(|(name, _)| ROSTER.iter().all(|(other, _)| other != name)) {
+            push_tag(text, name, value);
         }
         if self.termination == Some(Termination::Timeout) && self.tag("Termination").is_none() {
             push_tag(text, "Termination", "time forfeit");
@@ -56,15 +54,13 @@ impl Record {
     }
 }
 
-/// The tags that give a starting position other than the standard one.
+/// The tags that give a starting position.
 pub(in crate::format) fn push_start_tags(text: &mut String, start: &Position) {
     if start.variant() == Variant::Chess960 {
         push_tag(text, "Variant", "Chess960");
     }
-    if *start != Position::new() {
-        push_tag(text, "SetUp", "1");
-        push_tag(text, "FEN", &start.fen());
-    }
+    push_tag(text, "SetUp", "1");
+    push_tag(text, "FEN", &start.fen());
 }
 
 pub(in crate::format) fn push_move_number(text: &mut String, position: &Position) {

@@ -1,10 +1,12 @@
 //! From the text of one save to a record.
 
+use std::borrow::Cow;
+
 use super::schema::{CHESS960, ENDINGS, Note, Save, VERSION};
 use crate::{
     format::{ReadErrorKind, error::Fault},
     game::GameResult,
-    notation::{Cursor, Evidence, Language, MoveError, MoveReader, excerpt, lex_move},
+    notation::{Cursor, Evidence, Language, MoveError, MoveReader, excerpt, is_blank, lex_move},
     position::{Position, Variant},
     record::{NodeId, Record},
 };
@@ -32,7 +34,7 @@ impl Source<'_> {
 }
 
 pub(super) fn load(source: Source) -> Result<Record, Fault> {
-    let save: Save = ron::from_str(source.text).map_err(|error| {
+    let save: Save = ron::from_str(&with_plain_spaces(source.text)).map_err(|error| {
         let line_starts = source.text.match_indices('\n').map(|(at, _)| at + 1);
         let offset = line_starts.take(error.span.end.line.saturating_sub(1)).last().unwrap_or(0);
         source.fault_at(offset, ReadErrorKind::DamagedSave(excerpt(&error.code.to_string())), "")
@@ -56,11 +58,26 @@ pub(super) fn load(source: Source) -> Result<Record, Fault> {
     }
     set_ending(&save, source, &mut record)?;
     for (name, value) in save.tags.0 {
-        let added = record.push_tag(name.clone(), value);
+        let added = record.add_read_tag(&name, &value);
         added.map_err(|error| source.fault_in(&name, ReadErrorKind::Record(error), &name))?;
     }
     record.extensions = save.extensions;
     Ok(record)
+}
+
+/// Mail and chat programs put no-break spaces where RON allows only plain ones.
+fn with_plain_spaces(text: &str) -> Cow<'_, str> {
+    let is_odd_blank = |c: char| !c.is_ascii() && is_blank(c);
+    if text.is_ascii() || !text.contains(is_odd_blank) {
+        return Cow::Borrowed(text);
+    }
+    let (mut in_string, mut is_escaped) = (false, false);
+    let plain = |c| {
+        in_string = c != '\n' && in_string != (c == '"' && !is_escaped);
+        is_escaped = c == '\\' && !is_escaped;
+        if !in_string && is_odd_blank(c) { ' ' } else { c }
+    };
+    text.chars().map(plain).collect()
 }
 
 /// A line's moves, each with the node and the position before it.

@@ -47,7 +47,7 @@ pub(in crate::format) struct SaveParser {
 impl Parser for SaveParser {
     fn step(&mut self, text: &str, is_last: bool) -> Step {
         if self.is_lost {
-            let next = next_save(text);
+            let next = if starts_save(text) { Some(0) } else { next_save(text) };
             self.is_lost = next.is_none() && !is_last;
             self.in_list &= next.is_some() || !is_last;
             let keep = if is_last { 0 } else { 256 };
@@ -78,10 +78,14 @@ impl SaveParser {
     fn read_save(&mut self, text: &str, is_last: bool) -> Step {
         let (extent, version) = measure(text);
         let (length, is_whole) = match extent {
-            Extent::Unfinished if !is_last && text.len() <= MAX_SAVE_BYTES => return Step::NeedMore,
-            Extent::Unfinished => (next_save(text).unwrap_or(text.len()), false),
+            Extent::Unfinished => match next_save(text) {
+                Some(next) => (next, false),
+                None if !is_last && text.len() <= MAX_SAVE_BYTES => return Step::NeedMore,
+                None => (text.len(), false),
+            },
             Extent::Broken(length) => (next_save(&text[..length]).unwrap_or(length), false),
-            Extent::Whole(length) => (length, true),
+            // A stray bracket can carry a save on to the end of its list.
+            Extent::Whole(length) => next_save(&text[..length]).map_or((length, true), |next| (next, false)),
         };
         let source = Source { text: &text[..length], following: text.len() - length };
         let outcome = match version {
@@ -166,6 +170,11 @@ fn skip_string(cursor: &mut Cursor) -> bool {
             ending => return ending != Some('\n'),
         }
     }
+}
+
+fn starts_save(text: &str) -> bool {
+    let opened = text.trim_start_matches(|c| is_blank(c) || c == ',').strip_prefix('(');
+    opened.is_some_and(|fields| fields.trim_start().starts_with("version"))
 }
 
 /// Where a later save begins: at a bracket that opens a line, before a version.

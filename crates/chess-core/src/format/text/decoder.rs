@@ -74,8 +74,8 @@ impl<R: Read> Decoder<R> {
 
     /// Unifies line ends, and drops byte order marks and DOS end marks.
     fn clean(&mut self, text: &mut String, from: usize) {
-        const BYTE_ORDER_MARK_LEAD: u8 = 0xef;
-        let is_suspect = |byte| (byte == b'\r') | (byte == 0x1a) | (byte == BYTE_ORDER_MARK_LEAD);
+        // The first bytes of the characters matched below.
+        let is_suspect = |byte| matches!(byte, b'\r' | 0x1a | 0xc2 | 0xe2 | 0xef);
         if !self.after_carriage_return && find_rare(&text.as_bytes()[from..], is_suspect).is_none() {
             return;
         }
@@ -93,6 +93,7 @@ impl<R: Read> Decoder<R> {
                     text.push('\n');
                     self.after_carriage_return = true;
                 }
+                Some('\u{85}' | '\u{2028}' | '\u{2029}') => text.push('\n'),
                 None | Some('\u{1a}' | '\u{feff}') => {}
                 Some(other) => text.push(other),
             }

@@ -38,7 +38,7 @@ fn decode_field(field: &[u8], code_page: CodePage, text: &mut String) {
     for run in field.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
         let run = run.strip_prefix("\u{feff}".as_bytes()).unwrap_or(run);
         match str::from_utf8(run) {
-            Ok(valid) if is_believable(valid) => text.push_str(valid),
+            Ok(valid) if is_believable(valid) && valid.chars().all(is_european) => text.push_str(valid),
             _ => push_decoded(run, code_page, text),
         }
     }
@@ -48,6 +48,11 @@ fn decode_field(field: &[u8], code_page: CodePage, text: &mut String) {
 /// such as «Ні», happen to be valid, and decode to letters that nobody uses.
 fn is_believable(text: &str) -> bool {
     text.chars().all(|c| !matches!(c, '\u{80}'..='\u{9f}' | '²' | '³' | '\u{220}'..='\u{2b0}' | '\u{330}'..='\u{385}' | '\u{4a0}'..='\u{5cf}'))
+}
+
+/// The letters and signs that are trusted as UTF-8 right beside bytes that are not.
+fn is_european(c: char) -> bool {
+    matches!(c, ..'\u{4a0}' | '\u{2000}'..'\u{2b00}' | '\u{feff}')
 }
 
 #[cfg(feature = "encodings")]

@@ -28,47 +28,53 @@ pub(super) enum Step {
     End,
 }
 
-/// Text to hold ready before each step, so that few games have to be scanned twice.
+/// The text shown to a parser at first: enough that few games have to be scanned twice, and so
+/// little that no search through it makes a long file slow.
 const AHEAD_BYTES: usize = 32 << 10;
 
 /// The unread text, with `\n` line ends and no byte order or end-of-file marks.
 pub(super) struct Window<R> {
     decoder: Decoder<R>,
     buffer: String,
+    /// The part of `buffer` that is shown.
     start: usize,
-    /// The line on which `buffer` begins.
-    first_line: usize,
+    end: usize,
+    /// The line on which that part begins.
+    line: usize,
 }
 
 impl<R: Read> Window<R> {
     pub(super) fn new(input: R) -> Window<R> {
-        Window { decoder: Decoder::new(input), buffer: String::new(), start: 0, first_line: 1 }
+        Window { decoder: Decoder::new(input), buffer: String::new(), start: 0, end: 0, line: 1 }
     }
 
     pub(super) fn text(&self) -> &str {
-        &self.buffer[self.start..]
+        &self.buffer[self.start..self.end]
     }
 
     pub(super) fn is_last(&self) -> bool {
-        self.decoder.is_done()
-    }
-
-    pub(super) fn consume(&mut self, bytes: usize) {
-        self.start += bytes;
+        self.decoder.is_done() && self.end == self.buffer.len()
     }
 
     /// The line of the place that has `remaining` bytes after it.
     pub(super) fn line_at(&self, remaining: usize) -> usize {
-        self.first_line + count_lines(&self.buffer.as_bytes()[..self.buffer.len() - remaining])
+        self.line + count_lines(&self.buffer.as_bytes()[self.start..self.end - remaining])
+    }
+
+    /// Moves on, and shows the usual amount of text again.
+    pub(super) fn consume(&mut self, bytes: usize) {
+        self.line += count_lines(&self.text().as_bytes()[..bytes]);
+        self.start += bytes;
+        self.end = self.start;
     }
 
     pub(super) fn fill_ahead(&mut self) -> io::Result<()> {
-        self.fill_to(AHEAD_BYTES)
+        self.show(self.text().len().max(AHEAD_BYTES))
     }
 
     /// Grows by a fixed share, which keeps the rescanning of a long game linear.
     pub(super) fn grow(&mut self) -> io::Result<()> {
-        self.fill_to(self.text().len() * 3 / 2 + 1)
+        self.show(self.text().len() * 3 / 2 + 1)
     }
 
     pub(super) fn skip_blanks(&mut self) -> io::Result<()> {
@@ -82,16 +88,15 @@ impl<R: Read> Window<R> {
         }
     }
 
-    fn fill_to(&mut self, bytes: usize) -> io::Result<()> {
-        if self.text().len() >= bytes || self.is_last() {
-            return Ok(());
+    fn show(&mut self, bytes: usize) -> io::Result<()> {
+        if self.buffer.len() - self.start < bytes && !self.decoder.is_done() {
+            self.buffer.drain(..self.start);
+            (self.start, self.end) = (0, 0);
+            while self.buffer.len() < bytes && !self.decoder.is_done() {
+                self.decoder.read_into(&mut self.buffer)?;
+            }
         }
-        self.first_line += count_lines(&self.buffer.as_bytes()[..self.start]);
-        self.buffer.drain(..self.start);
-        self.start = 0;
-        while self.buffer.len() < bytes && !self.is_last() {
-            self.decoder.read_into(&mut self.buffer)?;
-        }
+        self.end = self.buffer.ceil_char_boundary(self.start + bytes);
         Ok(())
     }
 }

@@ -1,0 +1,118 @@
+//! Encodings, alone and joined, wherever the input happens to be cut into pieces.
+
+use std::io::{self, Read};
+
+use chess_core::{ReadErrorKind, Reader, Record};
+use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+use fastrand::Rng;
+
+const CYRILLIC: &str =
+    "[Event \"Першість\"]\r\n[White \"Їжак, Ґ.\"]\r\n\r\n1. е4 е5 2. Кf3 {Кінь б’є в центр} *\r\n";
+const WESTERN: &str = "[Event \"Été\"]\n[White \"Müller, Åke\"]\n\n1. d4 {Déjà vu – “größer”} d5 ½-½\n";
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// Each text in each encoding that can hold it, with the game that it must give.
+fn files() -> Vec<(Vec<u8>, Record)> {
+    let mut files = Vec::new();
+    for (text, code_page) in [(CYRILLIC, WINDOWS_1251), (WESTERN, WINDOWS_1252)] {
+        let marked = format!("\u{feff}{text}");
+        let forms = [
+            text.into(),
+            marked.clone().into(),
+            code_page.encode(text).0.into_owned(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+        ];
+        files.extend(forms.map(|bytes| (bytes, Record::parse(text).unwrap())));
+    }
+    files
+}
+
+fn read_all(input: impl Read) -> Vec<Record> {
+    Reader::new(input).map(Result::unwrap).collect()
+}
+
+#[test]
+fn any_two_encodings_can_be_joined() {
+    for (first, first_game) in files() {
+        for (second, second_game) in files() {
+            let joined = [first.as_slice(), &second].concat();
+            assert_eq!(
+                read_all(joined.as_slice()),
+                [first_game.clone(), second_game],
+                "{}",
+                joined.escape_ascii()
+            );
+        }
+    }
+}
+
+#[test]
+fn utf16_reads_without_a_byte_order_mark() {
+    for text in [CYRILLIC, WESTERN, "Партія\n1. e4 e5", "\n\n1. e4 e5"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(Record::parse(utf16(text, to_bytes)).unwrap(), Record::parse(text).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_long_file_of_mixed_encodings_reads_across_its_chunks() {
+    let (files, mut rng) = (files(), Rng::with_seed(30));
+    let chosen: Vec<_> = (0..20_000).map(|_| rng.choice(&files).unwrap()).collect();
+    let joined: Vec<u8> = chosen.iter().flat_map(|(bytes, _)| bytes).copied().collect();
+    let games = read_all(joined.as_slice());
+    assert_eq!(games.len(), chosen.len());
+    for (index, (game, (_, expected))) in games.iter().zip(chosen).enumerate() {
+        assert_eq!(game, expected, "game {index}");
+    }
+}
+
+#[test]
+fn short_names_keep_their_alphabet() {
+    let cyrillic =
+        ["Ян", "Ли", "Ні і Ні", "Таль М.", "Ільїн", "Ёж", "Иванов (Ivanov)"].map(|name| (name, WINDOWS_1251));
+    let western =
+        ["Réti", "Ståhlberg", "Ólafsson", "Åsa Öö", "Muñoz", "Šmíd", "à"].map(|name| (name, WINDOWS_1252));
+    for (name, code_page) in cyrillic.into_iter().chain(western) {
+        let pgn = format!("[White \"{name}\"]\n1. e4 *");
+        assert_eq!(Record::parse(code_page.encode(&pgn).0).unwrap().tag("White"), Some(name));
+    }
+}
+
+/// Gives one byte at a time, is interrupted before each, and fails at its end if told to.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    was_interrupted: bool,
+    fails: bool,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.was_interrupted = !self.was_interrupted;
+        if self.was_interrupted {
+            Err(io::ErrorKind::Interrupted.into())
+        } else if self.bytes.is_empty() && self.fails {
+            Err(io::Error::other("unplugged"))
+        } else {
+            self.bytes.read(&mut buffer[..1])
+        }
+    }
+}
+
+#[test]
+fn input_that_trickles_in_reads_alike() {
+    let joined = files().into_iter().flat_map(|(bytes, _)| bytes).collect::<Vec<_>>().repeat(60);
+    let trickle = Trickle { bytes: &joined, was_interrupted: false, fails: false };
+    assert_eq!(read_all(trickle), read_all(joined.as_slice()));
+}
+
+#[test]
+fn a_failing_input_gives_its_error_and_no_shortened_game() {
+    let games: Vec<_> =
+        Reader::new(Trickle { bytes: b"1. e4 e5", was_interrupted: false, fails: true }).collect();
+    assert!(matches!(&games[..], [Err(error)] if matches!(error.kind(), ReadErrorKind::Io(_))));
+}
