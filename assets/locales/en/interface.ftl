@@ -85,7 +85,7 @@ draw-offered = { $side ->
         [white] White offers a draw.
        *[black] Black offers a draw.
     }
-    .detail = Playing a move declines it.
+    .detail = The offer lapses when a move is played.
 draw-accept = Accept
 draw-decline = Decline
 draw-declined = The draw is declined.

@@ -10,7 +10,10 @@ use std::{
 use chess_core::Record;
 
 use super::folder::{DataFolder, write_save};
-use crate::session::{SECTION, Snapshot};
+use crate::{
+    session::{SECTION, Snapshot},
+    text::Phrase,
+};
 
 pub(super) struct Autosaver {
     folder: DataFolder,
@@ -24,39 +27,48 @@ struct GameFile {
     expected: Record,
 }
 
+impl GameFile {
+    /// Gives the record its id, and brings its file up to date.
+    fn write(&mut self, record: &mut Record, may_create: bool, folder: &DataFolder) -> io::Result<()> {
+        let path = folder.game_file(&self.id);
+        let on_disk = fs::read(&path).ok().and_then(|bytes| Record::parse(bytes).ok());
+        let is_ours = on_disk.as_ref() == Some(&self.expected);
+        if !is_ours && path.exists() {
+            // Another running copy has played on, or this is an older save of the game.
+            self.id = fresh_name();
+        }
+        record.set_extension(SECTION, "id", Some(&self.id));
+        let must_write = if is_ours { *record != self.expected } else { may_create };
+        if must_write {
+            write_save(&folder.game_file(&self.id), record)?;
+            self.expected = record.clone();
+        }
+        Ok(())
+    }
+}
+
 impl Autosaver {
     pub(super) fn new(folder: DataFolder) -> Autosaver {
         Autosaver { folder, current: None }
     }
 
-    /// Saves the game. `on_set_aside` is told the new name of an `autosave.ron` that could not be read.
-    pub(super) fn save(&mut self, snapshot: Snapshot, on_set_aside: impl FnOnce(PathBuf)) -> io::Result<()> {
+    /// Saves the game. `on_set_aside` is told the new name of an `autosave.ron` that could not be
+    /// read, and the cause.
+    pub(super) fn save(
+        &mut self,
+        snapshot: Snapshot,
+        on_set_aside: impl FnOnce(PathBuf, Phrase),
+    ) -> io::Result<()> {
         let Snapshot { serial, mut record, origin } = snapshot;
         let _lock = self.folder.lock()?;
-        if self.current.as_ref().is_none_or(|file| file.serial != serial) {
+        self.current.take_if(|file| file.serial != serial);
+        let file = self.current.get_or_insert_with(|| {
             let (id, expected) = identified((*origin).clone());
-            self.current = Some(GameFile { serial, id, expected });
-        }
-        let file = self.current.as_mut().expect("set above");
-
-        let path = self.folder.game_file(&file.id);
-        let is_written = path.exists();
+            GameFile { serial, id, expected }
+        });
         // A game with no moves, or a finished one that is only being looked at, is not worth a file.
-        let is_worth_a_file = has_moves(&record) && (record.outcome().is_none() || record != *origin);
-        if is_written
-            && fs::read(&path).ok().and_then(|bytes| Record::parse(bytes).ok()).as_ref()
-                != Some(&file.expected)
-        {
-            // Another running copy has played on, or this is an older save of the game.
-            file.id = fresh_name();
-        }
-        record.set_extension(SECTION, "id", Some(&file.id));
-        let path = self.folder.game_file(&file.id);
-        let is_written = path.exists();
-        if (is_written && record != file.expected) || (!is_written && is_worth_a_file) {
-            write_save(&path, &record)?;
-            file.expected = record.clone();
-        }
+        let deserves_a_file = has_moves(&record) && (record.outcome().is_none() || record != *origin);
+        file.write(&mut record, deserves_a_file, &self.folder)?;
 
         let id = file.id.clone();
         self.keep_previous_autosave(&id, on_set_aside)?;
@@ -64,7 +76,11 @@ impl Autosaver {
     }
 
     /// Makes sure that overwriting `autosave.ron` loses nothing.
-    fn keep_previous_autosave(&self, current_id: &str, on_set_aside: impl FnOnce(PathBuf)) -> io::Result<()> {
+    fn keep_previous_autosave(
+        &self,
+        current_id: &str,
+        on_set_aside: impl FnOnce(PathBuf, Phrase),
+    ) -> io::Result<()> {
         match self.folder.read_autosave() {
             Ok(Some(previous)) if has_moves(&previous) && previous.outcome().is_none() => {
                 let (id, previous) = identified(previous);
@@ -74,10 +90,10 @@ impl Autosaver {
                 }
             }
             Ok(_) => {}
-            Err(_) => {
+            Err(cause) => {
                 let kept = self.folder.0.join(format!("autosave-unreadable-{}.ron", fresh_name()));
                 fs::rename(self.folder.autosave(), &kept)?;
-                on_set_aside(kept);
+                on_set_aside(kept, cause);
             }
         }
         Ok(())

@@ -26,7 +26,7 @@ use crate::{
     Screen, Step, Waker,
     notice::{Notice, Notices},
     session::{GameCommand, Opened, Opponent, Session, Snapshot},
-    text::{causes, say},
+    text::{Phrase, causes, say},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -68,6 +68,23 @@ pub enum Format {
     Pgn,
 }
 
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Save => "ron",
+            Format::Pgn => "pgn",
+        }
+    }
+
+    /// The format that a file's name promises.
+    pub fn named_by(path: &Path) -> Option<Format> {
+        let extension = path.extension()?;
+        [Format::Save, Format::Pgn]
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+}
+
 /// A path's last part, for messages.
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
@@ -76,7 +93,7 @@ pub fn file_name(path: &Path) -> String {
 /// What the writer's thread has done.
 enum Report {
     Autosaved(io::Result<()>),
-    SetAside(PathBuf),
+    SetAside(PathBuf, Phrase),
     Written { serial: u64, path: PathBuf, format: Format, result: io::Result<()> },
 }
 
@@ -143,8 +160,9 @@ fn take_reports(
                 notices.unsaved =
                     result.err().map(|error| Notice::failure(failure.nest("cause", causes::io(&error))));
             }
-            Report::SetAside(kept) => {
-                notices.show(Notice::info(say("autosave-set-aside").with("file", file_name(&kept))));
+            Report::SetAside(kept, cause) => {
+                let phrase = say("autosave-set-aside").with("file", file_name(&kept));
+                notices.show(Notice::failure(phrase.nest("cause", cause)));
             }
             Report::Written { path, result: Err(error), .. } => {
                 let failure = say("save-failed").with("file", file_name(&path));

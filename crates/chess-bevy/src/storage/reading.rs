@@ -9,7 +9,7 @@ use std::{
 
 use chess_core::{Color, GameResult, Position, Reader, Record};
 
-use super::DataFolder;
+use super::{DataFolder, Format};
 use crate::{
     session::Opponent,
     text::{Phrase, causes, chess, say},
@@ -51,7 +51,7 @@ impl Source {
     /// or over a file of the autosave's, would lose something.
     pub fn save_target(&self, folder: &DataFolder) -> Option<PathBuf> {
         let Source::File(path) = self else { return None };
-        let is_save = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let is_save = Format::named_by(path) == Some(Format::Save);
         (is_save && !folder.manages(path)).then(|| path.clone())
     }
 }
@@ -125,7 +125,7 @@ fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
 pub(super) fn kept_games(folder: &DataFolder) -> impl Iterator<Item = Entry> + use<> {
     let files = fs::read_dir(folder.games()).into_iter().flatten().flatten();
     let mut files: Vec<_> = files
-        .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"))
+        .filter(|file| Format::named_by(&file.path()) == Some(Format::Save))
         .map(|file| (file.metadata().and_then(|data| data.modified()).ok(), file.path()))
         .collect();
     files.sort();

@@ -70,7 +70,7 @@ impl Drop for Writer {
 fn run(job: Job, autosaver: &mut Autosaver, outbox: &Outbox) {
     match job {
         Job::Autosave(snapshot) => {
-            let result = autosaver.save(snapshot, |kept| outbox.send(Report::SetAside(kept)));
+            let result = autosaver.save(snapshot, |kept, cause| outbox.send(Report::SetAside(kept, cause)));
             outbox.send(Report::Autosaved(result));
         }
         Job::Write { serial, record, path, format } => {

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{
-    MoveBox,
-    dialogs::Resigning,
-    file_dialog::{FilePrompt, Purpose},
-};
+use super::{MoveBox, dialogs::Resigning, file_dialog::FilePrompt};
 use crate::{
     Screen,
     notice::{Notice, Notices},
@@ -58,14 +54,14 @@ pub(super) fn perform(
             Action::Open => {
                 files.write(FileCommand::ListKeptGames);
             }
-            Action::Browse => prompt.ask(Purpose::Open, &session, &strings),
+            Action::Browse => prompt.ask_to_open(&strings),
             Action::Save | Action::SaveAs => match session.file().filter(|_| action == Action::Save) {
                 Some(file) => {
                     files.write(FileCommand::Write(file.clone(), Format::Save));
                 }
-                None => prompt.ask(Purpose::Write(Format::Save), &session, &strings),
+                None => prompt.ask_to_write(Format::Save, session.file(), &strings),
             },
-            Action::ExportPgn => prompt.ask(Purpose::Write(Format::Pgn), &session, &strings),
+            Action::ExportPgn => prompt.ask_to_write(Format::Pgn, session.file(), &strings),
             Action::CopyPgn => {
                 clipboard.set_text(&session.record().to_pgn());
                 notices.show(Notice::info(say("copied-pgn")));

@@ -11,13 +11,12 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 use egui_phosphor::regular as icon;
 
 use crate::{
-    session::Session,
     storage::{FileCommand, Format, Source, file_name},
     text::{Strings, say},
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+enum Purpose {
     Open,
     Write(Format),
 }
@@ -37,41 +36,64 @@ impl FilePrompt {
         self.dialog().is_some()
     }
 
-    pub fn ask(&mut self, purpose: Purpose, session: &Session, strings: &Strings) {
-        let mut dialog = styled_dialog(strings);
-        if let Some(folder) = self.last_folder.clone().or_else(documents_folder) {
-            dialog = dialog.initial_directory(folder);
+    pub fn ask_to_open(&mut self, strings: &Strings) {
+        let games = strings.get(&say("dialog-games"));
+        let dialog = self.new_dialog(strings).add_file_filter(&games, Filter::new(holds_games));
+        let mut dialog = dialog.default_file_filter(&games);
+        dialog.pick_file();
+        *self.dialog() = Some((dialog, Purpose::Open));
+    }
+
+    /// Asks where to write, suggesting the name of the game's file or else the date.
+    pub fn ask_to_write(&mut self, format: Format, file: Option<&PathBuf>, strings: &Strings) {
+        let (kind, title) = match format {
+            Format::Save => (say("dialog-saves"), say("dialog-save-title")),
+            Format::Pgn => (say("dialog-pgn"), say("dialog-export-title")),
+        };
+        let dated = || chrono::Local::now().format("tura-%Y-%m-%d-%H%M").to_string().into();
+        let name = file_name(&file.cloned().unwrap_or_else(dated).with_extension(format.extension()));
+        let kind = strings.get(&kind);
+        let mut dialog = self
+            .new_dialog(strings)
+            .title(&strings.get(&title))
+            .add_save_extension(&kind, format.extension())
+            .default_save_extension(&kind)
+            .default_file_name(&name);
+        dialog.save_file();
+        *self.dialog() = Some((dialog, Purpose::Write(format)));
+    }
+
+    fn new_dialog(&self, strings: &Strings) -> FileDialog {
+        match self.last_folder.clone().or_else(documents_folder) {
+            Some(folder) => styled_dialog(strings).initial_directory(folder),
+            None => styled_dialog(strings),
         }
-        match purpose {
-            Purpose::Open => {
-                let games = strings.get(&say("dialog-games"));
-                dialog = dialog.add_file_filter(&games, Filter::new(holds_games)).default_file_filter(&games);
-                dialog.pick_file();
-            }
-            Purpose::Write(format) => {
-                let (kind, extension, title) = match format {
-                    Format::Save => (say("dialog-saves"), "ron", say("dialog-save-title")),
-                    Format::Pgn => (say("dialog-pgn"), "pgn", say("dialog-export-title")),
-                };
-                let dated = || chrono::Local::now().format("tura-%Y-%m-%d-%H%M").to_string().into();
-                let name =
-                    file_name(&session.file().cloned().unwrap_or_else(dated).with_extension(extension));
-                let kind = strings.get(&kind);
-                dialog = dialog
-                    .title(&strings.get(&title))
-                    .add_save_extension(&kind, extension)
-                    .default_save_extension(&kind)
-                    .default_file_name(&name);
-                dialog.save_file();
-            }
+    }
+
+    /// The command for a picked path, unless there is more to ask.
+    fn accept(&mut self, path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<FileCommand> {
+        self.last_folder = path.parent().map(Path::to_owned);
+        let Purpose::Write(format) = purpose else {
+            return Some(FileCommand::Open(Source::File(path), None));
+        };
+        if let Some(named) = Format::named_by(&path) {
+            return Some(FileCommand::Write(path, named));
         }
-        *self.dialog() = Some((dialog, purpose));
+        // With no extension the file would be hidden from Open.
+        let path = path.with_added_extension(format.extension());
+        if path.exists() {
+            // The dialog asks before it replaces a file, but it has not seen this name.
+            self.ask_to_write(format, Some(&path), strings);
+            return None;
+        }
+        Some(FileCommand::Write(path, format))
     }
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut prompt: ResMut<FilePrompt>,
+    strings: Res<Strings>,
     mut files: MessageWriter<FileCommand>,
 ) -> Result {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return Ok(()) };
@@ -80,11 +102,7 @@ pub(super) fn show(
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
         DialogState::Picked(path) => {
-            prompt.last_folder = path.parent().map(Path::to_owned);
-            files.write(match purpose {
-                Purpose::Open => FileCommand::Open(Source::File(path), None),
-                Purpose::Write(format) => FileCommand::Write(path, format),
-            });
+            files.write_batch(prompt.accept(path, purpose, &strings));
         }
         _ => {}
     }
@@ -92,8 +110,7 @@ pub(super) fn show(
 }
 
 fn holds_games(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|own| ["ron", "pgn", "txt"].iter().any(|known| own.eq_ignore_ascii_case(known)))
+    Format::named_by(path).is_some() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt"))
 }
 
 fn documents_folder() -> Option<PathBuf> {
@@ -157,5 +174,26 @@ fn labels(strings: &Strings) -> FileDialogLabels {
         err_directory_exists: text(say("dialog-name-taken")),
         err_file_exists: text(say("dialog-name-taken")),
         ..FileDialogLabels::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_name_gets_its_extension_but_replaces_no_file_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("taken.ron"), "").unwrap();
+        let mut prompt = FilePrompt::default();
+        let mut save_as =
+            |name| match prompt.accept(folder.path().join(name), Purpose::Write(Format::Save), &default()) {
+                Some(FileCommand::Write(path, format)) => Some((file_name(&path), format)),
+                _ => None,
+            };
+        assert_eq!(save_as("round 1.2"), Some(("round 1.2.ron".into(), Format::Save)));
+        assert_eq!(save_as("game.PGN"), Some(("game.PGN".into(), Format::Pgn)));
+        assert_eq!(save_as("taken"), None);
+        assert!(prompt.is_open());
     }
 }

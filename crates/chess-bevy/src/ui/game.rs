@@ -92,7 +92,7 @@ fn captures(ui: &Ui, view: &View, mut rect: Rect, side: Side) {
     let tray =
         Rect::from_x_y_ranges(left - 2.0..=rect.max.x, rect.center().y - 12.0..=rect.center().y + 12.0);
     // Black pieces would be lost on the panel.
-    ui.painter().rect_filled(tray, 6.0, theme::HOVERED.lerp_to_gamma(theme::DIM_TEXT, 0.45));
+    ui.painter().rect_filled(tray, 6.0, theme::DIM_TEXT);
     for (&piece, step) in taken.iter().zip(steps.iter().chain(&[0.0])) {
         widgets::piece(
             ui,

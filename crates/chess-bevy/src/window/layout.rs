@@ -9,6 +9,9 @@ use crate::{Screen, Step, session::Session};
 /// The window for which the interface is drawn. In a larger one it grows.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 
+/// The panel is as tall as the board, unless a narrow window makes that less than this.
+const SHORTEST_PANEL: f32 = 548.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, measure.in_set(Step::Follow));
 }
@@ -50,7 +53,7 @@ impl Layout {
         let centred = |left: f32, width: f32, height: f32| {
             egui::Rect::from_min_size(egui::pos2(left, (size.y - height) / 2.0), egui::vec2(width, height))
         };
-        let panel_height = side.max(free_height.min(576.0));
+        let panel_height = side.max(free_height.min(SHORTEST_PANEL));
         let page_width = (size.x - 2.0 * margin).min(1000.0);
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),

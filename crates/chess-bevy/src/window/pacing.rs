@@ -3,7 +3,7 @@
 //! On a slow frame several arrive together, and each may change what the next one means: Enter opens
 //! the move box, a click changes the screen. egui also sees only one click a frame.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use bevy::{
     ecs::message::{MessageCursor, MessageUpdateSystems},
@@ -22,12 +22,14 @@ struct Backlog {
     events: VecDeque<WindowEvent>,
     /// Frames until the screen shows the effect of the last event, and can take another.
     frames_to_wait: u8,
+    /// What each key that is down meant when it was pressed.
+    pressed_as: HashMap<KeyCode, Key>,
 }
 
 impl Default for Backlog {
     fn default() -> Backlog {
         // Nothing can be clicked before the first screen is laid out.
-        Backlog { events: VecDeque::new(), frames_to_wait: 2 }
+        Backlog { events: VecDeque::new(), frames_to_wait: 2, pressed_as: HashMap::new() }
     }
 }
 
@@ -41,6 +43,12 @@ impl Backlog {
             // Dictation and automation tools end a line with X11's Linefeed key.
             if key.text.as_deref() == Some("\n") {
                 key.logical_key = Key::Enter;
+            }
+            // Where Ctrl+Shift switches the layout, Ctrl comes up under another name, and would stay held.
+            if key.state.is_pressed() {
+                self.pressed_as.insert(key.key_code, key.logical_key.clone());
+            } else if let Some(meaning) = self.pressed_as.remove(&key.key_code) {
+                key.logical_key = meaning;
             }
         }
         self.events.push_back(event);

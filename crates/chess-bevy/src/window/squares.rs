@@ -91,7 +91,7 @@ impl Scene {
             sprites.push((Sprite::from_color(Color::BLACK.with_alpha(0.8), Vec2::ONE), layer::SHADE));
         }
         if let Some(&(_, piece)) = self.choices.iter().find(|(choice, _)| *choice == square) {
-            let disc = if is_aimed_at { theme::ACCENT } else { theme::TEXT };
+            let disc = if is_aimed_at { theme::ACCENT } else { theme::LIGHT_SQUARE };
             sprites.push((art.sprite(Drawing::Disc, to_bevy(disc)), layer::CHOICE));
             let piece = Sprite {
                 custom_size: Some(Vec2::splat(0.8)),
