@@ -1,1 +1,50 @@
-fn main() {}
+//! Tura's developer tool: matches, tuning and benchmarks.
+
+mod arena;
+mod ladder;
+mod mates;
+mod openings;
+mod parallel;
+mod speed;
+mod suite;
+mod tune;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Matches, tuning and benchmarks for Tura's developers.
+#[derive(Parser)]
+#[command(name = "chess-lab", version)]
+enum Command {
+    /// Play two engines against each other, and estimate the difference in Elo
+    Match(arena::Args),
+    /// Play each level against the one below, and rate the levels
+    Ladder(ladder::Args),
+    /// Count the positions of an EPD test suite that an engine solves
+    Suite(suite::Args),
+    /// Check that an engine mates a bare king from random starts
+    Mates(mates::Args),
+    /// Measure chess-core beside other libraries
+    Speed(speed::Args),
+    /// Tune the evaluation on the engine's own games
+    Tune(tune::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Match(args) => arena::run(args),
+        Command::Ladder(args) => ladder::run(args),
+        Command::Suite(args) => suite::run(args),
+        Command::Mates(args) => mates::run(args),
+        Command::Speed(args) => speed::run(args),
+        Command::Tune(args) => tune::run(args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("chess-lab: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

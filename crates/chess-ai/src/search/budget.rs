@@ -16,10 +16,14 @@ const MAX_SHARE: f64 = 0.6;
 const MAX_OVERRUN: f64 = 4.0;
 /// An iteration that begins this far into the planned time would mostly end well after it.
 const LAST_START: f64 = 0.72;
+/// Whoever sets no limit of time or nodes expects "depth 5" to find every mate in three.
+const EXHAUSTIVE_DEPTH: i32 = 5;
 
 pub(super) struct Budget {
     pub(super) nodes: u64,
     pub(super) depth: i32,
+    /// The iterations in which nothing is pruned or reduced.
+    pub(super) exhaustive_depth: i32,
     mate: Option<u32>,
     start: Instant,
     /// The search is cut off here.
@@ -41,8 +45,11 @@ pub(super) struct Confidence {
 impl Budget {
     pub(super) fn new(limits: &Limits, handicap: Handicap) -> Budget {
         let clock = limits.time_left.map(|time_left| share_clock(time_left, limits));
+        let nodes = limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes);
+        let is_hurried = nodes < u64::MAX || limits.move_time.is_some() || clock.is_some();
         Budget {
-            nodes: limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes),
+            nodes,
+            exhaustive_depth: if is_hurried { 0 } else { EXHAUSTIVE_DEPTH },
             depth: limits.depth.unwrap_or(u32::MAX).min(handicap.depth).clamp(1, MAX_PLY as u32 - 8) as i32,
             mate: limits.mate,
             start: Instant::now(),

@@ -45,6 +45,11 @@ impl Signature {
     }
 
     #[inline]
+    pub(super) fn officers(&self, color: Color) -> i8 {
+        self.officers[color.index()]
+    }
+
+    #[inline]
     pub(super) fn has_officers(&self, color: Color) -> bool {
         self.officers[color.index()] > 0
     }

@@ -77,6 +77,11 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    #[inline]
+    fn may_prune(&self) -> bool {
+        self.iteration > self.task.budget.exhaustive_depth
+    }
+
     /// Counts a node, and tells whether the search must end instead.
     #[inline]
     fn must_stop(&mut self) -> bool {

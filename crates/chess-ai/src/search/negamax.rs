@@ -101,12 +101,15 @@ impl Searcher<'_> {
         let mut node = self.prepare::<PV>(position, query, entry);
 
         // 5. Pruning the whole node: reverse futility, razoring, null move and ProbCut.
-        if !PV && let Some(value) = self.prune_node(&node) {
+        if !PV
+            && self.may_prune()
+            && let Some(value) = self.prune_node(&node)
+        {
             return value;
         }
 
         // 6. With no table move the ordering is poor, so find one with a shallower search.
-        if (PV || query.expects_cut) && query.depth >= 4 && node.table_move.is_none() {
+        if (PV || query.expects_cut) && query.depth >= 4 && node.table_move.is_none() && self.may_prune() {
             node.query.depth -= 1;
         }
 

@@ -22,6 +22,8 @@ pub(super) struct Frame {
     /// Beta cut-offs at this ply since the grandparent was entered.
     pub(super) cutoffs: u32,
     pub(super) double_extensions: u32,
+    /// Set while a null move's verdict on this node is being checked.
+    pub(super) is_verifying: bool,
     /// How far back a repetition can lie: to the last capture, pawn move or pass.
     reversible_plies: usize,
 }

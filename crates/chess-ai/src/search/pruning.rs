@@ -11,6 +11,9 @@ use super::{
     value::{Value, is_mate},
 };
 
+/// Once a side is this far ahead, the search is for mate, of which material says little.
+const DECISIVE: Value = 1_500;
+
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
 const REVERSE_FUTILITY_PER_PLY: Value = 68;
 
@@ -20,6 +23,8 @@ const RAZOR_PER_PLY: Value = 260;
 const NULL_MOVE_DEPTH: i32 = 3;
 /// Each lead of this much over beta shortens the null move's search by another ply.
 const NULL_MOVE_LEAD_PER_PLY: Value = 170;
+/// From this depth, a side with few pieces must confirm a null move's verdict with real moves.
+const VERIFY_DEPTH: i32 = 9;
 
 const PROBCUT_DEPTH: i32 = 5;
 const PROBCUT_MARGIN: Value = 180;
@@ -41,7 +46,8 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn prune_node(&mut self, node: &Node) -> Option<Value> {
         let Query { beta, excluded, .. } = node.query;
-        let eval = node.eval.filter(|_| excluded.is_none() && !is_mate(beta))?;
+        let is_being_tested = excluded.is_some() || self.path.here().is_verifying;
+        let eval = node.eval.filter(|_| !is_being_tested && !is_mate(beta))?;
         let searched = node.entry.filter(|entry| entry.settles(eval) && !is_mate(entry.score));
         let estimate = searched.map_or(eval, |entry| entry.score);
         reverse_futility(node, estimate)
@@ -53,7 +59,7 @@ impl Searcher<'_> {
     /// Far below alpha near the leaves, only a capture can help.
     fn razor(&mut self, node: &Node, estimate: Value) -> Option<Value> {
         let Query { alpha, beta, depth, .. } = node.query;
-        if depth > RAZOR_DEPTH || estimate + RAZOR_PER_PLY * depth >= alpha || alpha > 1_000 {
+        if depth > RAZOR_DEPTH || estimate + RAZOR_PER_PLY * depth >= alpha || alpha > DECISIVE {
             return None;
         }
         Some(self.quiesce::<false>(node.position, alpha, beta)).filter(|&value| value <= alpha)
@@ -64,10 +70,11 @@ impl Searcher<'_> {
     fn null_move(&mut self, node: &Node, estimate: Value) -> Option<Value> {
         let Query { beta, depth, expects_cut, .. } = node.query;
         let frame = self.path.here();
-        let has_just_passed = frame.arrival.is_none();
+        let may_pass = frame.arrival.is_some();
+        let fears_zugzwang = depth >= VERIFY_DEPTH && frame.signature.officers(node.position.turn()) <= 2;
         if depth < NULL_MOVE_DEPTH
             || estimate < beta
-            || has_just_passed
+            || !may_pass
             || !frame.signature.has_officers(node.position.turn())
         {
             return None;
@@ -79,7 +86,15 @@ impl Searcher<'_> {
         let reduction = 4 + depth / 3 + ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
         let query = Query::at_least(beta, depth - reduction, !expects_cut);
         let value = self.search_child::<false>(node.position, Move::NULL, &node.position.pass()?, query);
-        (value >= beta).then(|| if is_mate(value) { beta } else { value })
+        let holds = value >= beta && (!fears_zugzwang || self.holds_without_passing(node, depth - reduction));
+        holds.then(|| if is_mate(value) { beta } else { value })
+    }
+
+    fn holds_without_passing(&mut self, node: &Node, depth: i32) -> bool {
+        self.path.ahead(0).is_verifying = true;
+        let value = self.negamax::<false>(node.position, Query::at_least(node.query.beta, depth, false));
+        self.path.ahead(0).is_verifying = false;
+        value >= node.query.beta
     }
 
     /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
@@ -134,7 +149,7 @@ impl Searcher<'_> {
         picker: &mut Picker,
     ) -> bool {
         let Node { position, query: Query { depth, .. }, .. } = *node;
-        if !self.path.here().signature.has_officers(position.turn()) {
+        if !self.may_prune() || !self.path.here().signature.has_officers(position.turn()) {
             return false;
         }
         // Late move pruning: a good quiet move would have come by now.
@@ -171,7 +186,7 @@ impl Searcher<'_> {
 fn reverse_futility(node: &Node, estimate: Value) -> Option<Value> {
     let Query { beta, depth, .. } = node.query;
     let margin = (REVERSE_FUTILITY_PER_PLY * (depth - i32::from(node.is_improving))).max(20);
-    (depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv && estimate - margin >= beta)
+    (depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv && beta > -DECISIVE && estimate - margin >= beta)
         .then_some((estimate + beta) / 2)
 }
 

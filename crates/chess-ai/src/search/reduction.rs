@@ -41,7 +41,7 @@ impl Searcher<'_> {
         next: &Position,
     ) -> i32 {
         let depth = node.query.depth;
-        if depth < 2 || candidate.number <= 1 + i32::from(PV) {
+        if depth < 2 || candidate.number <= 1 + i32::from(PV) || !self.may_prune() {
             return 0;
         }
         let base = lateness(depth, candidate.number);

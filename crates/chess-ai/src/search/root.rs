@@ -167,7 +167,11 @@ impl Searcher<'_> {
         let next = position.play_unchecked(mv);
         if index > 0 {
             let is_late = index > 2 && query.depth >= 2 && is_quiet(position, mv) && !next.is_check();
-            let reduction = if is_late { reduction::for_lateness(query.depth, index as i32) - 1 } else { 0 };
+            let reduction = if is_late && self.may_prune() {
+                reduction::for_lateness(query.depth, index as i32) - 1
+            } else {
+                0
+            };
             let reduced = (query.depth - reduction.max(0)).max(1).min(query.depth);
             let mut scout = |depth| {
                 self.search_child::<false>(position, mv, &next, Query::at_least(query.alpha + 1, depth, true))

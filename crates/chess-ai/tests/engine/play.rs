@@ -18,6 +18,15 @@ fn it_prefers_the_shortest_mate() {
 }
 
 #[test]
+fn a_search_limited_by_depth_alone_misses_no_mate_within_five_half_moves() {
+    for (fen, moves) in [("kbK5/pp6/1P6/8/8/8/8/R7 w", 2), ("r5k1/5Npp/8/8/2Q5/8/8/6K1 w", 3)] {
+        let game = game(fen, "");
+        let report = search(&mut Engine::new(), &game, Limits::new().depth(2 * moves as u32 - 1));
+        assert_eq!(report.score().mate_in(), Some(moves), "{fen}");
+    }
+}
+
+#[test]
 fn it_puts_off_a_loss_longest() {
     // Kf8 allows Qf7 mate at once.
     let lost = game("r6k/6pp/8/4N3/2Q5/8/8/6K1 w", "Nf7+ Kg8 Nh6+");
@@ -41,7 +50,7 @@ fn quiescence_sees_the_recapture_past_the_last_ply() {
 
 #[test]
 fn it_saves_a_lost_game_by_perpetual_check() {
-    let lost = game("6k1/6p1/8/7Q/8/q7/rr6/7K w", "");
+    let lost = game("6k1/6p1/8/7Q/8/pp6/rr6/7K w", "");
     let report = think(&lost, 50_000);
     assert_eq!((best_san(&lost, &report).as_str(), report.score().centipawns()), ("Qe8+", Some(0)));
 }
@@ -68,7 +77,7 @@ fn it_knows_the_fifty_move_rule_and_that_mate_outranks_it() {
 #[test]
 fn it_mates_a_bare_king_within_fifty_moves() {
     for pieces in ["Q3K3", "R3K3", "2B1KB2", "1N2KB2", "1NB1K3"] {
-        let start = game(&format!("8/8/8/4k3/8/8/8/{pieces} w"), "");
+        let start = game(&format!("8/8/4k3/8/8/8/8/{pieces} w"), "");
         let end = play_out(start, &mut [Engine::new(), Engine::new()], 40_000);
         assert_eq!((end.status(), end.position().turn()), (Status::Checkmate, Color::Black), "{pieces}");
     }
