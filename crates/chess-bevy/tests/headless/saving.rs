@@ -87,12 +87,14 @@ fn an_unreadable_autosave_is_reported_and_kept() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
         table.send(GameCommand::new_game(Opponent::Friend));
-        table.type_moves("d4");
         table.settle();
+        assert!(
+            table.notice().starts_with("The unreadable autosave is kept.") && table.notice().contains(cause)
+        );
         let files = fs::read_dir(table.path("data")).unwrap();
         let copies =
             files.filter(|file| fs::read_to_string(file.as_ref().unwrap().path()).is_ok_and(|it| it == text));
-        assert_eq!((copies.count(), moves_in(&path)), (1, "d4".into()));
+        assert_eq!((copies.count(), moves_in(&path)), (1, "".into()));
     }
 }
 
