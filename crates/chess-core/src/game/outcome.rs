@@ -19,13 +19,6 @@ impl GameResult {
             GameResult::Draw => "1/2-1/2",
         }
     }
-
-    /// The reverse of `as_str`.
-    pub(crate) fn from_exact(text: &str) -> Option<GameResult> {
-        [GameResult::Win(Color::White), GameResult::Win(Color::Black), GameResult::Draw]
-            .into_iter()
-            .find(|result| result.as_str() == text)
-    }
 }
 
 impl fmt::Display for GameResult {

@@ -61,7 +61,17 @@ impl<'a> Cursor<'a> {
 
     /// Takes a phrase given in lower case, in any case, with any dash for `-` and any blanks for
     /// a space.
+    #[inline]
     pub(crate) fn eat_phrase(&mut self, phrase: &str) -> bool {
+        // Phrases are tried by the dozen, and the first byte rules out nearly all.
+        let is_ruled_out = match (self.rest.as_bytes(), phrase.as_bytes()) {
+            ([found, ..], [wanted, ..]) => found.is_ascii_graphic() && found.to_ascii_lowercase() != *wanted,
+            _ => false,
+        };
+        !is_ruled_out && self.match_phrase(phrase)
+    }
+
+    fn match_phrase(&mut self, phrase: &str) -> bool {
         self.attempt(|ahead| {
             let matches = |wanted| match wanted {
                 '-' => ahead.eat_if(is_dash),

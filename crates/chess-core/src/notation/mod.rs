@@ -5,6 +5,7 @@ mod epd;
 mod fen;
 mod letters;
 mod lex;
+mod move_error;
 mod piece_list;
 mod resolve;
 #[cfg(feature = "serde")]
@@ -17,9 +18,10 @@ pub use fen::FenError;
 pub(crate) use letters::Evidence;
 pub use letters::Language;
 pub(crate) use lex::{WrittenMove, lex_move};
+pub use move_error::MoveError;
 pub use piece_list::PieceListError;
 pub(crate) use piece_list::{side_label, turn_phrase};
-pub use resolve::{MoveError, MoveReader};
+pub use resolve::MoveReader;
 pub use write::Notation;
 
 /// A token cut to a length that suits an error message, with control characters made visible.

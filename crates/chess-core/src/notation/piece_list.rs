@@ -134,9 +134,14 @@ fn take_side_phrase(
     cursor: &mut Cursor,
     phrases: fn(&Words) -> [&'static str; 2],
 ) -> Option<(Color, Language)> {
+    let initial = cursor.peek()?.to_lowercase().next();
     WORDS.iter().find_map(|words| {
         let color = Color::ALL.into_iter().find(|color| {
-            let phrase = phrases(words)[color.index()].to_lowercase();
+            let phrase = phrases(words)[color.index()];
+            if phrase.chars().flat_map(char::to_lowercase).next() != initial {
+                return false;
+            }
+            let phrase = phrase.to_lowercase();
             [phrase.replace('ё', "е"), phrase.replace('і', "i"), phrase]
                 .iter()
                 .any(|spelling| eat_word(cursor, spelling))

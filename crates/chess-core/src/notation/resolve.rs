@@ -1,9 +1,7 @@
 //! Finding the legal move that a spelling names.
 
-use std::{error::Error, fmt};
-
 use super::{
-    Cursor, Language, is_blank, is_dash,
+    Cursor, Language, MoveError, is_blank, is_dash,
     letters::{Evidence, Letter},
     lex::{PieceMove, WrittenMove, lex_move},
 };
@@ -267,44 +265,3 @@ fn resolve_unusual(
 fn no_piece(piece: Option<PieceKind>, culprit: Option<Square>) -> MoveError {
     MoveError::Illegal(IllegalMove { reason: IllegalReason::NoPiece, piece, culprit, culprit_piece: None })
 }
-
-/// Why a text does not name a legal move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// It is not a move in any known notation.
-    Unreadable,
-    /// The move breaks a rule.
-    Illegal(IllegalMove),
-    /// The pieces on these squares could all make it.
-    Ambiguous(SquareSet),
-    /// The text mixes languages, and its `K` could be the king or a knight.
-    KingOrKnight,
-    /// It is a pass, which only a [`Record`](crate::Record) admits.
-    Null,
-}
-
-impl From<IllegalMove> for MoveError {
-    fn from(illegal: IllegalMove) -> MoveError {
-        MoveError::Illegal(illegal)
-    }
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable => f.write_str("not a move in any known notation"),
-            Self::Illegal(illegal) => write!(f, "illegal move: {illegal}"),
-            Self::Ambiguous(origins) => {
-                let squares: Vec<_> = origins.into_iter().map(|square| square.to_string()).collect();
-                write!(f, "ambiguous move: it could start on {}", squares.join(" or "))
-            }
-            Self::KingOrKnight => {
-                f.write_str("ambiguous move: K could be the king or a knight, so give the origin square")
-            }
-            Self::Null => f.write_str("illegal move: a player may not pass"),
-        }
-    }
-}
-
-impl Error for MoveError {}

@@ -109,7 +109,7 @@ impl Position {
         let next = self.play_recorded(mv);
         match self.piece_at(mv.from()) {
             Some(_) if mv.is_castling() => {
-                text.push_str(notation.signs().castling[Wing::of_castling(mv) as usize])
+                text.push_str(notation.signs().castling[Wing::of_castling(mv) as usize]);
             }
             Some(piece) if !mv.is_null() => self.push_piece_move(text, piece, mv, notation),
             _ => text.push_str("--"),

@@ -42,7 +42,14 @@ impl Position {
 
     #[inline(always)]
     fn sum_over_replies(&self, count: impl Fn(&Position) -> u64) -> u64 {
-        self.legal_moves().iter().map(|&mv| count(&self.play_unchecked(mv))).sum()
+        let mut sum = 0;
+        for &mv in &self.legal_moves() {
+            // Played in place: copying a position that has just been written to stalls the processor.
+            let mut next = *self;
+            next.apply(mv);
+            sum += count(&next);
+        }
+        sum
     }
 
     #[inline]

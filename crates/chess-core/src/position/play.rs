@@ -52,7 +52,7 @@ impl Position {
     }
 
     #[inline]
-    fn apply(&mut self, mv: Move) {
+    pub(super) fn apply(&mut self, mv: Move) {
         match self.turn {
             Color::White => self.apply_for(Color::White, mv),
             Color::Black => self.apply_for(Color::Black, mv),

@@ -38,35 +38,52 @@ impl Sink for MoveList {
     }
 }
 
+/// A default build has no instruction that counts bits. So each square tallies the moves that
+/// reach it in two binary digits, and bits are counted only on a carry and at the end.
 #[derive(Default)]
-pub(super) struct Counter(usize);
+pub(super) struct Counter {
+    ones: SquareSet,
+    twos: SquareSet,
+    counted: usize,
+}
 
 impl Counter {
     #[inline(always)]
     pub(super) fn total(&self) -> usize {
-        self.0
+        self.counted + self.ones.len() + 2 * self.twos.len()
+    }
+
+    #[inline(always)]
+    fn tally(&mut self, targets: SquareSet) {
+        let twos = self.ones & targets;
+        let fours = self.twos & twos;
+        self.ones ^= targets;
+        self.twos ^= twos;
+        if !fours.is_empty() {
+            std::hint::cold_path();
+            self.counted += 4 * fours.len();
+        }
     }
 }
 
 impl Sink for Counter {
     #[inline(always)]
     fn add(&mut self, _: Move) {
-        self.0 += 1;
+        self.counted += 1;
     }
 
     #[inline(always)]
     fn add_targets(&mut self, _: Square, targets: SquareSet) {
-        self.0 += targets.len();
+        self.tally(targets);
     }
 
     #[inline(always)]
     fn add_pawn_steps(&mut self, targets: SquareSet, _: i8) {
-        // Captures are few, and a default build has no instruction that counts bits.
-        self.0 += if targets.has_several() { targets.len() } else { usize::from(!targets.is_empty()) };
+        self.tally(targets);
     }
 
     #[inline(always)]
     fn add_pawn_pushes(&mut self, single: SquareSet, double: SquareSet, _: i8) {
-        self.0 += (single | double).len();
+        self.tally(single | double);
     }
 }

@@ -1,7 +1,7 @@
 //! Between a record and a game that can be played on.
 
 use super::{NodeId, Record, RecordError};
-use crate::game::{Game, GameResult, Outcome, Termination};
+use crate::game::{Game, Outcome, Termination};
 
 impl Record {
     /// How the game ended: the recorded result and its reason, or else what the last position
@@ -63,19 +63,6 @@ impl Record {
         self.termination =
             game.outcome().map(Outcome::termination).filter(|&why| why != Termination::Unknown);
         Ok(())
-    }
-
-    /// Whether the main line and the result bear out this reason for the ending.
-    pub(crate) fn could_end_by(&self, termination: Termination) -> bool {
-        let (status, turn) = (self.end().status(), self.end().position().turn());
-        let Some(result) = self.result else { return false };
-        match (status.forced_outcome(turn), termination) {
-            (Some(forced), _) => forced == Outcome { result, termination },
-            (None, Termination::Resignation) => result != GameResult::Draw,
-            (None, Termination::Agreement) => result == GameResult::Draw,
-            (None, Termination::Timeout) => true,
-            (None, claimed) => result == GameResult::Draw && status.claimable_draw() == Some(claimed),
-        }
     }
 }
 

@@ -61,6 +61,7 @@ fn typed_layouts_read_alike() {
         "01.\te4\te5\n02.\tNf3\tNc6",
         "1. e4, e5; 2. Nf3, Nc6.",
         "1. e4 1. e5 2. Nf3 2. Nc6",
+        "[Event \"A\"]\n1. e4 e5 1. Nf3 Nc6",
         "1.\u{a0}e4 1… e5 2. N\u{feff}f3 2. … Nc6\u{1a}",
         "1. e2 – e4 e7 – e5 2. Kg1 – f3 Kв8 – с6 ...",
         "Партия\n1. e4 e5 2. Kf3 Kc6",

@@ -159,3 +159,12 @@ fn a_score_sheet_of_passes_reads_back() {
         Record::parse("[Site \"Harbour\"] 1. Z0 Z0").unwrap().to_score_sheet(chess_core::Notation::SAN);
     assert_eq!(main_line(&Record::parse(sheet).unwrap()), "0000 0000");
 }
+
+#[test]
+fn comments_that_meet_are_written_as_the_one_that_is_read() {
+    let mut record = Record::parse("{Start} 1. e4 {After} e5").unwrap();
+    for id in record.main_line().map(|node| node.id()).collect::<Vec<_>>() {
+        record.set_comment_before(id, "before");
+    }
+    assert!(record.to_pgn().ends_with("{ Start before } 1. e4 { After before } 1... e5 *\n"));
+}

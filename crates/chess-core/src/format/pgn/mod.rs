@@ -9,6 +9,7 @@ mod header;
 mod lex;
 mod movetext;
 mod preamble;
+mod replay;
 mod scan;
 mod span;
 mod tag;

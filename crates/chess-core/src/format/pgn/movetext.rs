@@ -122,13 +122,16 @@ impl<'a> Scanner<'_, 'a> {
         let after_blank_line = self.follows_blank_line(number);
         if self.open.is_empty() {
             // Some people number Black's first move as they do White's.
-            return self.main_moves > 1 || (self.main_moves == 1 && after_blank_line);
+            let starts_line = self.before(number).trim_end_matches([' ', '\t']).ends_with('\n');
+            let is_apart = starts_line || self.game.tags.is_empty();
+            return (self.main_moves > 1 && is_apart) || (self.main_moves > 0 && after_blank_line);
         }
         after_blank_line && !self.before(number).trim_end().ends_with(['(', '}'])
     }
 
     fn is_closing_remark(&self, word: Cursor) -> bool {
-        self.main_moves > 0
+        self.game.fault.is_none()
+            && self.main_moves > 0
             && self.open.is_empty()
             && self.follows_blank_line(word)
             && preamble::is_closing_remark(word)

@@ -204,7 +204,7 @@ impl<'a> Probe<'a> {
                     if probe.first_number.is_some()
                         || cursor.since(start).contains(char::is_alphanumeric) =>
                 {
-                    probe.moves += 1
+                    probe.moves += 1;
                 }
                 Word::Number(number, _) if probe.moves == 0 && probe.first_number.is_none() => {
                     probe.first_number = Some(number);

@@ -28,10 +28,17 @@ impl Record {
         self.push_tags(&mut text, result);
         text.push('\n');
 
-        let mut writer = MovetextWriter { text, column: 0, word: String::new(), needs_number: true };
-        writer.write_comment(self.root().comment_before());
+        let mut writer = MovetextWriter {
+            text,
+            column: 0,
+            word: String::new(),
+            comment: String::new(),
+            needs_number: true,
+        };
+        writer.add_comment(self.root().comment_before());
         writer.write_notes(self.root());
         writer.write_line(self.root().main_child(), *self.start(), true);
+        writer.end_comment();
         writer.word.push_str(result);
         writer.end_word();
         writer.text + "\n"
@@ -86,6 +93,8 @@ struct MovetextWriter {
     column: usize,
     /// What must stay together on one line.
     word: String,
+    /// Comments that meet are read as one, so they are gathered and written as one.
+    comment: String,
     needs_number: bool,
 }
 
@@ -98,6 +107,7 @@ impl MovetextWriter {
             let siblings =
                 node.parent().filter(|_| is_eldest).into_iter().flat_map(|parent| parent.children().skip(1));
             for variation in siblings {
+                self.end_comment();
                 self.word.push('(');
                 self.needs_number = true;
                 self.write_line(Some(variation), position, false);
@@ -108,7 +118,8 @@ impl MovetextWriter {
     }
 
     fn write_move(&mut self, node: Node, position: &Position) -> Position {
-        self.write_comment(node.comment_before());
+        self.add_comment(node.comment_before());
+        self.end_comment();
         if std::mem::take(&mut self.needs_number) || position.turn() == Color::White {
             push_move_number(&mut self.word, position);
         }
@@ -123,13 +134,25 @@ impl MovetextWriter {
             write!(self.word, "${mark}").ok();
             self.end_word();
         }
-        self.write_comment(node.comment());
+        self.add_comment(node.comment());
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.comment.extend([if self.comment.is_empty() { "" } else { " " }, text]);
+        }
+    }
+
+    fn end_comment(&mut self) {
+        if !self.comment.is_empty() {
+            let mut comment = std::mem::take(&mut self.comment);
+            self.write_comment(&comment);
+            comment.clear();
+            self.comment = comment;
+        }
     }
 
     fn write_comment(&mut self, comment: &str) {
-        if comment.is_empty() {
-            return;
-        }
         let body = comment::protect(comment);
         if body.is_empty() {
             return;
@@ -154,6 +177,7 @@ impl MovetextWriter {
     }
 
     fn close_bracket(&mut self) {
+        self.end_comment();
         if self.column >= MAX_LINE_CHARS {
             self.text.push('\n');
             self.column = 0;

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::schema::{CHESS960, ENDINGS, Note, Save, VERSION};
 use crate::{
+    board::Color,
     format::{ReadErrorKind, error::Fault},
-    game::GameResult,
+    game::{GameResult, Outcome, Termination},
     notation::{Cursor, Evidence, Language, MoveError, MoveReader, excerpt, is_blank, lex_move},
     position::{Position, Variant},
     record::{NodeId, Record},
@@ -161,7 +162,8 @@ fn add_note(note: &Note, lines: &[Vec<Step>], source: Source, record: &mut Recor
 }
 
 fn set_ending(save: &Save, source: Source, record: &mut Record) -> Result<(), Fault> {
-    let result = GameResult::from_exact(&save.result);
+    let results = [GameResult::Win(Color::White), GameResult::Win(Color::Black), GameResult::Draw];
+    let result = results.into_iter().find(|result| result.as_str() == save.result);
     if result.is_none() && save.result != "*" {
         return Err(source.damaged(&save.result, "the result is not 1-0, 0-1, 1/2-1/2 or *"));
     }
@@ -171,10 +173,23 @@ fn set_ending(save: &Save, source: Source, record: &mut Record) -> Result<(), Fa
     }
     let ending = ENDINGS.into_iter().find(|ending| ending.code() == save.ending);
     let ending = ending.ok_or_else(|| source.damaged(&save.ending, "there is no such ending"))?;
-    if !record.could_end_by(ending) {
+    if !could_end_by(record, ending) {
         let claim = format!("{} by {}", save.result, save.ending);
         return Err(source.fault_in(&save.ending, ReadErrorKind::ResultConflict, &claim));
     }
     record.termination = Some(ending);
     Ok(())
+}
+
+/// Whether the main line and the result bear out this reason for the ending.
+fn could_end_by(record: &Record, termination: Termination) -> bool {
+    let (status, turn) = (record.end().status(), record.end().position().turn());
+    let Some(result) = record.result() else { return false };
+    match (status.forced_outcome(turn), termination) {
+        (Some(forced), _) => forced == Outcome { result, termination },
+        (None, Termination::Resignation) => result != GameResult::Draw,
+        (None, Termination::Agreement) => result == GameResult::Draw,
+        (None, Termination::Timeout) => true,
+        (None, claimed) => result == GameResult::Draw && status.claimable_draw() == Some(claimed),
+    }
 }
