@@ -70,6 +70,7 @@ impl Desktop {
         command.arg("--data-dir").arg(self.path("data")).current_dir(self.home.path());
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
         command.env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
+        command.env("LANGUAGE", "en");
         command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env_remove("XDG_CONFIG_HOME");
         command
     }
@@ -77,11 +78,14 @@ impl Desktop {
     /// Starts the game, and waits until its window can take input.
     pub fn launch(&mut self, arguments: &[&str]) {
         self.game = Some(Process(self.tura().args(arguments).spawn().expect("tura runs")));
-        let window = self.wait_for("a window titled Tura", |desktop| {
-            desktop.try_xdotool(&["search", "--onlyvisible", "--name", "Tura"])
-        });
+        let window = self.wait_for("a window titled Tura", Desktop::window);
         // There is no window manager to do this.
-        self.xdotool(&["windowmove", window.trim(), "0", "0", "windowfocus", "--sync", window.trim()]);
+        self.xdotool(&["windowmove", &window, "0", "0", "windowfocus", "--sync", &window]);
+    }
+
+    /// Takes the window off the screen, as a window manager does to minimise it.
+    pub fn minimise(&self) {
+        self.xdotool(&["windowunmap", "--sync", &self.window().expect("the window is shown")]);
     }
 
     /// Ends the game with no chance to save.
@@ -153,6 +157,10 @@ impl Desktop {
             );
             thread::sleep(Duration::from_millis(50));
         }
+    }
+
+    fn window(&self) -> Option<String> {
+        self.try_xdotool(&["search", "--onlyvisible", "--name", "Tura"]).map(|id| id.trim().to_owned())
     }
 
     fn xdotool(&self, arguments: &[&str]) {

@@ -9,8 +9,15 @@ use tura_tests::window::{Desktop, moves_of};
 
 // The menu's entries on a first launch, and Continue on a later one.
 const PLAY_THE_COMPUTER: (u32, u32) = (300, 320);
-const TWO_PLAYERS: (u32, u32) = (300, 510);
+const TWO_PLAYERS: (u32, u32) = (300, 404);
+const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 404);
 const CONTINUE: (u32, u32) = (300, 280);
+
+// The New game screen.
+const ONE_MINUTE: (u32, u32) = (560, 185);
+const LESS_TIME: (u32, u32) = (540, 349);
+const WHITES_NAME: (u32, u32) = (300, 217);
+const START_THE_GAME: (u32, u32) = (640, 566);
 
 #[test]
 fn from_the_menu_to_a_mate_with_the_mouse() {
@@ -44,6 +51,26 @@ fn a_game_against_the_computer_continues_after_a_kill() {
     let after = wait_for_plies(&mut desktop, 4);
     assert!(after.starts_with(&format!("{before} Nf3")), "{before} became {after}");
     assert_eq!(fs::read_dir(desktop.path("data/games")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_timed_game_is_set_up_and_lost_on_time_while_minimised() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&[]);
+    for point in [TWO_PLAYERS_OPTIONS, ONE_MINUTE, LESS_TIME, LESS_TIME, LESS_TIME, WHITES_NAME] {
+        desktop.click(point);
+    }
+    desktop.press("A d a");
+    desktop.click(START_THE_GAME);
+    desktop.click_squares("e2 e4");
+    let record = desktop.wait_for_moves("e4");
+    assert_eq!((record.tag("White"), record.tag("TimeControl")), (Some("Ada"), Some("15+0")));
+
+    desktop.minimise();
+    let record = desktop.wait_for_game("data/autosave.ron", "a result", |record| record.result().is_some());
+    let outcome = record.outcome().unwrap();
+    assert_eq!((outcome.winner(), outcome.termination()), (Some(Color::White), Termination::Timeout));
+    assert_eq!(record.extension("tura", "clocks"), Some("15000 0"));
 }
 
 #[test]
@@ -104,7 +131,9 @@ fn a_launch_that_fails_says_why() {
     check(desktop.tura().args(["--fen", "8/8/8 w"]), 1, "3 ranks");
     check(desktop.tura().args(["--level", "13"]), 2, "from 1 to 12");
     check(desktop.tura().args(["--play", "green"]), 2, "white, black, both");
-    check(desktop.tura().args(["--lang", "xx"]), 2, "en");
+    check(desktop.tura().args(["--lang", "xx"]), 2, "en, uk, ru");
+    check(desktop.tura().args(["missing.ron", "--lang", "ru"]), 1, "Не удалось открыть");
+    check(desktop.tura().arg("missing.ron").env("LANGUAGE", "uk_UA"), 1, "Не вдалося відкрити");
     check(desktop.tura().env_remove("DISPLAY"), 1, "no display");
     check(desktop.tura().env("WGPU_BACKEND", "metal"), 1, "No usable graphics driver");
     assert!(!desktop.path("data").exists());

@@ -25,7 +25,7 @@ level-name = { $level ->
    *[12] Full strength
 }
 level-titled = Level { $level } · { $name }
-level-rating = est. { $rating }
+level-rating = Estimated rating { $rating }
 
 ## Tags of a new game
 

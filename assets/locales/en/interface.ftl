@@ -9,16 +9,8 @@ menu-continue = Continue
 menu-last-game = Last game
     .detail = { $players } · { $result }
 menu-computer = Play the computer
-    .detail = { $side ->
-        [white] You play White
-        [black] You play Black
-       *[random] A random side
-    } · estimated rating { $rating }
 menu-friend = Two players
-    .detail = Take turns at this computer
 side-random = Random
-level-down = An easier level
-level-up = A harder level
 
 ## Buttons
 
@@ -28,7 +20,7 @@ copy-fen = Copy FEN
 copy-pgn = Copy PGN
 discard = Discard
 export-pgn = Export PGN…
-flip = Flip
+flip = Flip the board (F)
 help = Help
 menu = Menu
 more = More

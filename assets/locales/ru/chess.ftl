@@ -40,7 +40,7 @@
     [acc] короля
     [ins] королём
 }
--piece = { $case ->
+-unknown-piece = { $case ->
    *[nom] фигура
     [gen] фигуры
     [acc] фигуру
@@ -69,7 +69,7 @@ level-name = { $level ->
    *[12] Полная сила
 }
 level-titled = Уровень { $level } · { $name }
-level-rating = ок. { $rating }
+level-rating = Рейтинг около { $rating }
 
 ## Tags of a new game
 
@@ -125,7 +125,7 @@ piece = { $piece ->
     [rook] { -rook(case: "nom") }
     [queen] { -queen(case: "nom") }
     [king] { -king(case: "nom") }
-   *[unknown] { -piece(case: "nom") }
+   *[unknown] { -unknown-piece(case: "nom") }
 }
 culprit = { $culprit ->
     [pawn] Пешка
@@ -145,7 +145,7 @@ illegal-empty-square = Нечем ходить.
         [rook] { -rook(case: "gen") }
         [queen] { -queen(case: "gen") }
         [king] { -king(case: "gen") }
-       *[unknown] { -piece(case: "gen") }
+       *[unknown] { -unknown-piece(case: "gen") }
     }.
 illegal-no-piece = Такой ход { $piece ->
         [pawn] { -pawn(case: "ins") }
@@ -154,7 +154,7 @@ illegal-no-piece = Такой ход { $piece ->
         [rook] { -rook(case: "ins") }
         [queen] { -queen(case: "ins") }
         [king] { -king(case: "ins") }
-       *[unknown] { -piece(case: "ins") }
+       *[unknown] { -unknown-piece(case: "ins") }
     } невозможен.
     .detail = { $piece ->
         [pawn] Ни одна
@@ -186,7 +186,7 @@ illegal-pinned = Туда { piece } пойти не может.
         [rook] { -rook(case: "acc") }
         [queen] { -queen(case: "acc") }
         [king] { -king(case: "acc") }
-       *[unknown] { -piece(case: "acc") }
+       *[unknown] { -unknown-piece(case: "acc") }
     }: король окажется под шахом.
 illegal-still-in-check = Нужно защититься от шаха.
     .detail = { culprit } по-прежнему будет атаковать короля.

@@ -9,16 +9,8 @@ menu-continue = Продолжить
 menu-last-game = Последняя партия
     .detail = { $players } · { $result }
 menu-computer = Играть с компьютером
-    .detail = { $side ->
-        [white] Вы играете белыми
-        [black] Вы играете чёрными
-       *[random] Цвет по жребию
-    } · рейтинг около { $rating }
 menu-friend = Играть вдвоём
-    .detail = По очереди за этим компьютером
 side-random = Жребий
-level-down = Уровень полегче
-level-up = Уровень посложнее
 
 ## Buttons
 
@@ -28,7 +20,7 @@ copy-fen = Копировать FEN
 copy-pgn = Копировать PGN
 discard = Не сохранять
 export-pgn = Экспорт в PGN…
-flip = Поворот
+flip = Повернуть доску (F)
 help = Справка
 menu = Меню
 more = Ещё

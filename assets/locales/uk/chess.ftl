@@ -40,7 +40,7 @@
     [acc] короля
     [ins] королем
 }
--piece = { $case ->
+-unknown-piece = { $case ->
    *[nom] фігура
     [gen] фігури
     [acc] фігуру
@@ -69,7 +69,7 @@ level-name = { $level ->
    *[12] Повна сила
 }
 level-titled = Рівень { $level } · { $name }
-level-rating = бл. { $rating }
+level-rating = Рейтинг близько { $rating }
 
 ## Tags of a new game
 
@@ -125,7 +125,7 @@ piece = { $piece ->
     [rook] { -rook(case: "nom") }
     [queen] { -queen(case: "nom") }
     [king] { -king(case: "nom") }
-   *[unknown] { -piece(case: "nom") }
+   *[unknown] { -unknown-piece(case: "nom") }
 }
 culprit = { $culprit ->
     [pawn] Пішак
@@ -145,7 +145,7 @@ illegal-empty-square = Нічим ходити.
         [rook] { -rook(case: "gen") }
         [queen] { -queen(case: "gen") }
         [king] { -king(case: "gen") }
-       *[unknown] { -piece(case: "gen") }
+       *[unknown] { -unknown-piece(case: "gen") }
     }.
 illegal-no-piece = Такий хід { $piece ->
         [pawn] { -pawn(case: "ins") }
@@ -154,7 +154,7 @@ illegal-no-piece = Такий хід { $piece ->
         [rook] { -rook(case: "ins") }
         [queen] { -queen(case: "ins") }
         [king] { -king(case: "ins") }
-       *[unknown] { -piece(case: "ins") }
+       *[unknown] { -unknown-piece(case: "ins") }
     } неможливий.
     .detail = { $piece ->
         [rook] Жодна
@@ -185,7 +185,7 @@ illegal-pinned = Туди { piece } піти не може.
         [rook] { -rook(case: "acc") }
         [queen] { -queen(case: "acc") }
         [king] { -king(case: "acc") }
-       *[unknown] { -piece(case: "acc") }
+       *[unknown] { -unknown-piece(case: "acc") }
     }: король опиниться під шахом.
 illegal-still-in-check = Треба захиститися від шаху.
     .detail = { culprit } і далі атакуватиме короля.

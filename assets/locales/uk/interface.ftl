@@ -9,16 +9,8 @@ menu-continue = Продовжити
 menu-last-game = Остання партія
     .detail = { $players } · { $result }
 menu-computer = Грати з комп’ютером
-    .detail = { $side ->
-        [white] Ви граєте білими
-        [black] Ви граєте чорними
-       *[random] Колір за жеребом
-    } · рейтинг близько { $rating }
 menu-friend = Грати вдвох
-    .detail = По черзі за цим комп’ютером
 side-random = Жереб
-level-down = Легший рівень
-level-up = Складніший рівень
 
 ## Buttons
 
@@ -28,7 +20,7 @@ copy-fen = Копіювати FEN
 copy-pgn = Копіювати PGN
 discard = Не зберігати
 export-pgn = Експорт у PGN…
-flip = Поворот
+flip = Повернути шахівницю (F)
 help = Довідка
 menu = Меню
 more = Ще

@@ -14,9 +14,13 @@ macro_rules! asset {
 
 pub mod board;
 pub mod computer;
+pub mod editor;
 pub mod launch;
 pub mod notice;
+pub mod opening;
 pub mod session;
+pub mod settings;
+pub mod sound;
 pub mod storage;
 pub mod text;
 mod ui;
@@ -46,8 +50,11 @@ pub enum Step {
 pub enum Screen {
     #[default]
     Menu,
+    NewGame,
+    Editor,
     Game,
     Open,
+    Settings,
     Help,
 }
 
@@ -78,5 +85,13 @@ pub fn logic_plugin(app: &mut App) {
     .init_resource::<Waker>()
     .init_resource::<text::Strings>()
     .init_resource::<notice::Notices>()
-    .add_plugins((session::plugin, board::plugin, computer::plugin, storage::plugin));
+    .add_plugins((
+        settings::plugin,
+        session::plugin,
+        board::plugin,
+        editor::plugin,
+        computer::plugin,
+        sound::plugin,
+        storage::plugin,
+    ));
 }

@@ -42,6 +42,8 @@ pub struct Notices {
     pub current: Option<Notice>,
     /// Why the game as it stands is not on disk. It stays until a save succeeds.
     pub unsaved: Option<Notice>,
+    /// The unreadable files that were renamed. These stay until they are closed or a move is made.
+    pub set_aside: Vec<Notice>,
 }
 
 impl Notices {

@@ -1,14 +1,17 @@
-//! Selection, drag and a pending promotion, as one state machine.
+//! Selection, drag, a premove and a pending promotion, as one state machine.
 
 use bevy::prelude::*;
 use chess_core::{IllegalReason, PieceKind, Position, Square};
 
+use super::premove;
 use crate::session::GameCommand;
 
 /// What the pointer did. `None` is a place off the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Press(Option<Square>),
+    /// A press that binds to nothing under touch-move: "I adjust".
+    Adjust(Square),
     Release(Option<Square>),
     Cancel,
 }
@@ -28,6 +31,11 @@ pub enum Hand {
         from: Square,
         to: Square,
     },
+    /// A move waits for the computer's.
+    Premoved {
+        from: Square,
+        to: Square,
+    },
 }
 
 /// The squares on which the chooser offers each piece: down the file from the promotion square.
@@ -40,7 +48,7 @@ impl Hand {
     /// The square of the piece in hand.
     pub fn origin(self) -> Option<Square> {
         match self {
-            Hand::Empty => None,
+            Hand::Empty | Hand::Premoved { .. } => None,
             Hand::Selected(from) | Hand::Dragging { from, .. } | Hand::Promoting { from, .. } => Some(from),
         }
     }
@@ -49,10 +57,19 @@ impl Hand {
     pub fn feed(&mut self, gesture: Gesture, position: &Position) -> Option<GameCommand> {
         match (std::mem::take(self), gesture) {
             (_, Gesture::Cancel | Gesture::Press(None)) => None,
-            (Hand::Promoting { from, to }, Gesture::Press(Some(square))) => promotion_choices(to)
-                .find(|&(choice, _)| choice == square)
-                .map(|(_, kind)| GameCommand::Attempt { from, to, promotion: Some(kind) }),
-            (hand, Gesture::Press(Some(square))) => self.press(hand.origin(), square, position),
+            (Hand::Empty, Gesture::Adjust(square))
+                if position.occupied_by(!position.turn()).contains(square) =>
+            {
+                None
+            }
+            (Hand::Promoting { from, to }, Gesture::Press(Some(square)) | Gesture::Adjust(square)) => {
+                promotion_choices(to)
+                    .find(|&(choice, _)| choice == square)
+                    .map(|(_, kind)| GameCommand::Attempt { from, to, promotion: Some(kind) })
+            }
+            (hand, Gesture::Press(Some(square)) | Gesture::Adjust(square)) => {
+                self.press(hand.origin(), square, position)
+            }
             (Hand::Dragging { from, was_selected }, Gesture::Release(Some(to))) if to == from => {
                 *self = if was_selected { Hand::Empty } else { Hand::Selected(from) };
                 None
@@ -63,6 +80,26 @@ impl Hand {
                 None
             }
         }
+    }
+
+    /// Takes a gesture from the side that is not to move.
+    pub fn feed_ahead(&mut self, gesture: Gesture, position: &Position) {
+        let premoved =
+            |from, to| premove::targets(position, from).contains(to).then_some(Hand::Premoved { from, to });
+        let next = match (*self, gesture) {
+            (_, Gesture::Cancel | Gesture::Press(None)) => None,
+            (hand, Gesture::Press(Some(square)) | Gesture::Adjust(square)) => {
+                let is_own = position.occupied_by(!position.turn()).contains(square);
+                let picked = Hand::Dragging { from: square, was_selected: hand.origin() == Some(square) };
+                hand.origin().and_then(|from| premoved(from, square)).or(is_own.then_some(picked))
+            }
+            (Hand::Dragging { from, was_selected }, Gesture::Release(Some(to))) if to == from => {
+                (!was_selected).then_some(Hand::Selected(from))
+            }
+            (Hand::Dragging { from, .. }, Gesture::Release(to)) => to.and_then(|to| premoved(from, to)),
+            (hand, Gesture::Release(_)) => Some(hand),
+        };
+        *self = next.unwrap_or_default();
     }
 
     fn press(

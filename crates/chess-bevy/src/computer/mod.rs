@@ -10,11 +10,11 @@ use std::sync::{
 
 use bevy::prelude::*;
 use chess_ai::{Level, Stop};
-use chess_core::{Color, Game};
+use chess_core::{Color, Game, Move};
 
 use crate::{
     Screen, Step, Waker,
-    session::{GameCommand, Opponent, Session},
+    session::{Clock, GameCommand, Session},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,6 +25,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Question {
     Move,
     Draw,
+    /// The best move for the person, at full strength.
+    Hint,
 }
 
 pub struct Request {
@@ -37,6 +39,9 @@ pub struct Request {
     pub game: Game,
     pub side: Color,
     pub level: Level,
+    pub clock: Option<Clock>,
+    /// The moves that touch-move leaves; none if it does not bind.
+    pub allowed: Vec<Move>,
     pub stop: Stop,
 }
 
@@ -88,11 +93,12 @@ fn take_replies(computer: Res<Computer>, mut commands: MessageWriter<GameCommand
 }
 
 fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen>) {
-    let question = match session.opponent() {
+    let question = match session.opponent().computer_side() {
         _ if *screen != Screen::Game => None,
-        Opponent::Friend => None,
-        Opponent::Computer { .. } if session.draw_offer().is_some() => Some(Question::Draw),
-        Opponent::Computer { .. } => session.is_computers_turn().then_some(Question::Move),
+        Some(_) if session.draw_offer().is_some() => Some(Question::Draw),
+        _ if session.is_paused() => None,
+        _ if session.is_computers_turn() => Some(Question::Move),
+        _ => session.hint().filter(|hint| hint.mv.is_none()).map(|_| Question::Hint),
     };
     let (serial, revision) = (session.serial(), session.revision());
     let wanted = question.map(|question| (question, revision));
@@ -102,11 +108,22 @@ fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen
     std::mem::replace(&mut computer.stop, Stop::new()).request();
     computer.asked = wanted;
     computer.ticket += 1;
-    if let (Some(question), Some(game), Opponent::Computer { side, level }) =
-        (question, session.ongoing(), session.opponent())
-    {
-        let (ticket, stop) = (computer.ticket, computer.stop.clone());
-        let request = Request { ticket, question, serial, revision, game: game.clone(), side, level, stop };
-        computer.requests.send(request).ok();
-    }
+    let (Some(question), Some(game)) = (question, session.ongoing()) else { return };
+    let (side, level) = match session.opponent().computer_side().zip(session.opponent().level()) {
+        Some(own) if question != Question::Hint => own,
+        _ => (game.position().turn(), Level::MAX),
+    };
+    let request = Request {
+        ticket: computer.ticket,
+        question,
+        serial,
+        revision,
+        game: game.clone(),
+        side,
+        level,
+        clock: session.clock().copied(),
+        allowed: session.obligation().map(|bound| bound.moves(game.position())).unwrap_or_default(),
+        stop: computer.stop.clone(),
+    };
+    computer.requests.send(request).ok();
 }

@@ -10,6 +10,14 @@ use crate::{Waker, session::GameCommand};
 /// Only full strength uses all of it: the other levels stop much sooner, by nodes.
 const MOVE_TIME: Duration = Duration::from_secs(2);
 
+/// On a long clock, the most that the player is kept waiting.
+const LONGEST_MOVE: Duration = Duration::from_secs(20);
+
+/// What a move loses on its way through the window, where frames may be slow.
+const OVERHEAD: Duration = Duration::from_millis(200);
+
+const HINT_TIME: Duration = Duration::from_millis(600);
+
 /// An instant reply would move together with the player's own piece, and be missed.
 const SHORTEST_REPLY: Duration = Duration::from_millis(350);
 
@@ -25,7 +33,7 @@ pub(super) fn serve(mind: &Mind, waker: &Waker) {
             engine.set_seed(fastrand::u64(..));
         }
         let answer = answer(&mut engine, &request);
-        next = mind.requests.recv_timeout(SHORTEST_REPLY.saturating_sub(began.elapsed())).ok();
+        next = mind.requests.recv_timeout(shortest_reply(&request).saturating_sub(began.elapsed())).ok();
         if let Some(command) = answer {
             mind.replies.send((request.ticket, command)).ok();
             waker.wake();
@@ -33,13 +41,35 @@ pub(super) fn serve(mind: &Mind, waker: &Waker) {
     }
 }
 
+fn shortest_reply(request: &Request) -> Duration {
+    match (request.question, request.clock) {
+        (Question::Hint, _) => Duration::ZERO,
+        (_, Some(clock)) => SHORTEST_REPLY.min(clock.left(request.side) / 100),
+        (_, None) => SHORTEST_REPLY,
+    }
+}
+
+fn move_limits(request: &Request) -> Limits {
+    let Some(clock) = request.clock else { return Limits::new().move_time(MOVE_TIME) };
+    // The first move is off the clock, and the player is waiting for the game to begin.
+    let longest = if clock.running.is_some() { LONGEST_MOVE } else { MOVE_TIME };
+    Limits::new().clock(clock.left(request.side), clock.control.bonus()).overhead(OVERHEAD).move_time(longest)
+}
+
 fn answer(engine: &mut Engine, request: &Request) -> Option<GameCommand> {
     let Request { revision, game, stop, .. } = request;
     engine.set_level(request.level);
     Some(match request.question {
         Question::Move => {
-            let report = engine.search(game, &Limits::new().move_time(MOVE_TIME), stop, |_| {});
+            let report = engine.search(game, &move_limits(request), stop, |_| {});
             GameCommand::ComputerMove { revision: *revision, mv: report.best_move()? }
+        }
+        Question::Hint => {
+            let limits = Limits::new().move_time(HINT_TIME).root_moves(request.allowed.iter().copied());
+            let report = engine.search(game, &limits, stop, |_| {});
+            // What it has learnt at full strength must not help a weaker level.
+            engine.new_game();
+            GameCommand::HintFound { revision: *revision, mv: report.best_move()? }
         }
         Question::Draw => GameCommand::AnswerDraw {
             revision: *revision,

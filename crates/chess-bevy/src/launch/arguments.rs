@@ -19,7 +19,7 @@ use crate::{
 pub struct Arguments {
     /// A RON save or a PGN file to open; if it holds several games, you pick one
     file: Option<PathBuf>,
-    /// Start a game at once, playing this side; `both` is two players
+    /// Start an untimed game at once, playing this side; `both` is two players
     #[arg(long, value_name = "SIDE")]
     play: Option<Sides>,
     /// The computer's level, from 1 (newcomer) to 12 (full strength)
@@ -28,10 +28,10 @@ pub struct Arguments {
     /// Start a game from this position
     #[arg(long, conflicts_with = "file")]
     fen: Option<String>,
-    /// The language of the interface
-    #[arg(long, value_enum, default_value_t)]
-    pub(super) lang: Locale,
-    /// The folder for saved games, in place of the user's data folder
+    /// The language of the interface, in place of the one in the settings
+    #[arg(long, value_enum)]
+    pub(super) lang: Option<Locale>,
+    /// The folder for saved games and settings, in place of the user's data folder
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
 }
@@ -84,7 +84,7 @@ impl Arguments {
             None => return Ok(FirstCommand::ShowMenu),
         };
         let opponent = self.opponent_for(&Record::from_position(start)).unwrap_or(Opponent::Friend);
-        Ok(FirstCommand::Game(GameCommand::Start { start: Box::new(start), opponent }))
+        Ok(FirstCommand::Game(GameCommand::Start { start: Box::new(start), opponent, clock: None }))
     }
 
     fn open(&self, source: &Source, folder: &DataFolder) -> Result<FirstCommand, Phrase> {

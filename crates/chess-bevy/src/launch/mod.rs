@@ -13,31 +13,40 @@ use crate::{
     Waker,
     computer::Computer,
     logic_plugin,
-    storage::DataFolder,
-    text::{Phrase, Strings, say},
+    settings::{OutsideLocale, Settings},
+    storage::{DataFolder, Versioned},
+    text::{Locale, Phrase, Strings, say},
     ui, window,
 };
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    match run_window(&arguments) {
+    let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::standard);
+    let outside = OutsideLocale { flag: arguments.lang, system: Locale::of_system() };
+    let settings = folder.as_ref().and_then(|folder| Settings::read(folder).ok());
+    let locale = outside.resolve(&settings.unwrap_or_default());
+    let folder = folder.ok_or(say("launch-no-data-folder"));
+    match folder.and_then(|folder| run_window(&arguments, folder, outside, locale)) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(phrase) => {
-            failure::report(&Strings::new(arguments.lang).whole(&phrase));
+            failure::report(&Strings::new(locale).whole(&phrase));
             ExitCode::FAILURE
         }
     }
 }
 
-fn run_window(arguments: &Arguments) -> Result<AppExit, Phrase> {
-    let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::standard);
-    let folder = folder.ok_or(say("launch-no-data-folder"))?;
+fn run_window(
+    arguments: &Arguments,
+    folder: DataFolder,
+    outside: OutsideLocale,
+    locale: Locale,
+) -> Result<AppExit, Phrase> {
     let first_command = arguments.first_command(&folder)?;
 
-    failure::explain_startup_panics(Strings::new(arguments.lang));
+    failure::explain_startup_panics(Strings::new(locale));
     let mut app = App::new();
-    app.insert_resource(Strings::new(arguments.lang)).add_plugins(window::platform_plugin);
+    app.insert_resource(Strings::new(locale)).insert_resource(outside).add_plugins(window::platform_plugin);
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(folder).insert_resource(Computer::engine(waker)).add_plugins((
         logic_plugin,
@@ -45,7 +54,7 @@ fn run_window(arguments: &Arguments) -> Result<AppExit, Phrase> {
         ui::plugin,
     ));
     if let Some(level) = arguments.level {
-        app.world_mut().resource_mut::<ui::NewGameChoices>().level = level;
+        app.world_mut().resource_mut::<Settings>().new_game.set_level(level);
     }
     first_command.send(app.world_mut());
     Ok(app.run())

@@ -1,13 +1,18 @@
 //! The one system that changes the session.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use chess_core::{Color, Position, Record};
+use std::{mem, time::Duration};
 
-use super::{GameCommand, Opened, Opponent, PendingDiscard, Session, Snapshot};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chess_core::Position;
+
+use super::{
+    GameCommand, Names, Opened, Opponent, PendingDiscard, Session, Snapshot, TimeControl, start::new_record,
+};
 use crate::{
     Screen,
     notice::{Notice, Notices},
-    text::{Strings, say},
+    settings::Settings,
+    text::{Strings, chess, say},
 };
 
 #[derive(SystemParam)]
@@ -17,41 +22,91 @@ pub(super) struct Table<'w> {
     screen: ResMut<'w, Screen>,
     pending: ResMut<'w, PendingDiscard>,
     strings: Res<'w, Strings>,
+    settings: Res<'w, Settings>,
     snapshots: MessageWriter<'w, Snapshot>,
     exit: MessageWriter<'w, AppExit>,
 }
 
-pub(super) fn apply_commands(mut commands: MessageReader<GameCommand>, mut table: Table) {
+/// The clock follows real time: virtual time would clamp the long frames of a sleeping window.
+pub(super) fn apply_commands(
+    mut commands: MessageReader<GameCommand>,
+    time: Res<Time<Real>>,
+    mut table: Table,
+) {
+    let mut elapsed = time.delta();
+    if table.settings.is_changed() && !table.settings.touch_move {
+        table.session.touched.clear();
+    }
     for command in commands.read().cloned() {
+        // A move after the flag has fallen is too late. A premove takes no time.
+        if !matches!(command, GameCommand::Premove { .. }) {
+            table.pass_time(mem::take(&mut elapsed));
+        }
         if command.leaves_the_game() && table.notices.unsaved.is_some() && table.has_moves() {
             table.pending.0 = Some(command);
             continue;
+        }
+        if command.leaves_the_game() && table.session.is_clock_running() {
+            table.snapshots.write(table.session.snapshot());
         }
         let revision = table.session.revision;
         if let Err(notice) = table.apply(command) {
             table.notices.show(notice);
         }
-        if table.session.revision != revision {
-            table.snapshots.write(table.session.snapshot());
+        if table.session.revision != revision && table.settings.auto_flip {
+            table.session.face_the_mover();
         }
+        table.settle();
     }
+    table.pass_time(elapsed);
 }
 
 impl Table<'_> {
+    fn pass_time(&mut self, elapsed: Duration) {
+        if self.session.clock.is_none() {
+            return;
+        }
+        let revision = self.session.revision;
+        if let Err(notice) = self.session.pass_time(elapsed) {
+            self.notices.show(notice);
+        } else if self.session.revision != revision {
+            self.notices.current = None;
+        }
+        self.settle();
+    }
+
+    /// Brings the clock and the autosave in line with the game.
+    fn settle(&mut self) {
+        self.session.set_clock_going(*self.screen == Screen::Game);
+        if mem::take(&mut self.session.needs_saving) {
+            self.snapshots.write(self.session.snapshot());
+        }
+    }
+
     fn apply(&mut self, command: GameCommand) -> Result<(), Notice> {
         use GameCommand::*;
         match command {
-            Attempt { .. } | Typed(_) | Undo | Resign | OfferDraw => self.notices.current = None,
+            Attempt { .. } | Typed(_) => (self.notices.current, self.notices.set_aside) = (None, Vec::new()),
+            Premove { .. } | Undo | Resign | OfferDraw | ClaimDraw | Pause => self.notices.current = None,
             ComputerMove { .. } | Seek(_) => self.notices.clear_refusal(),
             _ => {}
         }
-        let session = &mut *self.session;
+        let (session, claims) = (&mut *self.session, self.settings.claim_draws);
         match command {
-            Start { start, opponent } => self.start(*start, opponent),
-            Open(opened) => self.replace(*opened),
+            Start { start, opponent, clock } => {
+                self.start(*start, opponent, clock, &self.settings.new_game.names(opponent));
+            }
+            Open(opened) => {
+                self.replace(*opened);
+                // Looking at a game must not lose it on time.
+                if self.has_moves() && self.session.can_pause() {
+                    self.session.toggle_pause()?;
+                }
+            }
             Restart => {
                 let (start, opponent, bottom) = (*session.record.start(), session.opponent, session.bottom);
-                self.start(start, opponent);
+                let (clock, names) = (TimeControl::of(&session.record), Names::of(&session.record));
+                self.start(start, opponent, clock, &names);
                 self.session.bottom = bottom;
             }
             Quit => {
@@ -62,18 +117,31 @@ impl Table<'_> {
                     self.apply(command)?;
                 }
             }
-            Attempt { from, to, promotion } => session.attempt(from, to, promotion)?,
-            Typed(text) => session.play_typed(&text)?,
-            ComputerMove { revision, mv } if revision == session.revision => session.play(mv)?,
+            Touch(square) => session.touch(square),
+            Attempt { from, to, promotion } => session.attempt(from, to, promotion, claims)?,
+            Typed(text) => session.play_typed(&text, claims)?,
+            ComputerMove { revision, mv } | Premove { revision, mv } if session.awaits(revision) => {
+                session.play(mv, claims)?;
+            }
             AnswerDraw { revision, accepts } if revision == session.revision => {
                 session.answer_draw(accepts)?;
             }
+            HintFound { revision, mv } if revision == session.revision => {
+                session.take_hint(mv);
+                self.tell_hint();
+            }
             SavedAs { serial, file } if serial == session.serial => session.file = Some(file),
             // These answer a game that has changed since.
-            ComputerMove { .. } | AnswerDraw { .. } | SavedAs { .. } => {}
+            ComputerMove { .. } | Premove { .. } | AnswerDraw { .. } | HintFound { .. } | SavedAs { .. } => {}
+            Hint => {
+                session.ask_for_hint()?;
+                self.tell_hint();
+            }
             Undo => session.undo()?,
             Resign => session.resign()?,
             OfferDraw => session.offer_draw()?,
+            ClaimDraw => session.claim_draw()?,
+            Pause => session.toggle_pause()?,
             Seek(seek) => session.seek(seek),
             Flip => session.bottom = !session.bottom,
         }
@@ -84,21 +152,22 @@ impl Table<'_> {
         !self.session.line.moves.is_empty()
     }
 
-    fn start(&mut self, start: Position, opponent: Opponent) {
-        let mut record = Record::from_position(start);
-        let mut tag = |name, value: String| record.set_tag(name, &value).expect("a standard tag");
-        tag("Event", self.strings.get(&say("tag-event")));
-        tag("Date", chrono::Local::now().format("%Y.%m.%d").to_string());
-        for (name, side) in [("White", Color::White), ("Black", Color::Black)] {
-            let player = match opponent {
-                Opponent::Computer { side: own, level } if own == side => {
-                    say("tag-computer").number("level", level.number())
-                }
-                Opponent::Computer { .. } => say("tag-person"),
-                Opponent::Friend => crate::text::chess::side(side),
-            };
-            tag(name, self.strings.get(&player));
-        }
+    /// Says in words what the board marks.
+    fn tell_hint(&mut self) {
+        let position = self.session.line.end();
+        let notation = self.settings.notation.in_locale(self.strings.locale);
+        self.notices.current = self.session.hint.and_then(|hint| {
+            let mv = hint.mv?;
+            Some(Notice::info(if hint.shows_move {
+                say("hint-move").with("move", position.write_move(mv, notation))
+            } else {
+                say("hint-piece").nest("mover", chess::piece_on(position, mv.from()))
+            }))
+        });
+    }
+
+    fn start(&mut self, start: Position, opponent: Opponent, clock: Option<TimeControl>, names: &Names) {
+        let record = new_record(start, opponent, clock, names, &self.strings);
         self.replace(Opened { record, file: None, opponent: Some(opponent) });
     }
 

@@ -5,21 +5,24 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chess_core::{Move, PieceKind, Position, Record, Square};
 
-use super::Opponent;
+use super::{Opponent, TimeControl};
 
 #[derive(Message, Clone, Debug)]
 pub enum GameCommand {
     Start {
         start: Box<Position>,
         opponent: Opponent,
+        clock: Option<TimeControl>,
     },
     Open(Box<Opened>),
-    /// Starts a new game from the same position, against the same opponent.
+    /// Starts a new game from the same position, with the same players and time control.
     Restart,
     Quit,
     /// Carries out the [`PendingDiscard`], or drops it.
     AnswerDiscard(bool),
 
+    /// Under touch-move, a person has touched the piece on this square.
+    Touch(Square),
     /// A person's move on the board, legal or not.
     Attempt {
         from: Square,
@@ -31,9 +34,23 @@ pub enum GameCommand {
         revision: u64,
         mv: Move,
     },
+    /// A move that was chosen before the computer's, and is legal after it.
+    Premove {
+        revision: u64,
+        mv: Move,
+    },
+    /// Asks for a hint, or for the rest of it.
+    Hint,
+    HintFound {
+        revision: u64,
+        mv: Move,
+    },
+    /// Stops the clock, or starts it again.
+    Pause,
     Undo,
     Resign,
     OfferDraw,
+    ClaimDraw,
     AnswerDraw {
         revision: u64,
         accepts: bool,
@@ -49,9 +66,9 @@ pub enum GameCommand {
 }
 
 impl GameCommand {
-    /// Starts a game from the standard position.
+    /// Starts an untimed game from the standard position.
     pub fn new_game(opponent: Opponent) -> GameCommand {
-        GameCommand::Start { start: Box::default(), opponent }
+        GameCommand::Start { start: Box::default(), opponent, clock: None }
     }
 
     pub(super) fn leaves_the_game(&self) -> bool {

@@ -1,18 +1,28 @@
 //! The game on the board. Only the system in [`apply`] changes it; all else sends a [`GameCommand`].
 
+mod aids;
 mod apply;
+mod clock;
 mod command;
 mod line;
+mod names;
 mod opponent;
 mod play;
+mod start;
+mod timing;
+mod touch;
 
 use std::{path::PathBuf, sync::Arc};
 
+pub use aids::{Aids, Hint};
 use bevy::prelude::*;
-use chess_core::{Color, Game, Move, Position, Record};
+use chess_core::{Color, Game, Move, Position, Record, Square};
+pub use clock::{Clock, TimeControl};
 pub use command::{GameCommand, Opened, PendingDiscard, Seek};
 pub use line::{Line, material_lead};
+pub use names::Names;
 pub use opponent::{Opponent, SECTION};
+pub use touch::Obligation;
 
 use crate::{
     Step,
@@ -49,9 +59,15 @@ pub struct Session {
     bottom: Color,
     /// The side whose offer of a draw awaits an answer.
     draw_offer: Option<Color>,
+    clock: Option<Clock>,
+    hint: Option<Hint>,
+    /// The pieces touched this turn under touch-move, in order.
+    touched: Vec<Square>,
     file: Option<PathBuf>,
     serial: u64,
     revision: u64,
+    /// Something has changed since the last [`Snapshot`].
+    needs_saving: bool,
 }
 
 impl Session {
@@ -67,6 +83,10 @@ impl Session {
             viewed: line.moves.len(),
             bottom: opponent.person_side().unwrap_or(Color::White),
             draw_offer: None,
+            clock: Clock::of(&record),
+            hint: None,
+            touched: Vec::new(),
+            needs_saving: false,
             serial: 1,
             revision: 1,
             record,
@@ -94,6 +114,28 @@ impl Session {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The record with the clocks as they stand now.
+    pub fn record_to_save(&self) -> Record {
+        let mut record = self.record.clone();
+        if let Some(clock) = &self.clock {
+            clock.write_to(&mut record);
+        }
+        record
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// What touch-move binds the side to move to.
+    pub fn obligation(&self) -> Option<Obligation> {
+        Obligation::after(&self.touched, self.line.end())
     }
 
     pub fn line(&self) -> &Line {
@@ -160,6 +202,8 @@ impl Session {
             Some(say("refused-view-only"))
         } else if self.ongoing().is_none() {
             Some(say("refused-game-over"))
+        } else if self.is_paused() {
+            Some(say("refused-paused"))
         } else if !self.is_at_end() {
             Some(say("refused-earlier-position"))
         } else {
@@ -168,11 +212,11 @@ impl Session {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { serial: self.serial, record: self.record.clone(), origin: self.origin.clone() }
+        Snapshot { serial: self.serial, record: self.record_to_save(), origin: self.origin.clone() }
     }
 
     fn replace_with(&mut self, next: Session) {
-        *self = Session { serial: self.serial + 1, revision: self.revision + 1, ..next };
+        *self = Session { serial: self.serial + 1, revision: self.revision + 1, needs_saving: true, ..next };
     }
 }
 

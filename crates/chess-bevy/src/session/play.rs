@@ -1,8 +1,8 @@
 //! The changes that commands make to a session.
 
-use chess_core::{Game, Move, MoveError, PieceKind, Square, Termination};
+use chess_core::{Game, IllegalReason, Move, MoveError, PieceKind, Square, Status, Termination};
 
-use super::{Line, Seek, Session};
+use super::{Aids, Hint, Line, Opponent, Seek, Session};
 use crate::{
     notice::Notice,
     text::{chess, say},
@@ -14,36 +14,100 @@ impl Session {
         from: Square,
         to: Square,
         promotion: Option<PieceKind>,
+        claims_draws: bool,
     ) -> Result<(), Notice> {
-        self.play_for_person(self.shown().find_move(from, to, promotion).map_err(MoveError::from), "")
+        let found = self.shown().find_move(from, to, promotion).map_err(MoveError::from);
+        self.play(self.admit(found, "")?, claims_draws)
     }
 
-    pub(super) fn play_typed(&mut self, text: &str) -> Result<(), Notice> {
-        self.play_for_person(self.shown().parse_move(text), text)
+    pub(super) fn play_typed(&mut self, text: &str, claims_draws: bool) -> Result<(), Notice> {
+        self.play(self.admit(self.shown().parse_move(text), text)?, claims_draws)
     }
 
-    fn play_for_person(&mut self, found: Result<Move, MoveError>, text: &str) -> Result<(), Notice> {
+    /// A person's move, or why it may not be played.
+    fn admit(&self, found: Result<Move, MoveError>, text: &str) -> Result<Move, Notice> {
         if let Some(obstacle) = self.obstacle() {
             return Err(Notice::refusal(obstacle));
         }
-        let mv = found.map_err(|error| Notice {
+        let position = self.shown();
+        let unmet = self.obligation().filter(|obligation| match &found {
+            Ok(mv) => !obligation.moves(position).contains(mv),
+            Err(MoveError::Illegal(illegal)) => illegal.reason() == IllegalReason::NotYourTurn,
+            Err(_) => false,
+        });
+        if let Some(obligation) = unmet {
+            return Err(Notice::refusal(obligation.explain(position)));
+        }
+        found.map_err(|error| Notice {
             blame: if let MoveError::Illegal(illegal) = &error { illegal.culprit() } else { None },
-            ..Notice::refusal(chess::move_error(&error, text, Some(self.shown())))
-        })?;
-        self.play(mv)
+            ..Notice::refusal(chess::move_error(&error, text, Some(position)))
+        })
     }
 
-    /// Plays a move, and claims any draw that it allows.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), Notice> {
+    /// Whether a move found for this revision can still be played.
+    pub(super) fn awaits(&self, revision: u64) -> bool {
+        revision == self.revision && !self.is_paused()
+    }
+
+    pub(super) fn play(&mut self, mv: Move, claims_draws: bool) -> Result<(), Notice> {
         let earlier_view = (!self.is_at_end()).then_some(self.viewed);
+        let (mover, plies) = (self.line.end().turn(), self.line.moves.len());
         self.edit(|game| {
-            if game.play(mv).is_ok() {
+            if game.play(mv).is_ok() && claims_draws {
                 game.claim_draw().ok();
             }
         })?;
+        if let Some(clock) = self.clock.as_mut().filter(|_| self.line.moves.len() > plies) {
+            clock.press(mover, &mut self.record);
+        }
         // The computer's reply does not pull the player away from an earlier position.
         self.viewed = earlier_view.unwrap_or(self.viewed);
         Ok(())
+    }
+
+    pub(super) fn touch(&mut self, square: Square) {
+        if self.obstacle().is_none() && !self.touched.contains(&square) {
+            self.touched.push(square);
+        }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Notice> {
+        if let Some(obstacle) = self.obstacle() {
+            return Err(Notice::refusal(obstacle));
+        }
+        self.hint = Some(Hint { mv: self.hint.and_then(|hint| hint.mv), shows_move: self.hint.is_some() });
+        Ok(())
+    }
+
+    pub(super) fn take_hint(&mut self, mv: Move) {
+        if let Some(hint) = self.hint.as_mut().filter(|hint| hint.mv.is_none()) {
+            hint.mv = Some(mv);
+            Aids { hints: 1, undos: 0 }.add_to(&mut self.record);
+            self.needs_saving = true;
+        }
+    }
+
+    /// Turns the board to the side to move, if two people share it.
+    pub(super) fn face_the_mover(&mut self) {
+        if self.opponent == Opponent::Friend && self.ongoing().is_some() {
+            self.bottom = self.line.end().turn();
+        }
+    }
+
+    /// The draw by repetition or fifty moves that could be claimed now.
+    pub fn claimable_draw(&self) -> Option<Termination> {
+        match self.ongoing()?.status() {
+            Status::ThreefoldClaimable => Some(Termination::ThreefoldRepetition),
+            Status::FiftyMovesClaimable => Some(Termination::FiftyMoves),
+            _ => None,
+        }
+    }
+
+    pub(super) fn claim_draw(&mut self) -> Result<(), Notice> {
+        self.claimable_draw().ok_or(Notice::refusal(say("refused-nothing-to-claim")))?;
+        self.edit(|game| {
+            game.claim_draw().ok();
+        })
     }
 
     pub fn can_undo(&self) -> bool {
@@ -73,7 +137,12 @@ impl Session {
                 shorter.play(mv).expect("the move was played before");
             }
             *game = shorter;
-        })
+        })?;
+        if let Some(clock) = &mut self.clock {
+            clock.rewind(&self.record);
+        }
+        Aids { hints: 0, undos: 1 }.add_to(&mut self.record);
+        Ok(())
     }
 
     pub(super) fn resign(&mut self) -> Result<(), Notice> {
@@ -114,7 +183,7 @@ impl Session {
         self.viewed = wanted.min(self.line.moves.len());
     }
 
-    fn ensure_ongoing(&self) -> Result<(), Notice> {
+    pub(super) fn ensure_ongoing(&self) -> Result<(), Notice> {
         match self.obstacle() {
             Some(obstacle) if self.ongoing().is_none() => Err(Notice::refusal(obstacle)),
             _ => Ok(()),
@@ -122,7 +191,7 @@ impl Session {
     }
 
     /// Changes the game and all that follows from it, or nothing.
-    fn edit(&mut self, change: impl FnOnce(&mut Game)) -> Result<(), Notice> {
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Game)) -> Result<(), Notice> {
         let mut game = self.game.clone().ok_or(Notice::refusal(say("refused-view-only")))?;
         change(&mut game);
         let mut record = self.record.clone();
@@ -134,6 +203,7 @@ impl Session {
         self.line = Line::of(&record);
         self.viewed = self.line.moves.len();
         (self.record, self.game, self.draw_offer) = (record, Some(game), None);
+        (self.hint, self.touched, self.needs_saving) = (None, Vec::new(), true);
         self.revision += 1;
         Ok(())
     }

@@ -9,7 +9,7 @@ use std::{
 
 use chess_core::Record;
 
-use super::folder::{DataFolder, write_save};
+use super::folder::{DataFolder, fresh_name, write_save};
 use crate::{
     session::{SECTION, Snapshot},
     text::Phrase,
@@ -122,8 +122,4 @@ fn identified(mut record: Record) -> (String, Record) {
     };
     record.set_extension(SECTION, "id", Some(&id));
     (id, record)
-}
-
-fn fresh_name() -> String {
-    format!("{}-{:08x}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"), fastrand::u32(..))
 }

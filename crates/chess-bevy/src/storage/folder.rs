@@ -78,3 +78,8 @@ pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 pub(super) fn write_save(path: &Path, record: &Record) -> io::Result<()> {
     write_atomically(path, &record.to_ron().map_err(io::Error::other)?)
 }
+
+/// The time and a random number, for a file's name.
+pub(super) fn fresh_name() -> String {
+    format!("{}-{:08x}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"), fastrand::u32(..))
+}

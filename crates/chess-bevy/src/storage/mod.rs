@@ -4,6 +4,7 @@ mod autosave;
 mod folder;
 mod listing;
 mod reading;
+mod versioned;
 mod writer;
 
 use std::{
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 pub use folder::DataFolder;
 pub use listing::Listing;
 pub use reading::{Entry, Source, Summary, player_name};
+pub use versioned::Versioned;
 use writer::Job;
 pub use writer::Writer;
 
@@ -94,7 +96,15 @@ pub fn file_name(path: &Path) -> String {
 enum Report {
     Autosaved(io::Result<()>),
     SetAside(PathBuf, Phrase),
-    Written { serial: u64, path: PathBuf, format: Format, result: io::Result<()> },
+    /// The [`Versioned`] file of this name was unreadable, and is now at that path.
+    VersionedSetAside(&'static str, PathBuf, Phrase),
+    VersionedFailed(PathBuf, io::Error),
+    Written {
+        serial: u64,
+        path: PathBuf,
+        format: Format,
+        result: io::Result<()>,
+    },
 }
 
 struct Outbox {
@@ -138,7 +148,7 @@ fn run_file_commands(
             FileCommand::Write(path, format) => {
                 writer.send(Job::Write {
                     serial: session.serial(),
-                    record: session.record().clone(),
+                    record: session.record_to_save(),
                     path,
                     format,
                 });
@@ -164,7 +174,12 @@ fn take_reports(
                 let phrase = say("autosave-set-aside").with("file", file_name(&kept));
                 notices.show(Notice::failure(phrase.nest("cause", cause)));
             }
-            Report::Written { path, result: Err(error), .. } => {
+            Report::VersionedSetAside(name, kept, cause) => {
+                let phrase = say("file-set-aside").with("file", format!("{name}.ron"));
+                let phrase = phrase.with("kept", file_name(&kept)).nest("cause", cause);
+                notices.set_aside.push(Notice::failure(phrase));
+            }
+            Report::VersionedFailed(path, error) | Report::Written { path, result: Err(error), .. } => {
                 let failure = say("save-failed").with("file", file_name(&path));
                 notices.show(Notice::failure(failure.nest("cause", causes::io(&error))));
             }

@@ -113,7 +113,9 @@ impl Summary {
 }
 
 pub fn player_name(record: &Record, side: Color) -> Option<&str> {
-    known_tag(record, if side == Color::White { "White" } else { "Black" })
+    let tag = if side == Color::White { "White" } else { "Black" };
+    // Some saves name a nameless player after the side.
+    known_tag(record, tag).filter(|name| *name != tag)
 }
 
 /// PGN writes an unknown value with question marks.

@@ -13,8 +13,11 @@ use super::{
     DataFolder, Format, Outbox, Report,
     autosave::Autosaver,
     folder::{write_atomically, write_save},
+    versioned::{self, Versioned},
 };
 use crate::session::Snapshot;
+
+type Task = Box<dyn FnOnce(&DataFolder, &Outbox) + Send>;
 
 pub(super) enum Job {
     Autosave(Snapshot),
@@ -24,6 +27,7 @@ pub(super) enum Job {
         path: PathBuf,
         format: Format,
     },
+    Update(Task),
     /// Answers once all earlier jobs are done.
     Flush(Sender<()>),
 }
@@ -35,9 +39,9 @@ impl Writer {
     pub(super) fn spawn(folder: DataFolder, outbox: Outbox) -> Writer {
         let (jobs, inbox) = channel();
         let thread = thread::spawn(move || {
-            let mut autosaver = Autosaver::new(folder);
+            let mut autosaver = Autosaver::new(folder.clone());
             for job in inbox {
-                run(job, &mut autosaver, &outbox);
+                run(job, &mut autosaver, &folder, &outbox);
             }
         });
         Writer(Some((jobs, thread)))
@@ -47,6 +51,17 @@ impl Writer {
         if let Some((jobs, _)) = &self.0 {
             jobs.send(job).ok();
         }
+    }
+
+    /// Changes a [`Versioned`] file as it then is on disk. An unreadable one is set aside first, and
+    /// that or a failure becomes a notice.
+    pub fn update<T: Versioned>(&self, change: impl FnOnce(&mut T) + Send + 'static) {
+        self.send(Job::Update(Box::new(|folder, outbox| {
+            let on_set_aside = |kept, cause| outbox.send(Report::VersionedSetAside(T::NAME, kept, cause));
+            if let Err(error) = versioned::update(folder, change, on_set_aside) {
+                outbox.send(Report::VersionedFailed(T::path(folder), error));
+            }
+        })));
     }
 
     /// Returns a call that blocks until everything asked so far is written.
@@ -67,7 +82,7 @@ impl Drop for Writer {
     }
 }
 
-fn run(job: Job, autosaver: &mut Autosaver, outbox: &Outbox) {
+fn run(job: Job, autosaver: &mut Autosaver, folder: &DataFolder, outbox: &Outbox) {
     match job {
         Job::Autosave(snapshot) => {
             let result = autosaver.save(snapshot, |kept, cause| outbox.send(Report::SetAside(kept, cause)));
@@ -80,6 +95,7 @@ fn run(job: Job, autosaver: &mut Autosaver, outbox: &Outbox) {
             };
             outbox.send(Report::Written { serial, path, format, result });
         }
+        Job::Update(task) => task(folder, outbox),
         Job::Flush(done) => done.send(()).unwrap_or(()),
     }
 }

@@ -62,15 +62,18 @@ pub fn fen(error: &FenError) -> Phrase {
         FenError::EnPassant(text) => say("fen-en-passant").with("text", text),
         FenError::Counter(text) => say("fen-counter").with("text", text),
         FenError::Trailing(text) => say("fen-trailing").with("text", text),
-        FenError::Setup(SetupError::MissingKing(side)) => {
-            say("setup-no-king").with("side", chess::side_key(*side))
-        }
-        FenError::Setup(SetupError::ExtraKing(side)) => {
-            say("setup-extra-king").with("side", chess::side_key(*side))
-        }
-        FenError::Setup(SetupError::PawnOnBackRank(square)) => say("setup-pawn").with("square", square),
-        FenError::Setup(SetupError::KingsTouch) => say("setup-kings-touch"),
-        FenError::Setup(SetupError::WaitingSideInCheck(_)) => say("setup-waiting-side-in-check"),
+        FenError::Setup(error) => setup(error),
+        other => say("read-other").with("cause", other),
+    }
+}
+
+pub fn setup(error: &SetupError) -> Phrase {
+    match error {
+        SetupError::MissingKing(side) => say("setup-no-king").with("side", chess::side_key(*side)),
+        SetupError::ExtraKing(side) => say("setup-extra-king").with("side", chess::side_key(*side)),
+        SetupError::PawnOnBackRank(square) => say("setup-pawn").with("square", square),
+        SetupError::KingsTouch => say("setup-kings-touch"),
+        SetupError::WaitingSideInCheck(_) => say("setup-waiting-side-in-check"),
         other => say("read-other").with("cause", other),
     }
 }

@@ -1,9 +1,12 @@
-//! Phrases for sides, levels, results and illegal moves.
+//! Phrases for sides, pieces, levels, times, results and moves.
 
 use chess_ai::Level;
-use chess_core::{Color, IllegalMove, IllegalReason, MoveError, Outcome, PieceKind, Position};
+use chess_core::{
+    Color, IllegalMove, IllegalReason, Move, MoveError, Outcome, Piece, PieceKind, Position, Square,
+};
 
 use super::{Phrase, say};
+use crate::session::TimeControl;
 
 /// A side as a selector and in saves.
 pub fn side_key(side: Color) -> &'static str {
@@ -27,6 +30,62 @@ fn piece_key(kind: Option<PieceKind>) -> &'static str {
 
 pub fn side(side: Color) -> Phrase {
     say("side").with("side", side_key(side))
+}
+
+fn kind(kind: Option<PieceKind>) -> Phrase {
+    say("piece-kind").with("piece", piece_key(kind))
+}
+
+/// A piece with its colour: `white knight`.
+pub fn piece(piece: Piece) -> Phrase {
+    say("piece-coloured")
+        .with("side", side_key(piece.color()))
+        .with("piece", piece_key(Some(piece.kind())))
+        .nest("kind", kind(Some(piece.kind())))
+}
+
+/// `the knight on g1`, as the subject of a sentence.
+pub fn piece_on(position: &Position, square: Square) -> Phrase {
+    say("piece-on").nest("kind", kind(position.piece_at(square).map(Piece::kind))).with("square", square)
+}
+
+/// A move in words, for a screen reader.
+pub fn spoken(position: &Position, mv: Move) -> Phrase {
+    let Some(mover) = position.piece_at(mv.from()).filter(|_| !mv.is_null()) else {
+        return say("spoken-pass");
+    };
+    let action = match position.captured(mv) {
+        _ if mv.is_castling() && mv.to().file() > 4 => "short-castling",
+        _ if mv.is_castling() => "long-castling",
+        Some(_) => "capture",
+        None => "move",
+    };
+    let after = position.play_unchecked(mv);
+    let threat = match after.is_check() {
+        true if after.is_checkmate() => "mate",
+        true => "check",
+        false => "none",
+    };
+    say("spoken-move")
+        .nest("mover", piece(mover))
+        .with("action", action)
+        .with("from", mv.from())
+        .with("to", mv.to())
+        .with("promotion", piece_key(mv.promotion()))
+        .nest("kind", kind(mv.promotion()))
+        .with("threat", threat)
+}
+
+/// `10 min` or `1 min 30 s`.
+pub fn duration(seconds: u16) -> Phrase {
+    say("duration").number("minutes", seconds / 60).number("seconds", seconds % 60)
+}
+
+/// `3 min + 2 s`.
+pub fn time_control(control: TimeControl) -> Phrase {
+    say("time-control")
+        .nest("base", duration(control.seconds.get()))
+        .number("increment", control.increment.get())
 }
 
 /// Adds a level's number, name and rating to a phrase.

@@ -2,51 +2,11 @@
 
 pub mod causes;
 pub mod chess;
+mod locale;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-
-/// A language of the interface.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Locale {
-    #[default]
-    #[value(name = "en")]
-    English,
-}
-
-impl Locale {
-    fn code(self) -> &'static str {
-        match self {
-            Locale::English => "en",
-        }
-    }
-
-    /// The text of its Fluent files.
-    pub fn messages(self) -> [&'static str; 3] {
-        match self {
-            Locale::English => [
-                asset!("locales/en/interface.ftl"),
-                asset!("locales/en/chess.ftl"),
-                asset!("locales/en/files.ftl"),
-            ],
-        }
-    }
-
-    /// Its help pages in Markdown. Each begins with its title.
-    pub fn help_pages(self) -> &'static [&'static str] {
-        match self {
-            Locale::English => &[
-                asset!("help/en/playing.md"),
-                asset!("help/en/keys.md"),
-                asset!("help/en/pieces.md"),
-                asset!("help/en/special-moves.md"),
-                asset!("help/en/endings.md"),
-                asset!("help/en/notation.md"),
-                asset!("help/en/saving.md"),
-            ],
-        }
-    }
-}
+pub use locale::Locale;
 
 /// A message and its arguments, in no language yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +58,7 @@ impl Strings {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.code().parse().expect("a language code")]);
         // The fonts have no glyphs for Unicode's isolation marks.
         bundle.set_use_isolating(false);
-        for source in locale.messages() {
+        for &source in locale.messages() {
             let resource = FluentResource::try_new(source.to_owned()).expect("embedded messages parse");
             bundle.add_resource(resource).expect("embedded messages have distinct ids");
         }
@@ -112,12 +72,17 @@ impl Strings {
     /// The message's value.
     pub fn get(&self, phrase: &Phrase) -> String {
         debug_assert!(self.has(phrase.id), "no message {}", phrase.id);
-        self.format(phrase, None).unwrap_or_else(|| phrase.id.to_owned())
+        self.format(phrase.id, &phrase.arguments, None).unwrap_or_else(|| phrase.id.to_owned())
     }
 
     /// The message's `.detail`, if it has one.
     pub fn detail(&self, phrase: &Phrase) -> Option<String> {
-        self.format(phrase, Some("detail"))
+        self.format(phrase.id, &phrase.arguments, Some("detail"))
+    }
+
+    /// A message whose id is computed, if there is one.
+    pub fn by_id(&self, id: &str) -> Option<String> {
+        self.format(id, &[], None)
     }
 
     /// The value and the detail on one line.
@@ -126,14 +91,19 @@ impl Strings {
         self.detail(phrase).map_or(value.clone(), |detail| format!("{value} {detail}"))
     }
 
-    fn format(&self, phrase: &Phrase, attribute: Option<&str>) -> Option<String> {
-        let message = self.bundle.get_message(phrase.id)?;
+    fn format(
+        &self,
+        id: &str,
+        given: &[(&'static str, Argument)],
+        attribute: Option<&str>,
+    ) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
         let pattern = match attribute {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
         let mut arguments = FluentArgs::new();
-        for (name, argument) in &phrase.arguments {
+        for (name, argument) in given {
             match argument {
                 Argument::Text(text) => arguments.set(*name, text.as_str()),
                 Argument::Number(number) => arguments.set(*name, *number),
@@ -144,7 +114,7 @@ impl Strings {
         }
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text)
     }
 }

@@ -6,20 +6,34 @@ use bevy_egui::EguiClipboard;
 use super::{MoveBox, dialogs::Resigning, file_dialog::FilePrompt};
 use crate::{
     Screen,
+    editor::{Editor, EditorCommand},
     notice::{Notice, Notices},
-    session::Session,
+    session::{GameCommand, Session},
+    settings::{Mode, OutsideLocale, Settings},
     storage::{FileCommand, Format, Source},
-    text::{Strings, say},
+    text::{Locale, Strings, say},
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Menu,
     Continue,
-    Help,
-    Open,
-    /// Leaves Help or Open for the screen from which it was reached.
+    Show(Screen),
+    /// Shows the New game screen, for this mode or the last.
+    NewGame(Option<Mode>),
+    /// Opens the editor on the next game's start.
+    EditStart,
+    /// Opens the editor on the position shown.
+    EditShown,
+    /// Leaves a page for the screen from which it was reached.
     Back,
+    /// `None` follows the system.
+    SetLanguage(Option<Locale>),
+    CloseNotices,
+    AskToResign,
+    Quit,
+
+    Open,
     Browse,
     Save,
     SaveAs,
@@ -27,30 +41,86 @@ pub(crate) enum Action {
     CopyPgn,
     CopyFen,
     Paste,
-    AskToResign,
 }
 
-pub(super) fn perform(
+/// The screens that lead from the menu or the game to this one.
+#[derive(Default)]
+pub(super) struct Trail(Vec<Screen>);
+
+impl Trail {
+    fn visit(&mut self, screen: Screen) {
+        match self.0.iter().position(|&earlier| earlier == screen) {
+            _ if matches!(screen, Screen::Menu | Screen::Game) => self.0.clear(),
+            Some(index) => self.0.truncate(index),
+            // A finished position does not lead back into the editor.
+            None if screen == Screen::NewGame => self.0.retain(|&earlier| earlier != Screen::Editor),
+            None => {}
+        }
+        self.0.push(screen);
+    }
+
+    fn previous(&self) -> Screen {
+        self.0.iter().rev().nth(1).copied().unwrap_or_default()
+    }
+}
+
+pub(super) fn navigate(
     mut actions: MessageReader<Action>,
-    (session, strings): (Res<Session>, Res<Strings>),
+    session: Res<Session>,
     (mut screen, mut notices): (ResMut<Screen>, ResMut<Notices>),
-    (mut prompt, mut resigning, mut move_box): (ResMut<FilePrompt>, ResMut<Resigning>, ResMut<MoveBox>),
+    (mut settings, mut outside): (ResMut<Settings>, ResMut<OutsideLocale>),
+    (mut resigning, mut move_box): (ResMut<Resigning>, ResMut<MoveBox>),
+    (mut commands, mut edits): (MessageWriter<GameCommand>, MessageWriter<EditorCommand>),
+    mut trail: Local<Trail>,
+) {
+    trail.visit(*screen);
+    for &action in actions.read() {
+        let before = *screen;
+        match action {
+            Action::Menu => (*screen, *move_box) = (Screen::Menu, MoveBox::default()),
+            Action::Continue => *screen = Screen::Game,
+            Action::Show(page) => *screen = page,
+            Action::NewGame(mode) => {
+                settings.new_game.mode = mode.unwrap_or(settings.new_game.mode);
+                *screen = Screen::NewGame;
+            }
+            Action::EditStart => {
+                edits.write(EditorCommand::Open(Box::new(
+                    settings.new_game.known_start().unwrap_or_default(),
+                )));
+            }
+            Action::EditShown => {
+                notices.current = None;
+                edits.write(EditorCommand::Open(Box::new(*session.shown())));
+            }
+            Action::Back => *screen = trail.previous(),
+            Action::SetLanguage(language) => (settings.language, outside.flag) = (language, None),
+            Action::CloseNotices => (notices.current, notices.set_aside) = (None, Vec::new()),
+            Action::AskToResign => resigning.0 = true,
+            Action::Quit => {
+                commands.write(GameCommand::Quit);
+            }
+            _ => {}
+        }
+        // A notice belongs to its screen, though it waits while the player reads Help.
+        if before != *screen && before != Screen::Help && *screen != Screen::Help {
+            notices.current = None;
+        }
+    }
+}
+
+pub(super) fn transfer(
+    mut actions: MessageReader<Action>,
+    (session, strings, screen, editor): (Res<Session>, Res<Strings>, Res<Screen>, Res<Editor>),
+    mut notices: ResMut<Notices>,
+    mut prompt: ResMut<FilePrompt>,
     mut clipboard: ResMut<EguiClipboard>,
     mut files: MessageWriter<FileCommand>,
-    mut came_from: Local<Screen>,
+    mut edits: MessageWriter<EditorCommand>,
 ) {
-    if matches!(*screen, Screen::Menu | Screen::Game) {
-        *came_from = *screen;
-    }
+    let in_editor = *screen == Screen::Editor;
     for &action in actions.read() {
         match action {
-            Action::Menu => (*screen, notices.current, *move_box) = (Screen::Menu, None, MoveBox::default()),
-            Action::Continue => (*screen, notices.current) = (Screen::Game, None),
-            Action::Help => *screen = Screen::Help,
-            Action::Back => {
-                notices.current.take_if(|_| *screen == Screen::Open);
-                *screen = *came_from;
-            }
             Action::Open => {
                 files.write(FileCommand::ListKeptGames);
             }
@@ -67,16 +137,25 @@ pub(super) fn perform(
                 notices.show(Notice::info(say("copied-pgn")));
             }
             Action::CopyFen => {
-                clipboard.set_text(&session.shown().fen());
-                notices.show(Notice::info(say("copied-fen")));
+                // The editor already says why a position has no FEN.
+                let position =
+                    if in_editor { editor.setup.to_position().ok() } else { Some(*session.shown()) };
+                if let Some(position) = position {
+                    clipboard.set_text(&position.fen());
+                    notices.show(Notice::info(say("copied-fen")));
+                }
             }
             Action::Paste => match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
+                Some(text) if in_editor => {
+                    notices.current = None;
+                    edits.write(EditorCommand::Read(text));
+                }
                 Some(text) => {
                     files.write(FileCommand::Open(Source::Pasted(text.into()), None));
                 }
                 None => notices.show(Notice::refusal(say("paste-empty"))),
             },
-            Action::AskToResign => resigning.0 = true,
+            _ => {}
         }
     }
 }

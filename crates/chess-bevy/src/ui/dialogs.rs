@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::{Action, View, theme, widgets};
+use super::{
+    Action, View, theme,
+    widgets::{self, Fill},
+};
 use crate::{
     session::{GameCommand, PendingDiscard},
     text::{Phrase, chess::side_key, say},
@@ -13,8 +16,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub(super) struct Resigning(pub bool);
 
-pub(super) fn show(mut view: View, mut resigning: ResMut<Resigning>, discard: Res<PendingDiscard>) -> Result {
-    let ctx = view.contexts.ctx_mut()?.clone();
+pub(super) fn show(mut view: View, mut resigning: ResMut<Resigning>, discard: Res<PendingDiscard>) {
+    let ctx = view.context.get_mut().clone();
     resigning.0 &= view.session.ongoing().is_some();
     if discard.is_asking() {
         let answers = [(say("cancel"), None), (say("discard"), Some(true)), (say("save-as"), Some(false))];
@@ -33,7 +36,6 @@ pub(super) fn show(mut view: View, mut resigning: ResMut<Resigning>, discard: Re
             }
         }
     }
-    Ok(())
 }
 
 /// Shows a question and returns the answer once given. Esc gives the first; the last is accented.
@@ -51,14 +53,11 @@ fn ask<T: Copy, const N: usize>(
         ui.label(view.strings.detail(&question).unwrap_or_default());
         ui.add_space(12.0);
         let (_, row) = ui.allocate_space(vec2(400.0, 44.0));
-        let mut given = None;
-        for (index, ((label, answer), rect)) in
-            answers.into_iter().zip(widgets::columns::<N>(row, theme::GAP)).enumerate()
-        {
-            let fill = if index + 1 == N { theme::ACCENT } else { theme::RAISED };
-            given = given.or(view.button(label).fill(fill).show(ui, rect).clicked().then_some(answer));
-        }
-        given
+        let buttons = answers.iter().enumerate().map(|(index, (label, _))| {
+            view.button(label.clone()).fill(if index + 1 == N { Fill::Accent } else { Fill::Raised })
+        });
+        let row = widgets::button_row(ui, row, theme::GAP, buttons.collect());
+        row.iter().position(egui::Response::clicked).map(|index| answers[index].1)
     });
     modal.inner.or(modal.should_close().then_some(cancel))
 }

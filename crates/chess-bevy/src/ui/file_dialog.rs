@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui};
+use bevy_egui::{EguiContext, egui};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 use egui_phosphor::regular as icon;
 
@@ -91,13 +91,13 @@ impl FilePrompt {
 }
 
 pub(super) fn show(
-    mut contexts: EguiContexts,
+    mut context: Single<&mut EguiContext>,
     mut prompt: ResMut<FilePrompt>,
     strings: Res<Strings>,
     mut files: MessageWriter<FileCommand>,
-) -> Result {
-    let Some((mut dialog, purpose)) = prompt.dialog().take() else { return Ok(()) };
-    let ctx = contexts.ctx_mut()?;
+) {
+    let Some((mut dialog, purpose)) = prompt.dialog().take() else { return };
+    let ctx = context.get_mut();
     match dialog.update(ctx).state().clone() {
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
@@ -106,7 +106,6 @@ pub(super) fn show(
         }
         _ => {}
     }
-    Ok(())
 }
 
 fn holds_games(path: &Path) -> bool {

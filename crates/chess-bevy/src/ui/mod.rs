@@ -1,29 +1,43 @@
 //! Menus, panels and dialogs, in egui. They read the session and send commands.
 
 mod actions;
+mod board_cursor;
+mod button;
+mod controls;
+mod diagram;
 mod dialogs;
+mod editor;
 mod file_dialog;
 mod game;
 mod help;
 mod menu;
 mod more_menu;
 mod move_list;
+mod new_game;
 mod open;
+mod opening_line;
+mod over_board;
+mod player_card;
+mod settings;
+#[cfg(test)]
+mod tests;
 pub(crate) mod theme;
 mod widgets;
 
 pub(crate) use actions::Action;
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContext, EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
-use chess_core::Square;
-pub(crate) use menu::NewGameChoices;
+use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+pub(crate) use board_cursor::BoardCursor;
+use egui_phosphor::regular as icon;
 pub(crate) use move_list::MoveBox;
+use theme::BoardColors;
 use widgets::{Banner, Button};
 
 use crate::{
     Screen, Step,
-    notice::Notices,
+    notice::{Notices, Tone},
     session::{GameCommand, Session},
+    settings::Settings,
     text::{Phrase, Strings, say},
     window::layout::Layout,
 };
@@ -31,24 +45,31 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
         .init_resource::<MoveBox>()
-        .init_resource::<NewGameChoices>()
+        .init_resource::<BoardCursor>()
         .init_resource::<dialogs::Resigning>()
         .init_resource::<file_dialog::FilePrompt>()
+        .init_resource::<opening_line::OpeningLine>()
         .add_message::<Action>()
         .add_systems(
             PreUpdate,
             install_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Update, actions::perform.in_set(Step::Command))
-        .add_systems(Update, set_zoom.in_set(Step::Draw))
+        .add_systems(Update, (actions::navigate, actions::transfer).in_set(Step::Command))
+        .add_systems(Update, (follow_settings, opening_line::look_up).in_set(Step::Draw))
         .add_systems(
             EguiPrimaryContextPass,
             (
-                coordinates,
+                // First, so that the board is the first stop for Tab.
+                board_cursor::show,
+                over_board::show,
                 menu::show.run_if(resource_equals(Screen::Menu)),
+                new_game::show.run_if(resource_equals(Screen::NewGame)),
+                editor::show.run_if(resource_equals(Screen::Editor)),
                 game::show.run_if(resource_equals(Screen::Game)),
                 open::show.run_if(resource_equals(Screen::Open)),
+                settings::show.run_if(resource_equals(Screen::Settings)),
                 help::show.run_if(resource_equals(Screen::Help)),
+                board_cursor::outline,
                 dialogs::show,
                 file_dialog::show,
                 note_overlay,
@@ -62,7 +83,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Overlay {
     /// A dialog or a pop-up menu is open.
     pub is_open: bool,
-    /// A control has the keyboard's focus, so Enter is for that.
+    /// A control has the keyboard's focus, so Enter and the arrows are for that.
     pub has_focus: bool,
     /// That control is a text field.
     pub takes_text: bool,
@@ -71,10 +92,12 @@ pub(crate) struct Overlay {
 /// What every screen reads, and where it sends what the player asks for.
 #[derive(SystemParam)]
 struct View<'w, 's> {
-    contexts: EguiContexts<'w, 's>,
+    context: Single<'w, 's, &'static mut EguiContext>,
     layout: Res<'w, Layout>,
     strings: Res<'w, Strings>,
     session: Res<'w, Session>,
+    /// Changed in place: a second egui pass has no input, and so changes nothing twice.
+    settings: ResMut<'w, Settings>,
     notices: Res<'w, Notices>,
     overlay: Res<'w, Overlay>,
     commands: MessageWriter<'w, GameCommand>,
@@ -83,11 +106,11 @@ struct View<'w, 's> {
 
 impl View<'_, '_> {
     /// A `Ui` over the whole window.
-    fn root(&mut self, name: &str) -> Result<egui::Ui> {
-        let ctx = self.contexts.ctx_mut()?;
+    fn root(&mut self, name: &str) -> egui::Ui {
+        let ctx = self.context.get_mut();
         let builder =
             egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
-        Ok(egui::Ui::new(ctx.clone(), egui::Id::new(name), builder))
+        egui::Ui::new(ctx.clone(), egui::Id::new(name), builder)
     }
 
     fn text(&self, phrase: Phrase) -> String {
@@ -96,6 +119,10 @@ impl View<'_, '_> {
 
     fn button(&self, phrase: Phrase) -> Button {
         Button::new(self.strings.get(&phrase)).detail(self.strings.detail(&phrase))
+    }
+
+    fn board_colors(&self) -> BoardColors {
+        BoardColors::of(self.settings.board)
     }
 
     fn send(&mut self, command: GameCommand) {
@@ -107,9 +134,23 @@ impl View<'_, '_> {
     }
 
     /// Shows the notices at the bottom of `rest`, which shrinks.
-    fn notices(&self, ui: &egui::Ui, rest: &mut egui::Rect) {
-        for notice in self.notices.unsaved.iter().chain(&self.notices.current) {
-            Banner::of(ui, &self.strings, notice, rest.width()).show_at_bottom(ui, rest);
+    fn notices(&mut self, ui: &egui::Ui, rest: &mut egui::Rect) {
+        let lasting = self.notices.unsaved.iter().map(|notice| (notice, false));
+        let passing = self.notices.current.iter().chain(&self.notices.set_aside);
+        let all = lasting.chain(passing.map(|notice| (notice, notice.tone == Tone::Failure)));
+        for (index, (notice, can_close)) in all.enumerate() {
+            let width = rest.width() - if can_close { 22.0 } else { 0.0 };
+            let banner = Banner::of(ui, &self.strings, notice, width);
+            // One that has no room waits until another is closed.
+            if index > 0 && banner.height() > rest.height() {
+                break;
+            }
+            let corner = banner.show_at_bottom(ui, rest, &format!("notice {index}")).right_top();
+            let place = egui::Rect::from_min_size(corner + egui::vec2(-34.0, 6.0), egui::Vec2::splat(28.0));
+            let close = Button::new(self.strings.get(&say("close"))).id(("close", index)).icon(icon::X);
+            if can_close && close.show(ui, place).clicked() {
+                self.actions.write(Action::CloseNotices);
+            }
         }
     }
 
@@ -122,7 +163,7 @@ impl View<'_, '_> {
             self.act(Action::Back);
         }
         let heading = heading.with_min_x(heading.min.x + 20.0).with_max_x(heading.max.x - title_margin);
-        widgets::line(ui, heading, egui::Align2::LEFT_CENTER, title, theme::bold(26.0), theme::TEXT);
+        widgets::label(ui, heading, egui::Align2::LEFT_CENTER, title, theme::bold(26.0), theme::of(ui).text);
         rest
     }
 }
@@ -133,16 +174,17 @@ fn install_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn set_zoom(mut context: Single<&mut EguiContext>, layout: Res<Layout>) {
+fn follow_settings(mut context: Single<&mut EguiContext>, layout: Res<Layout>, settings: Res<Settings>) {
     context.get_mut().set_zoom_factor(layout.zoom);
+    context.get_mut().set_theme(theme::to_egui(settings.interface));
 }
 
 fn note_overlay(
-    mut contexts: EguiContexts,
+    mut context: Single<&mut EguiContext>,
     mut overlay: ResMut<Overlay>,
     prompt: Res<file_dialog::FilePrompt>,
-) -> Result {
-    let ctx = contexts.ctx_mut()?;
+) {
+    let ctx = context.get_mut();
     let (has_modal, has_focus) =
         ctx.memory(|memory| (memory.top_modal_layer().is_some(), memory.focused().is_some()));
     *overlay = Overlay {
@@ -150,25 +192,4 @@ fn note_overlay(
         has_focus,
         takes_text: ctx.text_edit_focused(),
     };
-    Ok(())
-}
-
-/// The files' letters and the ranks' numbers, in the corners of the edge squares.
-fn coordinates(mut view: View) -> Result {
-    let ui = view.root("coordinates")?;
-    for square in Square::all().filter(|_| view.layout.shows_board) {
-        let (place, rect) = (view.layout.place_of(square), view.layout.rect_of(square));
-        let color = if square.is_light() { theme::ON_LIGHT_SQUARE } else { theme::LIGHT_SQUARE };
-        let font = theme::bold((rect.width() * 0.14).max(11.0).round());
-        let corners = rect.shrink2(egui::vec2(rect.width() * 0.04, 1.0));
-        let name = square.to_string();
-        let (file, rank) = name.split_at(1);
-        if place.x < 1.0 {
-            widgets::line(&ui, corners, egui::Align2::LEFT_TOP, rank, font.clone(), color);
-        }
-        if place.y > 7.0 {
-            widgets::line(&ui, corners, egui::Align2::RIGHT_BOTTOM, file, font, color);
-        }
-    }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Response, Ui, vec2};
 
 use super::{Action, View};
 use crate::{
+    Screen,
     session::GameCommand,
     text::{Phrase, say},
 };
@@ -11,8 +12,8 @@ use crate::{
 pub(super) fn show(view: &mut View, button: &Response) {
     egui::Popup::menu(button).align(egui::RectAlign::TOP_END).gap(6.0).show(|ui| {
         ui.set_min_width(250.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.spacing_mut().button_padding = vec2(10.0, 4.0);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().button_padding = vec2(10.0, 3.0);
         if entry(ui, view, say("restart"), "R") {
             view.send(GameCommand::Restart);
         }
@@ -24,7 +25,11 @@ pub(super) fn show(view: &mut View, button: &Response) {
                 view.act(Action::AskToResign);
             }
         });
+        if entry(ui, view, say("editor-open"), "") {
+            view.act(Action::EditShown);
+        }
         let files = [
+            (say("new-game-ellipsis"), "N", Action::NewGame(None)),
             (say("open"), "O", Action::Open),
             (say("save"), "S", Action::Save),
             (say("save-as"), "Shift+S", Action::SaveAs),
@@ -45,12 +50,20 @@ pub(super) fn show(view: &mut View, button: &Response) {
             }
         }
         ui.separator();
+        if entry(ui, view, say("settings"), &format!("{modifier}+,")) {
+            view.act(Action::Show(Screen::Settings));
+        }
         if entry(ui, view, say("help"), "F1") {
-            view.act(Action::Help);
+            view.act(Action::Show(Screen::Help));
         }
     });
 }
 
 fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
-    ui.add(egui::Button::new(view.text(label)).shortcut_text(shortcut)).clicked()
+    let is_chosen = ui.add(egui::Button::new(view.text(label)).shortcut_text(shortcut)).clicked();
+    // egui closes the menu by itself only for the mouse.
+    if is_chosen {
+        ui.close();
+    }
+    is_chosen
 }

@@ -1,17 +1,24 @@
 //! The card with the state of the game, the moves, the move box and the buttons that walk the game.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use chess_core::Color as Side;
 use egui_phosphor::regular as icon;
 
 use super::{
-    View, theme,
-    widgets::{self, columns, cut_bottom, cut_top},
+    View,
+    opening_line::{self, OpeningLine},
+    theme,
+    widgets::{self, Fill, columns, cut_bottom, cut_top},
 };
 use crate::{
+    board::Hand,
     session::{GameCommand, Seek, Session},
-    text::{Phrase, chess::side_key, say},
+    text::{
+        Phrase,
+        chess::{side_key, spoken},
+        say,
+    },
 };
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -33,32 +40,51 @@ impl MoveBox {
 #[derive(Default, PartialEq)]
 pub(super) struct Followed(u64, usize, f32);
 
-pub(super) fn show(
-    ui: &mut Ui,
+/// Shows the card and its first line, and returns the space under that.
+pub(super) fn header(
+    ui: &Ui,
     view: &mut View,
     mut rect: Rect,
+    hand: Hand,
     move_box: &mut MoveBox,
-    followed: &mut Followed,
-) {
+) -> Option<Rect> {
     if rect.height() < 44.0 {
-        return;
+        return None;
     }
     widgets::card(ui, rect);
     let header = cut_top(&mut rect, 44.0, 0.0);
-    let (label, toggle) = header.shrink2(vec2(8.0, 6.0)).split_left_right_at_x(header.max.x - 48.0);
-    let status = view.text(status(&view.session));
-    widgets::line(
-        ui,
-        label.with_min_x(label.min.x + 10.0),
-        Align2::LEFT_CENTER,
-        &status,
-        theme::regular(15.0),
-        theme::DIM_TEXT,
-    );
-    let keyboard = view.button(say("move-box-toggle")).icon(icon::KEYBOARD).fill(theme::PANEL);
-    move_box.is_open ^= keyboard.selected(move_box.is_open).show(ui, toggle).clicked();
-    ui.painter().hline(header.x_range(), header.max.y, egui::Stroke::new(1.0, theme::RAISED));
+    let mut label = header.shrink2(vec2(8.0, 6.0));
+    let mut next_button = || {
+        label.max.x -= 36.0;
+        Rect::from_min_size(label.right_top(), vec2(36.0, label.height()))
+    };
+    let keyboard = view.button(say("move-box-toggle")).icon(icon::KEYBOARD).fill(Fill::Panel);
+    move_box.is_open ^= keyboard.selected(move_box.is_open).show(ui, next_button()).clicked();
+    if view.session.can_pause() {
+        let pause = view.button(say("pause")).icon(icon::PAUSE).fill(Fill::Panel);
+        if pause.selected(view.session.is_paused()).show(ui, next_button()).clicked() {
+            view.send(GameCommand::Pause);
+        }
+    }
+    let (status, colors) = (view.text(status(&view.session, hand)), theme::of(ui));
+    let label = label.with_min_x(label.min.x + 10.0);
+    widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
+    let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");
+    widgets::announce(ui, label, "status", &(last_move.unwrap_or_default() + &status));
+    if rect.height() > 8.0 {
+        ui.painter().hline(header.x_range(), header.max.y, egui::Stroke::new(1.0, colors.raised));
+    }
+    Some(rect)
+}
 
+pub(super) fn body(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    opening: &OpeningLine,
+    move_box: &mut MoveBox,
+    followed: &mut Followed,
+) {
     let mut rest = rect.shrink2(vec2(12.0, 8.0));
     rest.max.y -= 4.0;
     if rest.height() > 110.0 || (!move_box.is_open && rest.height() > 70.0) {
@@ -71,15 +97,20 @@ pub(super) fn show(
             &mut move_box.text,
         );
     }
+    if *opening != OpeningLine::Nameless && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
+        let line = cut_top(&mut rest, opening_line::HEIGHT, 4.0);
+        opening_line::show(ui, view, line.shrink2(vec2(6.0, 0.0)), opening);
+    }
     if view.session.line().moves.is_empty() && view.session.ongoing().is_some() {
-        let advice = egui::RichText::new(view.text(say("no-moves-yet"))).small().weak();
-        widgets::region(ui, "advice", rest.shrink(6.0)).label(advice);
-    } else if rest.height() > 0.0 {
+        let clock = view.session.clock().map(|_| say("clock-waits"));
+        let advice: Vec<_> = [say("no-moves-yet")].into_iter().chain(clock).map(|it| view.text(it)).collect();
+        widgets::paragraph(ui, rest.shrink(6.0), &advice.join("\n\n"));
+    } else if rest.height() >= ROW_HEIGHT - 4.0 {
         moves(&mut widgets::region(ui, "moves", rest), view, followed);
     }
 }
 
-fn status(session: &Session) -> Phrase {
+fn status(session: &Session, hand: Hand) -> Phrase {
     let position = session.shown();
     if session.is_view_only() {
         say("status-view-only")
@@ -87,25 +118,37 @@ fn status(session: &Session) -> Phrase {
         say("status-earlier")
     } else if let Some(outcome) = session.line().outcome {
         say("status-over").with("result", outcome.result())
+    } else if session.is_paused() {
+        say("status-paused")
+    } else if let Hand::Premoved { from, to } = hand {
+        say("status-premove").with("from", from).with("to", to)
     } else if session.is_computers_turn() || session.draw_offer().and(session.opponent().level()).is_some() {
         say("status-thinking")
+    } else if session.hint().is_some_and(|hint| hint.mv.is_none()) {
+        say("status-hint")
     } else {
         let who = session.opponent().person_side().map_or(side_key(position.turn()), |_| "person");
         if position.is_check() { say("status-check") } else { say("status-turn") }.with("who", who)
     }
 }
 
+fn spoken_move(view: &View, index: usize) -> String {
+    let line = view.session.line();
+    view.text(spoken(&line.positions[index], line.moves[index]))
+}
+
 fn navigation(ui: &Ui, view: &mut View, rect: Rect) {
     let (has_earlier, has_later) = (view.session.viewed() > 0, !view.session.is_at_end());
     let buttons = [
-        (say("seek-start"), icon::CARET_LINE_LEFT, Seek::Start, has_earlier),
-        (say("seek-back"), icon::CARET_LEFT, Seek::Back, has_earlier),
-        (say("seek-forward"), icon::CARET_RIGHT, Seek::Forward, has_later),
-        (say("seek-end"), icon::CARET_LINE_RIGHT, Seek::End, has_later),
+        (say("flip"), icon::ARROWS_DOWN_UP, GameCommand::Flip, true),
+        (say("seek-start"), icon::CARET_LINE_LEFT, GameCommand::Seek(Seek::Start), has_earlier),
+        (say("seek-back"), icon::CARET_LEFT, GameCommand::Seek(Seek::Back), has_earlier),
+        (say("seek-forward"), icon::CARET_RIGHT, GameCommand::Seek(Seek::Forward), has_later),
+        (say("seek-end"), icon::CARET_LINE_RIGHT, GameCommand::Seek(Seek::End), has_later),
     ];
-    for ((label, icon, seek, is_enabled), rect) in buttons.into_iter().zip(columns::<4>(rect, 8.0)) {
+    for ((label, icon, command, is_enabled), rect) in buttons.into_iter().zip(columns::<5>(rect, 6.0)) {
         if view.button(label).icon(icon).enabled(is_enabled).show(ui, rect).clicked() {
-            view.send(GameCommand::Seek(seek));
+            view.send(command);
         }
     }
 }
@@ -125,6 +168,7 @@ fn field(ui: &mut Ui, view: &View, text: &mut String) {
         .margin(vec2(10.0, 7.0))
         .desired_width(f32::INFINITY);
     ui.add(field);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(view.text(say("move-box-toggle"))));
 }
 
 fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
@@ -147,10 +191,17 @@ fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
     area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
         for row in visible {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            let (label, cells) = rect.shrink2(vec2(6.0, 1.0)).split_left_right_at_x(rect.min.x + 54.0);
+            let (label, cells) = rect.shrink2(vec2(6.0, 1.0)).split_left_right_at_x(rect.min.x + 44.0);
             let number = format!("{}.", u64::from(start.move_number()) + row as u64);
-            widgets::line(ui, label, Align2::LEFT_CENTER, &number, theme::regular(15.0), theme::DIM_TEXT);
-            for (column, cell) in columns::<2>(cells, 8.0).into_iter().enumerate() {
+            widgets::line(
+                ui,
+                label,
+                Align2::LEFT_CENTER,
+                &number,
+                theme::regular(15.0),
+                theme::of(ui).dim_text,
+            );
+            for (column, cell) in columns::<2>(cells, 4.0).into_iter().enumerate() {
                 if let Some(index) = (row * 2 + column).checked_sub(skipped).filter(|&index| index < count) {
                     move_cell(ui, view, cell, index);
                 }
@@ -162,10 +213,20 @@ fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
 fn move_cell(ui: &Ui, view: &mut View, rect: Rect, index: usize) {
     let is_shown = index + 1 == view.session.viewed();
     let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
-    widgets::surface(ui, &response, if is_shown { theme::RAISED } else { theme::PANEL }, 6.0);
+    widgets::surface(ui, &response, if is_shown { theme::of(ui).raised } else { theme::of(ui).panel }, 6.0);
     let font = if is_shown { theme::bold(16.0) } else { theme::regular(16.0) };
-    let written = &view.session.line().written[index];
-    widgets::line(ui, rect.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, written, font, theme::TEXT);
+    let (line, notation) = (view.session.line(), view.settings.notation.in_locale(view.strings.locale));
+    let written = line.positions[index].write_move(line.moves[index], notation);
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, spoken_move(view, index)));
+    widgets::line(
+        ui,
+        rect.with_min_x(rect.min.x + 8.0),
+        Align2::LEFT_CENTER,
+        &written,
+        font,
+        theme::of(ui).text,
+    );
     if response.clicked() {
         view.send(GameCommand::Seek(Seek::Ply(index + 1)));
     }

@@ -1,12 +1,12 @@
 //! The Open screen: the games of the data folder, or of a file that holds several.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{
     Action, View,
     theme::{self, GAP},
-    widgets::{self, columns, cut_top},
+    widgets::{self, Fill, columns, cut_top},
 };
 use crate::{
     storage::{Entry, FileCommand, Listing, Source, file_name},
@@ -14,15 +14,15 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 64.0;
-const BUTTONS_WIDTH: f32 = 360.0;
+const BUTTONS_WIDTH: f32 = 400.0;
 
 pub(super) fn show(
     mut view: View,
     listing: Res<Listing>,
     mut files: MessageWriter<FileCommand>,
     mut only_failed: Local<bool>,
-) -> Result {
-    let ui = &mut view.root("open")?;
+) {
+    let ui = &mut view.root("open");
     let title = match &listing.source {
         None => view.text(say("open-title")),
         Some(Source::File(path)) => file_name(path),
@@ -34,7 +34,7 @@ pub(super) fn show(
     if view.button(say("paste")).show(ui, paste).clicked() {
         view.act(Action::Paste);
     }
-    if view.button(say("open-browse")).fill(theme::ACCENT).show(ui, browse).clicked() {
+    if view.button(say("open-browse")).fill(Fill::Accent).show(ui, browse).clicked() {
         view.act(Action::Browse);
     }
     view.notices(ui, &mut rest);
@@ -47,7 +47,7 @@ pub(super) fn show(
         (false, Some(_)) => say("open-count"),
     };
     let count = view.text(count.number("count", good));
-    widgets::line(ui, counts, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::DIM_TEXT);
+    widgets::label(ui, counts, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
     *only_failed &= !listing.failed.is_empty();
     if !listing.failed.is_empty() {
         let filter = view.button(say("open-failed-count").number("count", listing.failed.len()));
@@ -64,7 +64,6 @@ pub(super) fn show(
             }
         }
     });
-    Ok(())
 }
 
 /// Shows a game, and returns whether it was picked.
@@ -75,7 +74,7 @@ fn row(ui: &mut Ui, view: &View, entry: &Entry, is_numbered: bool) -> bool {
     let summary = match &entry.summary {
         Ok(summary) => summary,
         Err(cause) => {
-            widgets::surface(ui, &response, theme::FAILURE_PANEL, 10.0);
+            widgets::surface(ui, &response, theme::of(ui).failure_panel, 10.0);
             let (title, detail) = match view.strings.detail(cause).filter(|_| !is_numbered) {
                 Some(detail) => (view.strings.get(cause), detail),
                 None => (
@@ -83,12 +82,19 @@ fn row(ui: &mut Ui, view: &View, entry: &Entry, is_numbered: bool) -> bool {
                     view.strings.whole(cause),
                 ),
             };
-            widgets::two_lines(ui, inner, (&title, 17.0), &detail, [theme::FAILURE, theme::TEXT]);
+            widgets::two_lines(
+                ui,
+                inner,
+                (&title, 17.0),
+                &detail,
+                [theme::of(ui).failure, theme::of(ui).text],
+            );
+            widgets::describe(ui, rect, &format!("{title} {detail}"));
             response.on_hover_text(detail);
             return false;
         }
     };
-    widgets::surface(ui, &response, theme::PANEL, 10.0);
+    widgets::surface(ui, &response, theme::of(ui).panel, 10.0);
     let (text, state) = inner.split_left_right_at_x(inner.max.x - 130.0);
     let mut title = view.text(summary.players());
     if is_numbered {
@@ -96,11 +102,18 @@ fn row(ui: &mut Ui, view: &View, entry: &Entry, is_numbered: bool) -> bool {
     }
     let length = view.text(say("open-length").number("count", summary.plies.div_ceil(2)));
     let detail = [&summary.occasion[..], &[length]].concat().join(" · ");
-    widgets::two_lines(ui, text, (&title, 17.0), &detail, [theme::TEXT, theme::DIM_TEXT]);
+    widgets::two_lines(ui, text, (&title, 17.0), &detail, [theme::of(ui).text, theme::of(ui).dim_text]);
     let (result, color) = match summary.result {
-        Some(result) => (result.to_string(), theme::TEXT),
-        None => (view.text(say("open-unfinished")), theme::ACCENT),
+        Some(result) => (result.to_string(), theme::of(ui).text),
+        None => (view.text(say("open-unfinished")), theme::of(ui).accent_text),
     };
     widgets::line(ui, state, Align2::RIGHT_CENTER, &result, theme::bold(16.0), color);
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, true, format!("{title}, {detail}, {result}"))
+    });
+    if response.gained_focus() {
+        // With a margin, so that the next row exists for Tab to reach.
+        ui.scroll_to_rect(rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
+    }
     response.clicked()
 }

@@ -1,13 +1,14 @@
 //! The parts from which screens are built. Each is given its rectangle.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Galley, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, text::LayoutJob, vec2,
+    self, Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, accesskit::Live, text::LayoutJob, vec2,
 };
 use chess_core::Piece;
 
+pub use super::button::{Button, Fill, button_row};
 use super::theme::{self, GAP};
 use crate::{
     notice::{Notice, Tone},
@@ -44,7 +45,7 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 }
 
 pub fn card(ui: &Ui, rect: Rect) {
-    ui.painter().rect_filled(rect, 10.0, theme::PANEL);
+    ui.painter().rect_filled(rect, 10.0, theme::of(ui).panel);
 }
 
 /// One line of text, cut short with an ellipsis if it is wider than `rect`.
@@ -64,102 +65,84 @@ pub fn two_lines(ui: &Ui, rect: Rect, (title, size): (&str, f32), detail: &str, 
     line(ui, rect.with_min_y(middle + 1.0), Align2::LEFT_TOP, detail, theme::regular(15.0), colors[1]);
 }
 
+/// A [`line`] that a screen reader can read too.
+pub fn label(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
+    let placed = line(ui, rect, align, text, font, color);
+    describe(ui, placed, text);
+    placed
+}
+
+/// Dim text, wrapped.
+pub fn paragraph(ui: &Ui, rect: Rect, text: &str) {
+    let color = theme::of(ui).dim_text;
+    let galley = ui.painter().layout(text.to_owned(), theme::regular(15.0), color, rect.width());
+    if galley.size().y <= rect.height() {
+        ui.painter().galley(rect.min, galley, color);
+        describe(ui, rect, text);
+    }
+}
+
+/// Tells screen readers what is painted in `rect`.
+pub fn describe(ui: &Ui, rect: Rect, text: &str) {
+    let id = ui.id().with(("text", rect.min.x as i32, rect.min.y as i32));
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}
+
+/// Has screen readers speak the text whenever it changes.
+pub fn announce(ui: &Ui, rect: Rect, name: &str, text: &str) {
+    let response = ui.interact(rect, egui::Id::new(("announcement", name)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// A page's body of a set height, which scrolls if `rect` is shorter.
+pub fn page(ui: &mut Ui, rect: Rect, height: f32, body: impl FnOnce(&mut Ui, Rect)) {
+    egui::ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "page", rect), |ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        body(ui, rect);
+    });
+}
+
 pub fn piece(ui: &Ui, rect: Rect, piece: Piece) {
+    /// Resizing the window would otherwise leave a set of pieces behind at every size.
+    const MOST_TEXTURES: usize = 96;
+    type Textures = HashMap<(Piece, usize), egui::TextureHandle>;
+    fn cache<T>(ui: &Ui, access: impl FnOnce(&mut Textures) -> T) -> T {
+        ui.data_mut(|data| access(data.get_temp_mut_or_default(egui::Id::new("pieces"))))
+    }
     let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as usize;
-    let id = egui::Id::new((piece, rect.width() as u32));
-    let cached = ui.data(|data| data.get_temp::<egui::TextureHandle>(id));
-    let texture = cached.filter(|texture| texture.size()[0] == pixels).unwrap_or_else(|| {
-        let image = egui::ColorImage::from_rgba_unmultiplied(
-            [pixels; 2],
-            &Drawing::Piece(piece).rasterise(pixels as u32),
-        );
+    let texture = cache(ui, |textures| textures.get(&(piece, pixels)).cloned()).unwrap_or_else(|| {
+        let rgba = Drawing::Piece(piece).rasterise(pixels as u32);
+        let image = egui::ColorImage::from_rgba_unmultiplied([pixels; 2], &rgba);
         let texture = ui.ctx().load_texture("piece", image, egui::TextureOptions::LINEAR);
-        ui.data_mut(|data| data.insert_temp(id, texture.clone()));
+        cache(ui, |textures| {
+            if textures.len() >= MOST_TEXTURES {
+                textures.clear();
+            }
+            textures.insert((piece, pixels), texture.clone());
+        });
         texture
     });
     egui::Image::new((texture.id(), rect.size())).paint_at(ui, rect);
-}
-
-pub struct Button {
-    label: String,
-    detail: Option<String>,
-    icon: Option<&'static str>,
-    fill: Color32,
-    is_enabled: bool,
-    is_selected: bool,
-}
-
-impl Button {
-    pub fn new(label: String) -> Button {
-        Button { label, detail: None, icon: None, fill: theme::RAISED, is_enabled: true, is_selected: false }
-    }
-
-    /// Adds a second line, and aligns both to the left.
-    pub fn detail(self, detail: Option<String>) -> Button {
-        Button { detail, ..self }
-    }
-
-    /// Shows an icon alone, and the label as a tooltip.
-    pub fn icon(self, icon: &'static str) -> Button {
-        Button { icon: Some(icon), ..self }
-    }
-
-    pub fn fill(self, fill: Color32) -> Button {
-        Button { fill, ..self }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Button {
-        Button { is_enabled, ..self }
-    }
-
-    /// Marks the chosen one of several, with an outline as well as a colour.
-    pub fn selected(self, is_selected: bool) -> Button {
-        Button { is_selected, ..self }
-    }
-
-    pub fn show(self, ui: &Ui, rect: Rect) -> Response {
-        let sense = if self.is_enabled { Sense::click() } else { Sense::hover() };
-        let response = ui.interact(rect, ui.id().with((&self.label, self.icon)), sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.label));
-        let fill = if self.is_selected { theme::ACCENT_PANEL } else { self.fill };
-        let radius = if rect.height() > 50.0 { 12.0 } else { 8.0 };
-        surface(
-            ui,
-            &response,
-            if self.is_enabled { fill } else { fill.lerp_to_gamma(theme::PANEL, 0.5) },
-            radius,
-        );
-        if self.is_selected {
-            ui.painter().rect_stroke(rect, radius, Stroke::new(1.5, theme::ACCENT), StrokeKind::Inside);
-        }
-        let colors = match (self.is_enabled, self.fill == theme::ACCENT) {
-            (false, _) => [theme::DIM_TEXT.gamma_multiply(0.55); 2],
-            (true, true) => [theme::ON_ACCENT; 2],
-            (true, false) => [theme::TEXT, theme::DIM_TEXT],
-        };
-        let centred = |text, font| line(ui, rect.shrink(4.0), Align2::CENTER_CENTER, text, font, colors[0]);
-        if let Some(icon) = self.icon {
-            centred(icon, theme::regular(20.0));
-            return response.on_hover_text(&self.label);
-        }
-        match &self.detail {
-            Some(detail) => two_lines(ui, rect.shrink2(vec2(24.0, 0.0)), (&self.label, 20.0), detail, colors),
-            None => {
-                centred(&self.label, theme::bold(if rect.height() > 50.0 { 17.0 } else { 15.0 }));
-            }
-        }
-        response
-    }
 }
 
 /// The ground of something that can be clicked: lighter under the pointer, outlined when it has
 /// the keyboard's focus.
 pub fn surface(ui: &Ui, response: &Response, fill: Color32, radius: f32) {
     let is_lit = response.hovered() && response.sense.senses_click();
-    let fill = if is_lit { fill.lerp_to_gamma(theme::TEXT, 0.09) } else { fill };
+    let fill = if is_lit { fill.lerp_to_gamma(theme::of(ui).text, 0.09) } else { fill };
     ui.painter().rect_filled(response.rect, radius, fill);
+    focus_ring(ui, response, radius);
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, radius, Stroke::new(2.0, theme::TEXT), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            radius,
+            Stroke::new(2.5, theme::of(ui).text),
+            StrokeKind::Inside,
+        );
     }
 }
 
@@ -179,28 +162,34 @@ impl Banner {
             job.append(
                 &format!("\n{detail}"),
                 0.0,
-                egui::TextFormat::simple(theme::regular(15.0), theme::TEXT),
+                egui::TextFormat::simple(theme::regular(15.0), theme::of(ui).text),
             );
         }
         job.wrap.max_width = width - 2.0 * Banner::PADDING.x;
-        job.wrap.max_rows = 9;
+        job.wrap.max_rows = 12;
         Banner { galley: ui.painter().layout_job(job), fill }
     }
 
     pub fn of(ui: &Ui, strings: &Strings, notice: &Notice, width: f32) -> Banner {
+        let colors = theme::of(ui);
         let colors = match notice.tone {
-            Tone::Info => [theme::PANEL, theme::TEXT],
-            Tone::Refusal => [theme::REFUSAL_PANEL, theme::REFUSAL],
-            Tone::Failure => [theme::FAILURE_PANEL, theme::FAILURE],
+            Tone::Info => [colors.panel, colors.text],
+            Tone::Refusal => [colors.refusal_panel, colors.refusal],
+            Tone::Failure => [colors.failure_panel, colors.failure],
         };
         Banner::new(ui, strings, &notice.phrase, width, colors)
     }
 
-    /// Shows it at the bottom of `rest`, which shrinks.
-    pub fn show_at_bottom(self, ui: &Ui, rest: &mut Rect) {
-        let rect = cut_bottom(rest, self.galley.size().y + 2.0 * Banner::PADDING.y, GAP);
+    pub fn height(&self) -> f32 {
+        self.galley.size().y + 2.0 * Banner::PADDING.y
+    }
+
+    /// Shows it at the bottom of `rest`, which shrinks, and returns its place.
+    pub fn show_at_bottom(self, ui: &Ui, rest: &mut Rect, name: &str) -> Rect {
+        let rect = cut_bottom(rest, self.height(), GAP);
         ui.painter().rect_filled(rect, 10.0, self.fill);
-        let corner: Pos2 = rect.min + Banner::PADDING;
-        ui.painter().galley(corner, self.galley, theme::TEXT);
+        announce(ui, rect, name, self.galley.text());
+        ui.painter().galley(rect.min + Banner::PADDING, self.galley, theme::of(ui).text);
+        rect
     }
 }

@@ -1,19 +1,23 @@
 //! When frames are drawn: only while something changes, so that an idle window costs nothing.
 
 use bevy::{
+    a11y::ActionRequest,
+    asset::AssetEventSystems,
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
-use crate::{notice::Notices, session::GameCommand, storage::FileCommand};
+use crate::{notice::Notices, session::GameCommand, settings::Settings, storage::FileCommand};
 
 /// A command from egui takes effect a frame later, and egui lays out what it changed in one more.
 const FRAMES_TO_SETTLE: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
+    // New glyphs must reach the GPU in the frame that uses them: there may be no next one.
+    app.configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput));
     app.add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(
             PreUpdate,
@@ -41,12 +45,13 @@ fn draw_until_settled(
     mut events: MessageReader<WindowEvent>,
     mut game_commands: MessageReader<GameCommand>,
     mut file_commands: MessageReader<FileCommand>,
-    notices: Res<Notices>,
+    mut screen_reader: MessageReader<ActionRequest>,
+    (notices, settings): (Res<Notices>, Res<Settings>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u8>,
 ) {
     let happenings = events.read().count() + game_commands.read().count() + file_commands.read().count();
-    if happenings > 0 || notices.is_changed() {
+    if happenings + screen_reader.read().count() > 0 || notices.is_changed() || settings.is_changed() {
         *frames_left = FRAMES_TO_SETTLE;
     }
     if *frames_left > 0 {

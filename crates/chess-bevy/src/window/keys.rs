@@ -1,15 +1,18 @@
 //! Keyboard shortcuts.
 
 use bevy::{
+    ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 
+use super::pointer::ink;
 use crate::{
     Screen, Step,
-    board::{Gesture, Hand},
+    board::{Gesture, Hand, Sketch, Stroke},
+    editor::{Editor, EditorCommand},
     session::{GameCommand, Seek},
-    ui::{Action, MoveBox, Overlay},
+    ui::{Action, BoardCursor, MoveBox, Overlay},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,11 +20,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each shortcut's letter, its key, and what that key types in the Russian and Ukrainian layouts.
-const LETTERS: [(char, KeyCode, &str); 9] = [
+const LETTERS: [(char, KeyCode, &str); 14] = [
+    (',', KeyCode::Comma, "б"),
     ('c', KeyCode::KeyC, "с"),
     ('e', KeyCode::KeyE, "у"),
     ('f', KeyCode::KeyF, "а"),
+    ('h', KeyCode::KeyH, "р"),
+    ('m', KeyCode::KeyM, "ь"),
+    ('n', KeyCode::KeyN, "т"),
     ('o', KeyCode::KeyO, "щ"),
+    ('p', KeyCode::KeyP, "з"),
     ('q', KeyCode::KeyQ, "й"),
     ('r', KeyCode::KeyR, "к"),
     ('s', KeyCode::KeyS, "ыі"),
@@ -42,62 +50,118 @@ fn letter(logical: &Key, code: KeyCode) -> Option<char> {
         .map(|(letter, ..)| *letter)
 }
 
+/// What a key asks for.
+enum Request {
+    Game(GameCommand),
+    Interface(Action),
+    Edit(EditorCommand),
+    Draw(Stroke),
+    PutBack,
+    OpenMoveBox,
+    CloseMoveBox,
+    PlayTyped,
+}
+
+/// All that decides what a key means.
+#[derive(SystemParam)]
+struct Situation<'w> {
+    held: Res<'w, ButtonInput<Key>>,
+    screen: Res<'w, Screen>,
+    overlay: Res<'w, Overlay>,
+    hand: Res<'w, Hand>,
+    sketch: Res<'w, Sketch>,
+    cursor: Res<'w, BoardCursor>,
+    editor: Res<'w, Editor>,
+}
+
+impl Situation<'_> {
+    fn request(&self, press: &KeyboardInput, is_move_box_open: bool) -> Option<Request> {
+        use Request::{Draw, Edit, Game, Interface};
+        let control = self.held.any_pressed([Key::Control, Key::Super]);
+        let shift = self.held.pressed(Key::Shift);
+        let (in_game, in_editor) = (*self.screen == Screen::Game, *self.screen == Screen::Editor);
+        let types_move = in_game && is_move_box_open;
+        let walks = in_game && !types_move;
+        let has_arrows = walks && !self.overlay.has_focus;
+        let is_holding =
+            *self.hand != Hand::Empty || self.sketch.begun.is_some() || self.editor.held.is_some();
+        Some(match (&press.logical_key, letter(&press.logical_key, press.key_code)) {
+            (Key::ArrowLeft, _) if has_arrows => Game(GameCommand::Seek(Seek::Back)),
+            (Key::ArrowRight, _) if has_arrows => Game(GameCommand::Seek(Seek::Forward)),
+            (Key::ArrowUp, _) if has_arrows => Game(GameCommand::Seek(Seek::Start)),
+            (Key::ArrowDown, _) if has_arrows => Game(GameCommand::Seek(Seek::End)),
+            (Key::Home, _) if walks => Game(GameCommand::Seek(Seek::Start)),
+            (Key::End, _) if walks => Game(GameCommand::Seek(Seek::End)),
+            _ if press.repeat => return None,
+
+            (Key::F1, _) if *self.screen == Screen::Help => Interface(Action::Back),
+            (Key::F1, _) => Interface(Action::Show(Screen::Help)),
+            (Key::Enter, _) if types_move => Request::PlayTyped,
+            (Key::Enter, _) if in_game && !self.overlay.has_focus => Request::OpenMoveBox,
+            (Key::Escape, _) if types_move => Request::CloseMoveBox,
+            (Key::Escape, _) if (in_game || in_editor) && is_holding => Request::PutBack,
+            // egui takes the focus away.
+            (Key::Escape, _) if self.overlay.takes_text || self.cursor.focused().is_some() => return None,
+            (Key::Escape, _) if in_game => Request::PutBack,
+            (Key::Escape, _) if *self.screen != Screen::Menu => Interface(Action::Back),
+
+            (_, Some('q')) if control => Game(GameCommand::Quit),
+            (_, Some('o')) if control => Interface(Action::Open),
+            (_, Some('n')) if control => Interface(Action::NewGame(None)),
+            (_, Some(',')) if control => Interface(Action::Show(Screen::Settings)),
+            (_, Some('s')) if control && in_game => {
+                Interface(if shift { Action::SaveAs } else { Action::Save })
+            }
+            (_, Some('e')) if control && in_game => Interface(Action::ExportPgn),
+            _ if types_move || self.overlay.takes_text => return None,
+            (_, Some('v')) if control && *self.screen != Screen::Help => Interface(Action::Paste),
+            (_, Some('c')) if control && in_editor => Interface(Action::CopyFen),
+            (_, Some('f')) if !control && in_editor => Edit(EditorCommand::Flip),
+            (Key::Delete | Key::Backspace, _) if in_editor => {
+                Edit(EditorCommand::Remove(self.cursor.focused()?))
+            }
+            _ if !in_game => return None,
+            (_, Some('c')) if control => Interface(if shift { Action::CopyFen } else { Action::CopyPgn }),
+            (_, Some('m')) if self.sketch.begun.is_some() => Draw(Stroke::End(self.cursor.focused())),
+            (_, Some('m')) => Draw(Stroke::Begin(self.cursor.focused()?, ink(&self.held))),
+            _ if control => return None,
+            (_, Some('u')) => Game(GameCommand::Undo),
+            (_, Some('r')) => Game(GameCommand::Restart),
+            (_, Some('f')) => Game(GameCommand::Flip),
+            (_, Some('h')) => Game(GameCommand::Hint),
+            (_, Some('p')) => Game(GameCommand::Pause),
+            _ => return None,
+        })
+    }
+}
+
 fn read_keys(
     mut presses: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<Key>>,
-    (screen, overlay, hand): (Res<Screen>, Res<Overlay>, Res<Hand>),
+    situation: Situation,
     mut move_box: ResMut<MoveBox>,
-    mut commands: MessageWriter<GameCommand>,
-    mut actions: MessageWriter<Action>,
-    mut gestures: MessageWriter<Gesture>,
+    mut commands: Commands,
 ) {
-    let control = held.any_pressed([Key::Control, Key::Super]);
-    let shift = held.pressed(Key::Shift);
-    let in_game = *screen == Screen::Game;
-    let is_typing = in_game && move_box.is_open;
-    for press in presses.read().filter(|press| press.state.is_pressed() && !overlay.is_open) {
-        let letter = letter(&press.logical_key, press.key_code);
-        let mut act = |action| {
-            actions.write(action);
-        };
-        let mut send = |command| {
-            commands.write(command);
-        };
-        match (&press.logical_key, letter) {
-            (Key::ArrowLeft, _) if in_game && !is_typing => send(GameCommand::Seek(Seek::Back)),
-            (Key::ArrowRight, _) if in_game && !is_typing => send(GameCommand::Seek(Seek::Forward)),
-            (Key::Home | Key::ArrowUp, _) if in_game && !is_typing => send(GameCommand::Seek(Seek::Start)),
-            (Key::End | Key::ArrowDown, _) if in_game && !is_typing => send(GameCommand::Seek(Seek::End)),
-            _ if press.repeat => {}
-
-            (Key::F1, _) => act(if *screen == Screen::Help { Action::Back } else { Action::Help }),
-            (Key::Enter, _) if is_typing => {
+    for press in presses.read().filter(|press| press.state.is_pressed() && !situation.overlay.is_open) {
+        match situation.request(press, move_box.is_open) {
+            Some(Request::Game(command)) => send(&mut commands, command),
+            Some(Request::Interface(action)) => send(&mut commands, action),
+            Some(Request::Edit(command)) => send(&mut commands, command),
+            Some(Request::Draw(stroke)) => send(&mut commands, stroke),
+            Some(Request::PutBack) => send(&mut commands, Gesture::Cancel),
+            Some(Request::OpenMoveBox) => move_box.is_open = true,
+            Some(Request::CloseMoveBox) => *move_box = MoveBox::default(),
+            Some(Request::PlayTyped) => {
                 if let Some(text) = move_box.take_text() {
-                    send(GameCommand::Typed(text));
+                    send(&mut commands, GameCommand::Typed(text));
                 }
             }
-            (Key::Enter, _) if in_game && !overlay.has_focus => move_box.is_open = true,
-            (Key::Escape, _) if is_typing => *move_box = MoveBox::default(),
-            (Key::Escape, _) if *hand != Hand::Empty => {
-                gestures.write(Gesture::Cancel);
-            }
-            (Key::Escape, _) if matches!(*screen, Screen::Help | Screen::Open) => act(Action::Back),
-
-            (_, Some('q')) if control => send(GameCommand::Quit),
-            (_, Some('o')) if control => act(Action::Open),
-            (_, Some('s')) if control && in_game => act(if shift { Action::SaveAs } else { Action::Save }),
-            (_, Some('e')) if control && in_game => act(Action::ExportPgn),
-            _ if is_typing => {}
-            (_, Some('v')) if control && *screen != Screen::Help => act(Action::Paste),
-            _ if !in_game => {}
-            (_, Some('c')) if control => act(if shift { Action::CopyFen } else { Action::CopyPgn }),
-            _ if control => {}
-            (_, Some('u')) => send(GameCommand::Undo),
-            (_, Some('r')) => send(GameCommand::Restart),
-            (_, Some('f')) => send(GameCommand::Flip),
-            _ => {}
+            None => {}
         }
     }
+}
+
+fn send(commands: &mut Commands, message: impl Message) {
+    commands.write_message(message);
 }
 
 #[cfg(test)]

@@ -4,15 +4,18 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::egui;
 use chess_core::{Color as Side, Square};
 
-use crate::{Screen, Step, session::Session};
+use crate::{Screen, Step, editor::Editor, session::Session, settings::Settings};
 
 /// The window for which the interface is drawn. In a larger one it grows.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 
-/// The panel is as tall as the board, unless a narrow window makes that less than this.
-const SHORTEST_PANEL: f32 = 548.0;
+/// The least that every screen fits in, in points.
+const SMALLEST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
-pub(super) fn plugin(app: &mut App) {
+/// The panel is as tall as the board, unless a narrow window makes that less than this.
+const SHORTEST_PANEL: f32 = 568.0;
+
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, measure.in_set(Step::Follow));
 }
 
@@ -24,26 +27,31 @@ pub(crate) struct Layout {
     scale_factor: f32,
     /// egui's points are this many logical pixels.
     pub zoom: f32,
+    /// The window is too small for the interface scale that the settings ask for.
+    pub is_scale_limited: bool,
     board_corner: Vec2,
     pub square_pixels: u32,
-    bottom: Side,
+    pub bottom: Side,
+    /// Whether the game's board is shown, in sprites. The editor paints its own.
     pub shows_board: bool,
     /// The side panel, the menu or the page, in points.
     pub panel: egui::Rect,
 }
 
 impl Layout {
-    fn new(window: Vec2, scale_factor: f32, screen: Screen, bottom: Side) -> Layout {
-        let zoom = (window / scale_factor / DESIGN_SIZE).min_element().max(1.0);
+    fn new(window: Vec2, scale_factor: f32, interface_scale: f32, screen: Screen, bottom: Side) -> Layout {
+        let fitting = |size: Vec2| (window / scale_factor / size).min_element().max(1.0);
+        let wanted = fitting(DESIGN_SIZE) * interface_scale;
+        let zoom = wanted.min(fitting(SMALLEST_SIZE));
         let point = scale_factor * zoom;
         let size = window / point;
         let is_roomy = size.x >= 1100.0 && size.y >= 700.0;
         let margin = if is_roomy { 24.0 } else { 16.0 };
         let (panel_width, gap, tallest) = match (screen, is_roomy) {
-            (Screen::Menu, true) => (424.0, 100.0, 576.0),
-            (Screen::Menu, false) => (372.0, 32.0, 576.0),
+            (Screen::Menu, true) => (440.0, 84.0, 576.0),
+            (Screen::Menu, false) => (400.0, 28.0, 576.0),
             (_, true) => (384.0, 32.0, f32::INFINITY),
-            (_, false) => (300.0, 16.0, f32::INFINITY),
+            (_, false) => (316.0, 16.0, f32::INFINITY),
         };
         let free_height = size.y - 2.0 * margin;
         let room = free_height.min(size.x - 2.0 * margin - panel_width - gap).min(tallest);
@@ -57,14 +65,25 @@ impl Layout {
         let page_width = (size.x - 2.0 * margin).min(1000.0);
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
-            Screen::Game => (left, centred(left + side + gap, panel_width, panel_height)),
-            Screen::Open | Screen::Help => {
+            Screen::Game | Screen::Editor => (left, centred(left + side + gap, panel_width, panel_height)),
+            Screen::NewGame | Screen::Open | Screen::Settings | Screen::Help => {
                 (left, centred((size.x - page_width) / 2.0, page_width, free_height))
             }
         };
         let board_corner = (Vec2::new(board_left, (size.y - side) / 2.0) * point).round();
         let shows_board = matches!(screen, Screen::Menu | Screen::Game);
-        Layout { window, scale_factor, zoom, board_corner, square_pixels, bottom, shows_board, panel }
+        let is_scale_limited = zoom < wanted;
+        Layout {
+            window,
+            scale_factor,
+            zoom,
+            is_scale_limited,
+            board_corner,
+            square_pixels,
+            bottom,
+            shows_board,
+            panel,
+        }
     }
 
     /// A square's centre in squares, from the board's top left corner as it is seen.
@@ -92,6 +111,11 @@ impl Layout {
             .with_scale(Vec2::splat(square / self.scale_factor).extend(1.0))
     }
 
+    /// The board in egui's points.
+    pub fn board(&self) -> egui::Rect {
+        self.rect_of(Square::A1).union(self.rect_of(Square::H8))
+    }
+
     /// A square in egui's points.
     pub fn rect_of(&self, square: Square) -> egui::Rect {
         let (pixels, point) = (self.square_pixels as f32, self.scale_factor * self.zoom);
@@ -102,7 +126,7 @@ impl Layout {
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout::new(DESIGN_SIZE, 1.0, Screen::default(), Side::White)
+        Layout::new(DESIGN_SIZE, 1.0, 1.0, Screen::default(), Side::White)
     }
 }
 
@@ -110,10 +134,12 @@ fn measure(
     mut layout: ResMut<Layout>,
     window: Single<&Window, With<PrimaryWindow>>,
     screen: Res<Screen>,
-    session: Res<Session>,
+    (session, editor, settings): (Res<Session>, Res<Editor>, Res<Settings>),
 ) {
     let size = window.physical_size().as_vec2();
-    layout.set_if_neq(Layout::new(size, window.scale_factor(), *screen, session.bottom()));
+    let scale = f32::from(settings.scale_percent.get()) / 100.0;
+    let bottom = if *screen == Screen::Editor { editor.bottom } else { session.bottom() };
+    layout.set_if_neq(Layout::new(size, window.scale_factor(), scale, *screen, bottom));
 }
 
 #[cfg(test)]
@@ -125,8 +151,12 @@ mod tests {
         for (width, height, scale) in
             [(900.0, 600.0, 1.0), (1280.0, 800.0, 1.0), (1350.0, 2000.0, 1.5), (3840.0, 2160.0, 2.0)]
         {
-            for (screen, bottom) in [(Screen::Menu, Side::White), (Screen::Game, Side::Black)] {
-                let layout = Layout::new(Vec2::new(width, height), scale, screen, bottom);
+            for (screen, bottom, interface) in [
+                (Screen::Menu, Side::White, 1.3),
+                (Screen::Game, Side::Black, 1.0),
+                (Screen::Editor, Side::White, 0.7),
+            ] {
+                let layout = Layout::new(Vec2::new(width, height), scale, interface, screen, bottom);
                 let window = egui::Rect::from_min_size(
                     egui::Pos2::ZERO,
                     egui::vec2(width, height) / scale / layout.zoom,

@@ -1,17 +1,21 @@
 //! The window: its event loop, raw input, and the board drawn as sprites.
 
+mod alarm;
 pub(crate) mod art;
+mod audio;
 mod frames;
 mod keys;
 pub(crate) mod layout;
 mod pacing;
 mod pieces;
 mod pointer;
+mod screen_reader;
 mod squares;
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
+    audio::AudioPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -23,9 +27,10 @@ use bevy_egui::EguiPlugin;
 use crate::{
     Step, Waker,
     session::GameCommand,
+    settings::Settings,
     storage::{FileCommand, Source},
     text::{Strings, say},
-    ui::theme,
+    ui::theme::{self, Palette},
 };
 
 /// Bevy, egui, and a [`Waker`] for their event loop.
@@ -38,8 +43,12 @@ pub(crate) fn platform_plugin(app: &mut App) {
         ..default()
     };
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    let mut plugins = DefaultPlugins.build();
+    if audio::is_surely_absent() {
+        plugins = plugins.disable::<AudioPlugin>();
+    }
     app.add_plugins(
-        DefaultPlugins
+        plugins
             .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() })
             // Frames are drawn only on demand, so each must be complete and show the latest state.
@@ -47,8 +56,7 @@ pub(crate) fn platform_plugin(app: &mut App) {
             .disable::<PipelinedRenderingPlugin>(),
     )
     .add_plugins(EguiPlugin::default())
-    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-    .insert_resource(ClearColor(theme::to_bevy(theme::BACKGROUND)));
+    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.insert_resource(Waker(Arc::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or(()))));
@@ -56,22 +64,30 @@ pub(crate) fn platform_plugin(app: &mut App) {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        alarm::plugin,
         art::plugin,
+        audio::plugin,
         frames::plugin,
         keys::plugin,
         layout::plugin,
         pacing::plugin,
         pieces::plugin,
         pointer::plugin,
+        screen_reader::plugin,
         squares::plugin,
     ))
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, (quit_on_close, open_dropped_file).in_set(Step::ReadInput));
+    .add_systems(Update, (quit_on_close, open_dropped_file).in_set(Step::ReadInput))
+    .add_systems(Update, paint_background.run_if(resource_changed::<Settings>).in_set(Step::Draw));
 }
 
 fn spawn_camera(mut commands: Commands) {
     // Everything is smoothed when rasterised, and multisampling halves a software renderer's speed.
     commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn paint_background(settings: Res<Settings>, mut color: ResMut<ClearColor>) {
+    color.0 = theme::to_bevy(Palette::of(settings.interface).background);
 }
 
 fn quit_on_close(

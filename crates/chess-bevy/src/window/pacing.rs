@@ -71,7 +71,7 @@ impl Backlog {
                         has_text = true;
                         None
                     }
-                    Key::Enter | Key::Escape => Some(1),
+                    Key::Enter | Key::Escape | Key::Space | Key::Tab => Some(1),
                     _ => Some(0),
                 },
                 _ => None,

@@ -11,9 +11,8 @@ use crate::{
     Step,
     board::{BoardPiece, Hand},
     session::Session,
+    settings::Settings,
 };
-
-const GLIDE_SECONDS: f64 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave_a_trace).add_systems(Update, (dress, glide, fade).chain().in_set(Step::Draw));
@@ -24,27 +23,34 @@ pub(super) fn plugin(app: &mut App) {
 struct Glide {
     from: Vec2,
     to: Vec2,
-    began: f64,
+    span: Span,
 }
 
 impl Glide {
     fn resting(place: Vec2) -> Glide {
-        Glide { from: place, to: place, began: f64::NEG_INFINITY }
+        Glide { from: place, to: place, span: Span { began: 0.0, seconds: 0.0 } }
     }
 
     fn place(&self, now: f64) -> Vec2 {
-        self.from.lerp(self.to, EaseFunction::CubicOut.sample_clamped(progress(self.began, now)))
+        self.from.lerp(self.to, EaseFunction::CubicOut.sample_clamped(self.span.progress(now)))
     }
 }
 
 /// A captured piece's sprite, which fades while its captor arrives.
 #[derive(Component)]
-struct Trace {
+struct Trace(Span);
+
+/// The time that an animation takes, which may be none.
+#[derive(Clone, Copy)]
+struct Span {
     began: f64,
+    seconds: f64,
 }
 
-fn progress(began: f64, now: f64) -> f32 {
-    ((now - began) / GLIDE_SECONDS).min(1.0) as f32
+impl Span {
+    fn progress(self, now: f64) -> f32 {
+        if now >= self.began + self.seconds { 1.0 } else { ((now - self.began) / self.seconds) as f32 }
+    }
 }
 
 fn dress(
@@ -63,24 +69,33 @@ fn glide(
     mut pieces: Query<(&BoardPiece, &mut Glide, &mut Sprite, &mut Transform, &mut Visibility)>,
     (layout, hand, pointer, session): (Res<Layout>, Res<Hand>, Res<Pointer>, Res<Session>),
     mut art: Art,
-    time: Res<Time<Real>>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut redraw: MessageWriter<RequestRedraw>,
-    mut serial: Local<u64>,
+    mut last: Local<Option<(u64, Layout)>>,
 ) {
     let now = time.elapsed_secs_f64();
-    let jumps =
-        (std::mem::replace(&mut *serial, session.serial()) != session.serial()) || layout.is_changed();
+    let before = last.replace((session.serial(), *layout));
+    let jumps = before.is_none_or(|(serial, old)| serial != session.serial() || !old.shows_board);
+    let has_flipped = before.is_some_and(|(_, old)| old.bottom != layout.bottom);
     for (piece, mut glide, mut sprite, mut transform, mut visibility) in &mut pieces {
         let home = layout.place_of(piece.square);
+        if has_flipped {
+            // The board turns at once, and the move that turned it is still seen.
+            (glide.from, glide.to) = (8.0 - glide.from, 8.0 - glide.to);
+        }
         let is_held = matches!(*hand, Hand::Dragging { from, .. } if from == piece.square);
         if is_held {
             *glide = Glide::resting(layout.place_under(pointer.0).clamp(Vec2::ZERO, Vec2::splat(8.0)));
         } else if jumps {
             *glide = Glide::resting(home);
         } else if glide.to != home {
-            *glide = Glide { from: glide.place(now), to: home, began: now };
+            *glide = Glide {
+                from: glide.place(now),
+                to: home,
+                span: Span { began: now, seconds: settings.animation.seconds() },
+            };
         }
-        let is_gliding = progress(glide.began, now) < 1.0;
+        let is_gliding = glide.span.progress(now) < 1.0;
         if is_gliding {
             redraw.write(RequestRedraw);
         }
@@ -96,12 +111,13 @@ fn glide(
 fn leave_a_trace(
     removed: On<Remove, BoardPiece>,
     pieces: Query<(&Sprite, &Transform)>,
-    time: Res<Time<Real>>,
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut commands: Commands,
 ) {
     if let Ok((sprite, transform)) = pieces.get(removed.entity) {
         let below = transform.with_translation(transform.translation.with_z(layer::LEAVING_PIECE));
-        commands.spawn((Trace { began: time.elapsed_secs_f64() }, sprite.clone(), below));
+        let span = Span { began: time.elapsed_secs_f64(), seconds: settings.animation.seconds() };
+        commands.spawn((Trace(span), sprite.clone(), below));
     }
 }
 
@@ -113,7 +129,7 @@ fn fade(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (entity, trace, mut sprite) in &mut traces {
-        let opacity = 1.0 - progress(trace.began, time.elapsed_secs_f64());
+        let opacity = 1.0 - trace.0.progress(time.elapsed_secs_f64());
         if opacity <= 0.0 || layout.is_changed() {
             commands.entity(entity).despawn();
         } else {

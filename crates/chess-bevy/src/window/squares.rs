@@ -13,7 +13,8 @@ use crate::{
     board::{Hand, Mark, marks, promotion_choices},
     notice::Notices,
     session::Session,
-    ui::theme::{self, to_bevy},
+    settings::Settings,
+    ui::theme::{self, BoardColors, to_bevy},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ struct BoardSprite;
 #[derive(PartialEq)]
 struct Scene {
     layout: Layout,
+    colors: BoardColors,
     marks: Vec<(Square, Mark)>,
     choices: Vec<(Square, Piece)>,
     /// The square under the pointer, if the piece in hand could go there.
@@ -36,12 +38,12 @@ struct Scene {
 fn redraw(
     mut commands: Commands,
     (session, hand, notices): (Res<Session>, Res<Hand>, Res<Notices>),
-    (layout, pointer): (Res<Layout>, Res<Pointer>),
+    (layout, pointer, settings): (Res<Layout>, Res<Pointer>, Res<Settings>),
     mut art: Art,
     old_sprites: Query<Entity, With<BoardSprite>>,
     mut drawn: Local<Option<Scene>>,
 ) {
-    let marks = marks(session.shown(), session.last_move(), *hand, notices.blame());
+    let marks = marks(&session, *hand, notices.blame());
     let choices: Vec<_> = match *hand {
         Hand::Promoting { to, .. } => promotion_choices(to)
             .map(|(square, kind)| (square, Piece::new(session.shown().turn(), kind)))
@@ -52,7 +54,7 @@ fn redraw(
         [Mark::Target, Mark::Capture].iter().any(|&mark| marks.contains(&(square, mark)))
             || choices.iter().any(|&(choice, _)| choice == square)
     });
-    let scene = Scene { layout: *layout, marks, choices, aimed_at };
+    let scene = Scene { layout: *layout, colors: BoardColors::of(settings.board), marks, choices, aimed_at };
     if drawn.as_ref() == Some(&scene) {
         return;
     }
@@ -71,18 +73,20 @@ impl Scene {
     fn sprites_on(&self, square: Square, art: &mut Art) -> Vec<(Sprite, f32)> {
         let mut sprites = Vec::new();
         // Tints are mixed here, in sRGB as the palette was designed; the GPU would mix linear light.
-        let mut ground = if square.is_light() { theme::LIGHT_SQUARE } else { theme::DARK_SQUARE };
+        let mut ground = self.colors.square(square);
         let is_aimed_at = self.aimed_at == Some(square);
         for &(_, mark) in self.marks.iter().filter(|(marked, _)| *marked == square) {
-            let hint = theme::MOVE_MARK.over(ground);
+            let hint = self.colors.move_mark.over(ground);
             let mut draw = |drawing, color, layer| sprites.push((art.sprite(drawing, to_bevy(color)), layer));
             match mark {
-                Mark::LastMove => ground = theme::LAST_MOVE.over(ground),
-                Mark::Selected => ground = theme::SELECTION.over(ground),
-                Mark::Target | Mark::Capture if is_aimed_at => ground = theme::AIM.over(ground),
+                Mark::LastMove => ground = self.colors.last_move.over(ground),
+                Mark::Selected => ground = self.colors.selection.over(ground),
+                Mark::Target | Mark::Capture if is_aimed_at => ground = self.colors.aim.over(ground),
                 Mark::Target => draw(Drawing::Dot, hint, layer::MARK),
                 Mark::Capture => draw(Drawing::Ring, hint, layer::MARK),
                 Mark::Check => draw(Drawing::Glow, theme::ALARM, layer::GLOW),
+                Mark::Premove => ground = self.colors.premove.over(ground),
+                Mark::Touched => draw(Drawing::Frame, theme::TOUCHED, layer::MARK),
                 Mark::Blame => draw(Drawing::Frame, theme::ALARM, layer::MARK),
             }
         }
@@ -91,7 +95,8 @@ impl Scene {
             sprites.push((Sprite::from_color(Color::BLACK.with_alpha(0.8), Vec2::ONE), layer::SHADE));
         }
         if let Some(&(_, piece)) = self.choices.iter().find(|(choice, _)| *choice == square) {
-            let disc = if is_aimed_at { theme::ACCENT } else { theme::LIGHT_SQUARE };
+            let disc =
+                if is_aimed_at { self.colors.selection.over(self.colors.light) } else { self.colors.light };
             sprites.push((art.sprite(Drawing::Disc, to_bevy(disc)), layer::CHOICE));
             let piece = Sprite {
                 custom_size: Some(Vec2::splat(0.8)),

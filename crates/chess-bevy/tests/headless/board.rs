@@ -1,8 +1,7 @@
 //! Moving pieces. Every frame of a [`Table`] checks that the entities equal the position.
 
 use chess_bevy::{
-    board::{Gesture, Hand, Mark, marks},
-    notice::Notices,
+    board::{Gesture, Hand, Mark},
     session::{GameCommand, Opponent, Seek},
 };
 use chess_core::{Color, Piece, PieceKind, Square};
@@ -11,14 +10,6 @@ use crate::table::{START, Table};
 
 const CASTLING: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
 const PROMOTION: &str = "r3k3/1P6/8/8/8/8/8/4K3 b - - 0 1";
-
-fn marked(table: &Table, wanted: Mark) -> String {
-    let session = table.session();
-    let marks = marks(session.shown(), session.last_move(), table.hand(), table.get::<Notices>().blame());
-    let squares: Vec<_> =
-        marks.iter().filter(|(_, mark)| *mark == wanted).map(|(at, _)| at.to_string()).collect();
-    squares.join(" ")
-}
 
 /// White's pawn has been put on a8, and the chooser is open.
 fn promoting() -> Table {
@@ -79,7 +70,7 @@ fn chess960_castling_may_swap_the_king_and_the_rook() {
 fn en_passant_removes_the_passed_pawn_and_undo_returns_it() {
     let mut table = Table::after("e4 a6 e5 d5");
     table.click("e5");
-    assert_eq!((marked(&table, Mark::Capture), marked(&table, Mark::Target)), ("d6".into(), "e6".into()));
+    assert_eq!((table.marked(Mark::Capture), table.marked(Mark::Target)), ("d6".into(), "e6".into()));
     table.click("d6");
     assert_eq!(table.session().shown().piece_at(Square::D5), None);
     assert_eq!(table.session().line().captures(Color::White, 5), [Piece::new(Color::Black, PieceKind::Pawn)]);
@@ -137,7 +128,7 @@ fn an_illegal_attempt_is_explained_and_the_piece_to_blame_is_marked() {
         let mut table = Table::playing(fen, Opponent::Friend);
         table.click(clicks);
         assert!(table.notice().ends_with(sentence), "{clicks}: {}", table.notice());
-        assert_eq!((marked(&table, Mark::Blame), table.moves()), (blame.into(), "".into()));
+        assert_eq!((table.marked(Mark::Blame), table.moves()), (blame.into(), "".into()));
     }
 }
 
@@ -161,7 +152,7 @@ fn a_typed_move_that_fails_says_why() {
 #[test]
 fn the_last_move_and_check_are_marked() {
     let table = Table::after("e4 f5 Qh5");
-    assert_eq!((marked(&table, Mark::LastMove), marked(&table, Mark::Check)), ("d1 h5".into(), "e8".into()));
+    assert_eq!((table.marked(Mark::LastMove), table.marked(Mark::Check)), ("d1 h5".into(), "e8".into()));
 }
 
 #[test]

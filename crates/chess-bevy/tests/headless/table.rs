@@ -11,11 +11,14 @@ use std::{
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use chess_ai::Level;
 use chess_bevy::{
-    board::{BoardPiece, Gesture, Hand},
+    Screen,
+    board::{BoardPiece, Gesture, Hand, Mark, marks},
     computer::{Computer, Mind, Request},
     logic_plugin,
     notice::Notices,
-    session::{GameCommand, Opponent, Session},
+    session::{GameCommand, Opponent, Session, TimeControl},
+    settings::Settings,
+    sound::Cue,
     storage::{DataFolder, FileCommand, Listing, Source, Writer},
     text::Strings,
 };
@@ -31,6 +34,8 @@ pub fn computer_as(side: Color) -> Opponent {
 pub struct Table {
     pub app: App,
     pub mind: Mind,
+    /// The sounds called for so far.
+    pub cues: Vec<Cue>,
     home: Arc<TempDir>,
 }
 
@@ -41,8 +46,16 @@ impl Table {
     }
 
     pub fn playing(fen: &str, opponent: Opponent) -> Table {
+        Table::started(fen, opponent, None)
+    }
+
+    pub fn timed(fen: &str, opponent: Opponent, control: TimeControl) -> Table {
+        Table::started(fen, opponent, Some(control))
+    }
+
+    fn started(fen: &str, opponent: Opponent, clock: Option<TimeControl>) -> Table {
         let mut table = Table::new();
-        table.send(GameCommand::Start { start: Box::new(Position::from_fen(fen).unwrap()), opponent });
+        table.send(GameCommand::Start { start: Box::new(Position::from_fen(fen).unwrap()), opponent, clock });
         table
     }
 
@@ -63,11 +76,11 @@ impl Table {
         let (computer, mind) = Computer::with_mind();
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(16)))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
             .insert_resource(DataFolder(home.path().join("data")))
             .insert_resource(computer)
             .add_plugins(logic_plugin);
-        let mut table = Table { app, mind, home };
+        let mut table = Table { app, mind, cues: Vec::new(), home };
         table.frame();
         table
     }
@@ -98,12 +111,41 @@ impl Table {
     pub fn frame(&mut self) {
         self.app.update();
         let world = self.app.world_mut();
+        self.cues.extend(world.resource_mut::<Messages<Cue>>().drain());
         let mut entities: Vec<_> =
             world.query::<&BoardPiece>().iter(world).map(|it| (it.square, it.piece)).collect();
         let mut position: Vec<_> = self.session().shown().pieces().collect();
         entities.sort_by_key(|(square, _)| square.index());
         position.sort_by_key(|(square, _)| square.index());
         assert_eq!(entities, position, "after {}", self.moves());
+    }
+
+    /// Runs one frame that comes this long after the last.
+    pub fn wait(&mut self, seconds: f64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
+        self.frame();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    }
+
+    /// White's and Black's time as the panel shows it.
+    pub fn clocks(&self) -> String {
+        Color::ALL.map(|side| self.session().clock().unwrap().digits(side)).join(" ")
+    }
+
+    pub fn marked(&self, wanted: Mark) -> String {
+        let marks = marks(self.session(), self.hand(), self.get::<Notices>().blame());
+        let squares = marks.iter().filter(|(_, mark)| *mark == wanted).map(|(at, _)| at.to_string());
+        squares.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut());
+        self.frame();
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        self.app.insert_resource(screen);
+        self.frame();
     }
 
     pub fn send(&mut self, message: impl Message) {

@@ -1,0 +1,135 @@
+//! The chess clock, and how a record remembers it.
+
+use std::time::Duration;
+
+use chess_core::{Color, Record};
+use serde::{Deserialize, Serialize};
+
+use super::SECTION;
+use crate::settings::Within;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    /// Each side's time at the start.
+    pub seconds: Within<1, 10_800>,
+    /// The seconds added after each move.
+    pub increment: Within<0, 180>,
+}
+
+impl TimeControl {
+    pub const fn new(seconds: u16, increment: u16) -> TimeControl {
+        TimeControl { seconds: Within::clamped(seconds), increment: Within::clamped(increment) }
+    }
+
+    /// The control under which Tura plays this record. A `TimeControl` tag alone starts no clock.
+    pub fn of(record: &Record) -> Option<TimeControl> {
+        let (seconds, increment) = record.extension(SECTION, "time-control")?.split_once('+')?;
+        Some(TimeControl { seconds: Within::parse(seconds)?, increment: Within::parse(increment)? })
+    }
+
+    pub(super) fn write_to(self, record: &mut Record) {
+        let text = format!("{}+{}", self.seconds.get(), self.increment.get());
+        record.set_tag("TimeControl", &text).expect("a standard tag");
+        record.set_extension(SECTION, "time-control", Some(&text));
+    }
+
+    /// Minutes and the increment, as players write them: `3+2`, `0.5+0`.
+    pub fn brief(self) -> String {
+        let minutes = (f32::from(self.seconds.get()) / 0.6).round() / 100.0;
+        format!("{minutes}+{}", self.increment.get())
+    }
+
+    fn base(self) -> Duration {
+        Duration::from_secs(self.seconds.get().into())
+    }
+
+    pub fn bonus(self) -> Duration {
+        Duration::from_secs(self.increment.get().into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    left: [Duration; 2],
+    /// The side whose time is passing.
+    pub running: Option<Color>,
+    /// The player has stopped it.
+    pub is_paused: bool,
+}
+
+impl Clock {
+    /// The clock of a saved game, standing.
+    pub fn of(record: &Record) -> Option<Clock> {
+        let control = TimeControl::of(record)?;
+        let mut clock = Clock { control, left: [control.base(); 2], running: None, is_paused: false };
+        let read = |text: &str| text.parse::<u32>().ok().map(|millis| Duration::from_millis(millis.into()));
+        let saved = record.extension(SECTION, "clocks").and_then(|text| text.split_once(' '));
+        match saved.and_then(|(white, black)| Some([read(white)?, read(black)?])) {
+            Some(left) => clock.left = left,
+            None => clock.rewind(record),
+        }
+        Some(clock)
+    }
+
+    pub(super) fn write_to(&self, record: &mut Record) {
+        let [white, black] = self.left.map(|left| left.as_micros().div_ceil(1000));
+        record.set_extension(SECTION, "clocks", Some(&format!("{white} {black}")));
+    }
+
+    pub fn left(&self, side: Color) -> Duration {
+        self.left[side.index()]
+    }
+
+    pub fn is_low(&self, side: Color) -> bool {
+        let base = self.control.base();
+        let threshold = (base / 8).clamp(Duration::from_secs(10), Duration::from_secs(60)).min(base / 3);
+        self.left(side) <= threshold
+    }
+
+    /// Whole seconds, rounded up so that 0:00 means a fallen flag. Tenths would take ten frames a second.
+    pub fn digits(&self, side: Color) -> String {
+        let seconds = self.left(side).as_nanos().div_ceil(1_000_000_000);
+        match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        }
+    }
+
+    /// How long until the running side's digits change. The last change is the flag's fall.
+    pub fn until_next_digit(&self) -> Option<Duration> {
+        Some(match self.left(self.running?).subsec_nanos() {
+            0 => Duration::from_secs(1),
+            nanos => Duration::from_nanos(nanos.into()),
+        })
+    }
+
+    /// Lets time pass, and returns the side whose flag has fallen.
+    pub(super) fn spend(&mut self, elapsed: Duration) -> Option<Color> {
+        let side = self.running?;
+        self.left[side.index()] = self.left(side).saturating_sub(elapsed);
+        self.left(side).is_zero().then_some(side)
+    }
+
+    /// Ends the turn of the record's last move, and notes the time left on it, for undo and for PGN.
+    pub(super) fn press(&mut self, mover: Color, record: &mut Record) {
+        if self.running.is_some() {
+            self.left[mover.index()] += self.control.bonus();
+        }
+        let tenths = self.left(mover).as_millis().div_ceil(100);
+        let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
+        let note = format!("[%clk {hours}:{minutes:02}:{seconds:02}.{}]", tenths % 10);
+        record.set_comment(record.end().id(), &note);
+    }
+
+    /// Gives each side the time that it had after its last move in the record.
+    pub(super) fn rewind(&mut self, record: &Record) {
+        self.left = [self.control.base(); 2];
+        let mut mover = record.start().turn();
+        for node in record.main_line() {
+            self.left[mover.index()] = node.clock().unwrap_or(self.left(mover));
+            mover = !mover;
+        }
+    }
+}

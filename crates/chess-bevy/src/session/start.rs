@@ -1,0 +1,34 @@
+//! The record with which a new game begins.
+
+use chess_core::{Color, Position, Record};
+
+use super::{Names, Opponent, TimeControl};
+use crate::text::{Strings, say};
+
+pub(super) fn new_record(
+    start: Position,
+    opponent: Opponent,
+    clock: Option<TimeControl>,
+    names: &Names,
+    strings: &Strings,
+) -> Record {
+    let mut record = Record::from_position(start);
+    let mut tag = |name, value: String| record.set_tag(name, &value).expect("a standard tag");
+    tag("Event", strings.get(&say("tag-event")));
+    tag("Date", chrono::Local::now().format("%Y.%m.%d").to_string());
+    for (name, side) in [("White", Color::White), ("Black", Color::Black)] {
+        match (opponent, names.get(side)) {
+            (Opponent::Computer { side: own, level }, _) if own == side => {
+                tag(name, strings.get(&say("tag-computer").number("level", level.number())));
+            }
+            (_, Some(given)) => tag(name, given.to_owned()),
+            (Opponent::Computer { .. }, None) => tag(name, strings.get(&say("tag-person"))),
+            (Opponent::Friend, None) => {}
+        }
+    }
+    names.write_to(&mut record);
+    if let Some(control) = clock {
+        control.write_to(&mut record);
+    }
+    record
+}

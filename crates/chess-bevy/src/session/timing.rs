@@ -1,0 +1,45 @@
+//! When a session's clock runs.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::{notice::Notice, text::say};
+
+impl Session {
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.is_paused)
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.clock.is_some() && self.ongoing().is_some()
+    }
+
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.running.is_some())
+    }
+
+    pub(super) fn toggle_pause(&mut self) -> Result<(), Notice> {
+        self.ensure_ongoing()?;
+        let clock = self.clock.as_mut().ok_or(Notice::refusal(say("refused-no-clock")))?;
+        clock.is_paused = !clock.is_paused;
+        Ok(())
+    }
+
+    /// Takes time from the running side, and ends the game if it has none left.
+    pub(super) fn pass_time(&mut self, elapsed: Duration) -> Result<(), Notice> {
+        let Some(side) = self.clock.as_mut().and_then(|clock| clock.spend(elapsed)) else { return Ok(()) };
+        self.edit(|game| {
+            game.flag_fall(side).ok();
+        })
+    }
+
+    /// Starts, switches or stops the clock to suit the game. It runs from the first move on.
+    pub(super) fn set_clock_going(&mut self, is_on_screen: bool) {
+        let turn = self.ongoing().map(|game| game.position().turn());
+        let Some(clock) = &mut self.clock else { return };
+        clock.is_paused &= turn.is_some();
+        let running = turn.filter(|_| is_on_screen && !clock.is_paused && !self.line.moves.is_empty());
+        self.needs_saving |= clock.running.is_some() && running.is_none();
+        clock.running = running;
+    }
+}

@@ -1,0 +1,101 @@
+//! What the player has chosen, kept in `settings.ron`.
+
+mod new_game;
+mod options;
+mod within;
+
+use bevy::prelude::*;
+pub use new_game::{CustomStart, Mode, NewGameChoices, SideChoice, StartChoice};
+pub use options::{Animation, BoardTheme, Interface, NotationStyle};
+use serde::{Deserialize, Serialize};
+pub use within::Within;
+
+use crate::{
+    Step,
+    storage::{DataFolder, Versioned, Writer},
+    text::{Locale, Strings},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let settings = Settings::read(app.world().resource::<DataFolder>());
+    if settings.is_err() {
+        // Only once the window is up, so that the message about it is seen.
+        app.add_systems(Startup, |writer: Res<Writer>| writer.update(|_: &mut Settings| {}));
+    }
+    app.insert_resource(settings.unwrap_or_default()).init_resource::<OutsideLocale>().add_systems(
+        Update,
+        (follow_language.in_set(Step::ReadInput), save.in_set(Step::Follow))
+            .distributive_run_if(resource_changed::<Settings>),
+    );
+}
+
+/// A setting that the file lacks takes its default, so adding one needs no new version.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Locale>,
+    pub notation: NotationStyle,
+    pub interface: Interface,
+    pub board: BoardTheme,
+    pub scale_percent: Within<70, 130>,
+    pub animation: Animation,
+    pub volume_percent: Within<0, 100>,
+    pub premove: bool,
+    pub touch_move: bool,
+    pub auto_flip: bool,
+    pub claim_draws: bool,
+    pub new_game: NewGameChoices,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            notation: NotationStyle::Short,
+            interface: Interface::Dark,
+            board: BoardTheme::Wood,
+            scale_percent: Within::clamped(100),
+            animation: Animation::Normal,
+            volume_percent: Within::clamped(60),
+            premove: true,
+            touch_move: false,
+            auto_flip: false,
+            claim_draws: true,
+            new_game: NewGameChoices::default(),
+        }
+    }
+}
+
+impl Versioned for Settings {
+    const NAME: &'static str = "settings";
+    const VERSION: u64 = 1;
+}
+
+/// The languages asked for from outside the settings.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct OutsideLocale {
+    /// That of `--lang`. It is not saved, and holds until the player picks a language.
+    pub flag: Option<Locale>,
+    pub system: Locale,
+}
+
+impl OutsideLocale {
+    pub fn resolve(self, settings: &Settings) -> Locale {
+        self.flag.or(settings.language).unwrap_or(self.system)
+    }
+}
+
+fn follow_language(settings: Res<Settings>, outside: Res<OutsideLocale>, mut strings: ResMut<Strings>) {
+    let locale = outside.resolve(&settings);
+    if strings.locale != locale {
+        *strings = Strings::new(locale);
+    }
+}
+
+fn save(settings: Res<Settings>, writer: Res<Writer>) {
+    if !settings.is_added() {
+        let settings = settings.clone();
+        writer.update(move |saved: &mut Settings| *saved = settings);
+    }
+}

@@ -1,0 +1,133 @@
+//! How the next game begins. It is remembered, so it starts out as the last one did.
+
+use chess_ai::Level;
+use chess_core::{Color, FenError, Position, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::Within;
+use crate::session::{GameCommand, Names, Opponent, TimeControl};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewGameChoices {
+    pub mode: Mode,
+    /// The person's side against the computer.
+    pub side: SideChoice,
+    level: Within<1, 12>,
+    /// The person's name against the computer.
+    pub name: String,
+    pub white_name: String,
+    pub black_name: String,
+    pub clock: Option<TimeControl>,
+    pub start: StartChoice,
+    /// `None` draws a new position for each game.
+    pub chess960_number: Option<Within<0, 959>>,
+    pub custom_start: CustomStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    Computer,
+    TwoPlayers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SideChoice {
+    White,
+    Random,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StartChoice {
+    Standard,
+    Chess960,
+    Custom,
+}
+
+/// The position last made in the editor.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "WrittenStart", into = "WrittenStart")]
+pub struct CustomStart(pub Position);
+
+/// A FEN alone does not always say which rules of castling hold.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStart {
+    fen: String,
+    chess960: bool,
+}
+
+impl NewGameChoices {
+    pub fn level(&self) -> Level {
+        Level::new(self.level.get() as u8).unwrap_or(Level::MIN)
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        self.level = Within::clamped(level.number().into());
+    }
+
+    /// The starting position, unless it is yet to be drawn.
+    pub fn known_start(&self) -> Option<Position> {
+        match self.start {
+            StartChoice::Standard => Some(Position::new()),
+            StartChoice::Chess960 => Position::chess960(self.chess960_number?.get()),
+            StartChoice::Custom => Some(self.custom_start.0),
+        }
+    }
+
+    /// Starts a game, drawing lots for whatever is left to chance.
+    pub fn command(&self, mode: Mode) -> GameCommand {
+        let computer_side = match self.side {
+            SideChoice::White => Color::Black,
+            SideChoice::Black => Color::White,
+            SideChoice::Random => Color::ALL[fastrand::usize(..2)],
+        };
+        let opponent = match mode {
+            Mode::Computer => Opponent::Computer { side: computer_side, level: self.level() },
+            Mode::TwoPlayers => Opponent::Friend,
+        };
+        let start = self.known_start().or_else(|| Position::chess960(fastrand::u16(..960)));
+        GameCommand::Start { start: Box::new(start.unwrap_or_default()), opponent, clock: self.clock }
+    }
+
+    pub fn names(&self, opponent: Opponent) -> Names {
+        Names::new(match opponent.person_side() {
+            None => [self.white_name.as_str(), self.black_name.as_str()],
+            Some(Color::White) => [self.name.as_str(), ""],
+            Some(Color::Black) => ["", self.name.as_str()],
+        })
+    }
+}
+
+impl Default for NewGameChoices {
+    fn default() -> NewGameChoices {
+        NewGameChoices {
+            mode: Mode::Computer,
+            side: SideChoice::White,
+            level: Within::clamped(1),
+            name: String::new(),
+            white_name: String::new(),
+            black_name: String::new(),
+            clock: None,
+            start: StartChoice::Standard,
+            chess960_number: None,
+            custom_start: CustomStart::default(),
+        }
+    }
+}
+
+impl TryFrom<WrittenStart> for CustomStart {
+    type Error = FenError;
+
+    fn try_from(written: WrittenStart) -> Result<CustomStart, FenError> {
+        let variant = if written.chess960 { Variant::Chess960 } else { Variant::Standard };
+        Position::from_fen_in(&written.fen, variant).map(CustomStart)
+    }
+}
+
+impl From<CustomStart> for WrittenStart {
+    fn from(CustomStart(position): CustomStart) -> WrittenStart {
+        WrittenStart { fen: position.fen(), chess960: position.variant() == Variant::Chess960 }
+    }
+}

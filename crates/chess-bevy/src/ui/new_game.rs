@@ -1,0 +1,155 @@
+//! The screen on which the next game is set up.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, vec2};
+use chess_ai::Level;
+use chess_core::{Color as Side, PieceKind, Position, Square};
+
+use super::{
+    Action, View,
+    controls::{self, Form},
+    diagram::Diagram,
+    theme::{self, BoardColors, GAP},
+    widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+};
+use crate::{
+    session::{Names, TimeControl},
+    settings::{Mode, NewGameChoices, SideChoice, StartChoice, Within},
+    text::{chess, say},
+};
+
+const HEIGHT: f32 = 506.0;
+
+const PRESETS: [[(u16, u16); 3]; 3] =
+    [[(1, 0), (2, 1), (3, 0)], [(3, 2), (5, 0), (5, 3)], [(10, 0), (15, 10), (30, 0)]];
+const BASE_STEPS: [u16; 26] = [
+    15, 30, 45, 60, 90, 120, 180, 240, 300, 360, 420, 480, 540, 600, 720, 900, 1200, 1500, 1800, 2400, 2700,
+    3600, 4500, 5400, 7200, 10_800,
+];
+const INCREMENT_STEPS: [u16; 21] =
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180];
+
+pub(super) fn show(mut view: View, mut number_text: Local<String>) {
+    let ui = &mut view.root("new game");
+    let mut rest = view.page_header(ui, &view.text(say("new-game")), 0.0);
+    view.notices(ui, &mut rest);
+    let mut settings = view.settings.clone();
+    widgets::page(ui, rest, HEIGHT, |ui, mut rest| {
+        let choices = &mut settings.new_game;
+        let start = cut_bottom(&mut rest, 48.0, GAP);
+        let (first, others) = rest.split_left_right_at_fraction(0.35);
+        let [second, third] = columns(others.with_min_x(others.min.x + GAP), GAP);
+        players(Form::on_card(ui, &view.strings, first), choices);
+        clock(Form::on_card(ui, &view.strings, second), &mut choices.clock);
+        let mut form = Form::on_card(ui, &view.strings, third);
+        start_position(&mut form, choices, view.board_colors());
+        let is_clear = choices.start != StartChoice::Chess960 || number(&mut form, choices, &mut number_text);
+        if choices.start != StartChoice::Chess960 {
+            let rect = cut_top(&mut form.rest, controls::HEIGHT, 0.0);
+            if view.button(say("editor-open")).show(ui, rect).clicked() {
+                view.act(Action::EditStart);
+            }
+        }
+        if view.button(say("start-game")).fill(Fill::Accent).enabled(is_clear).show(ui, start).clicked() {
+            view.send(choices.command(choices.mode));
+        }
+    });
+    view.settings.set_if_neq(settings);
+}
+
+fn players(mut form: Form, choices: &mut NewGameChoices) {
+    let modes = [(Mode::Computer, say("player-computer")), (Mode::TwoPlayers, say("mode-friend"))];
+    form.choice(say("new-game-opponent"), &modes, &mut choices.mode);
+    if choices.mode == Mode::TwoPlayers {
+        form.field(say("name-white"), &mut choices.white_name, Names::MAX_CHARS);
+        form.field(say("name-black"), &mut choices.black_name, Names::MAX_CHARS);
+        return;
+    }
+    let sides = [
+        (SideChoice::White, chess::side(Side::White)),
+        (SideChoice::Random, say("side-random")),
+        (SideChoice::Black, chess::side(Side::Black)),
+    ];
+    form.choice(say("new-game-side"), &sides, &mut choices.side);
+
+    let mut grid = form.row(&say("new-game-level"), 2.0 * (controls::HEIGHT + controls::GAP) + 44.0);
+    let rows =
+        [(); 2].map(|()| columns::<6>(cut_top(&mut grid, controls::HEIGHT, controls::GAP), controls::GAP));
+    for (level, rect) in Level::all().zip(rows.concat()) {
+        let spoken = form.strings.get(&chess::with_level(say("level-titled"), level));
+        let button = Button::new(level.number().to_string()).spoken(spoken);
+        if button.selected(level == choices.level()).show(form.ui, rect).clicked() {
+            choices.set_level(level);
+        }
+    }
+    let name = form.strings.get(&chess::with_level(say("level-name"), choices.level()));
+    let rating = form.strings.get(&chess::with_level(say("level-rating"), choices.level()));
+    let colors = theme::of(form.ui);
+    widgets::two_lines(form.ui, grid, (&name, 16.0), &rating, [colors.text, colors.dim_text]);
+    form.field(say("name-own"), &mut choices.name, Names::MAX_CHARS);
+}
+
+fn clock(mut form: Form, chosen: &mut Option<TimeControl>) {
+    let mut grid = form.row(&say("new-game-clock"), 4.0 * (controls::HEIGHT + controls::GAP) - controls::GAP);
+    let mut next_row = || cut_top(&mut grid, controls::HEIGHT, controls::GAP);
+    let none = Button::new(form.strings.get(&say("clock-none"))).selected(chosen.is_none());
+    if none.show(form.ui, next_row()).clicked() {
+        *chosen = None;
+    }
+    for row in PRESETS {
+        for ((minutes, increment), rect) in row.into_iter().zip(columns::<3>(next_row(), controls::GAP)) {
+            let preset = TimeControl::new(minutes * 60, increment);
+            let button = Button::new(preset.brief()).spoken(form.strings.get(&chess::time_control(preset)));
+            if button.selected(*chosen == Some(preset)).show(form.ui, rect).clicked() {
+                *chosen = Some(preset);
+            }
+        }
+    }
+    let Some(control) = chosen else {
+        return widgets::paragraph(form.ui, form.rest, &form.strings.get(&say("clock-presets-explained")));
+    };
+    let (base, increment) = (control.seconds.get(), control.increment.get());
+    let base = form.stepper(say("clock-base"), chess::duration(base), &BASE_STEPS, base).unwrap_or(base);
+    let stepped =
+        form.stepper(say("clock-increment"), chess::duration(increment), &INCREMENT_STEPS, increment);
+    *control = TimeControl::new(base, stepped.unwrap_or(increment));
+}
+
+fn start_position(form: &mut Form, choices: &mut NewGameChoices, colors: BoardColors) {
+    let strings = form.strings;
+    let starts = [
+        (StartChoice::Standard, strings.get(&say("start-standard"))),
+        (StartChoice::Chess960, "960".to_owned()),
+        (StartChoice::Custom, strings.get(&say("start-custom"))),
+    ];
+    form.worded_choice(say("new-game-start"), &starts, &mut choices.start);
+
+    let side = form.rest.width().min(form.rest.height() - 84.0);
+    let rect = Rect::from_center_size(cut_top(&mut form.rest, side, 12.0).center(), vec2(side, side));
+    let plays_black = choices.mode == Mode::Computer && choices.side == SideChoice::Black;
+    let diagram = Diagram { rect, bottom: if plays_black { Side::Black } else { Side::White }, colors };
+    if let Some(position) = choices.known_start() {
+        diagram.show(form.ui, |square| position.piece_at(square));
+        return widgets::describe(form.ui, rect, &position.piece_list(strings.locale.language()));
+    }
+    diagram
+        .show(form.ui, |square| Position::new().piece_at(square).filter(|it| it.kind() == PieceKind::Pawn));
+    for square in Square::all().filter(|square| matches!(square.rank(), 0 | 7)) {
+        let (rect, ink) = (diagram.rect_of(form.ui, square), theme::of(form.ui).on_accent);
+        widgets::line(form.ui, rect, Align2::CENTER_CENTER, "?", theme::bold(18.0), ink);
+    }
+}
+
+/// The field for a Chess960 position's number. Returns whether its text is one, or is blank.
+fn number(form: &mut Form, choices: &mut NewGameChoices, text: &mut String) -> bool {
+    let is_clear = |text: &str| text.trim().is_empty() || Within::<0, 959>::parse(text).is_some();
+    if is_clear(text) && Within::parse(text) != choices.chess960_number {
+        *text = choices.chess960_number.map(|number| number.get().to_string()).unwrap_or_default();
+    }
+    let caption = if is_clear(text) { say("chess960-number") } else { say("chess960-bad-number") };
+    let rect = form.row(&caption, controls::HEIGHT);
+    if controls::field(form.ui, rect, form.strings, &say("chess960-number"), text, 4).changed() {
+        choices.chess960_number = Within::parse(text);
+    }
+    is_clear(text)
+}

@@ -1,0 +1,94 @@
+//! The opening's name above the moves.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType};
+use chess_core::{Position, Variant};
+
+use super::{View, theme, widgets};
+use crate::{
+    Screen, Waker,
+    opening::{self, Opening},
+    session::Session,
+    text::say,
+};
+
+pub(super) const HEIGHT: f32 = 42.0;
+
+static IS_CATALOGUE_READY: AtomicBool = AtomicBool::new(false);
+
+/// What the position shown is called.
+#[derive(Resource, Default, PartialEq)]
+pub(super) enum OpeningLine {
+    #[default]
+    Nameless,
+    Opening(Opening),
+    /// With its number, if the game began from one of the 960 arrays.
+    Chess960(Option<u16>),
+}
+
+pub(super) fn look_up(
+    mut line: ResMut<OpeningLine>,
+    (session, screen, waker): (Res<Session>, Res<Screen>, Res<Waker>),
+    mut is_preparing: Local<bool>,
+    mut looked_up: Local<(u64, usize, bool)>,
+) {
+    if *screen == Screen::Game && !std::mem::replace(&mut *is_preparing, true) {
+        let waker = waker.clone();
+        thread::spawn(move || {
+            opening::prepare();
+            IS_CATALOGUE_READY.store(true, Ordering::Release);
+            waker.wake();
+        });
+    }
+    let is_ready = IS_CATALOGUE_READY.load(Ordering::Acquire);
+    let now = (session.revision(), session.viewed(), is_ready);
+    if std::mem::replace(&mut *looked_up, now) == now {
+        return;
+    }
+    let positions = &session.line().positions[..=session.viewed()];
+    *line = if positions[0].variant() == Variant::Chess960 {
+        OpeningLine::Chess960((0..960).find(|&number| Position::chess960(number) == Some(positions[0])))
+    } else {
+        is_ready
+            .then(|| Opening::reached_in(positions))
+            .flatten()
+            .map_or(OpeningLine::Nameless, OpeningLine::Opening)
+    };
+}
+
+pub(super) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
+    let (title, detail) = match *line {
+        OpeningLine::Nameless => return,
+        OpeningLine::Opening(opening) => (
+            format!("{} {}", opening.eco, opening.family(&view.strings)),
+            opening.variation().unwrap_or_default().to_owned(),
+        ),
+        OpeningLine::Chess960(number) => (
+            view.text(say("start-chess960")),
+            number
+                .map(|number| view.text(say("chess960-position").number("number", number)))
+                .unwrap_or_default(),
+        ),
+    };
+    let (colors, whole) = (theme::of(ui), format!("{title}\n{detail}").trim().to_owned());
+    let mut job = egui::text::LayoutJob::simple(title, theme::bold(15.0), colors.text, rect.width());
+    job.wrap.max_rows = 2;
+    let galley = ui.painter().layout_job(job);
+    // A family that needs both lines leaves its variation to the tooltip.
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+    let has_detail = galley.rows.len() == 1 && !detail.is_empty();
+    if has_detail {
+        widgets::line(ui, lower, Align2::LEFT_CENTER, &detail, theme::regular(15.0), colors.dim_text);
+    }
+    let place =
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), if has_detail { upper } else { rect });
+    ui.painter().galley(place.min, galley, colors.text);
+    let response = ui.interact(rect, egui::Id::new("opening"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &whole));
+    response.on_hover_text(whole);
+}

@@ -1,0 +1,252 @@
+//! The interface with no window: egui is given input by hand, and is read back through AccessKit and
+//! the text that it paints.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiClipboard, EguiContext, EguiPrimaryContextPass,
+    egui::{self, Key, accesskit},
+};
+use chess_ai::Level;
+use chess_core::{Color as Side, Position};
+use tempfile::TempDir;
+
+use crate::{
+    Screen,
+    computer::{Computer, Mind},
+    editor::EditorCommand,
+    logic_plugin,
+    session::{GameCommand, Opponent, Session, TimeControl},
+    settings::{Mode, NotationStyle, Settings, SideChoice, StartChoice},
+    storage::DataFolder,
+    text::Locale,
+    window::layout::{self, Layout},
+};
+
+struct Display {
+    app: App,
+    ctx: egui::Context,
+    size: egui::Vec2,
+    nodes: Vec<(accesskit::NodeId, accesskit::Node)>,
+    /// Each painted text and its place.
+    texts: Vec<(std::sync::Arc<egui::Galley>, egui::Rect)>,
+    _keep: (Mind, TempDir),
+}
+
+impl Display {
+    fn new(width: u32, height: u32) -> Display {
+        let ((computer, mind), home) = (Computer::with_mind(), TempDir::new().unwrap());
+        let mut app = App::new();
+        app.add_plugins(MinimalPlugins)
+            .insert_resource(DataFolder(home.path().to_owned()))
+            .insert_resource(computer)
+            .init_resource::<EguiClipboard>()
+            .add_plugins((logic_plugin, layout::plugin, super::plugin));
+        let mut context = EguiContext::default();
+        let ctx = context.get_mut().clone();
+        ctx.enable_accesskit();
+        app.world_mut().spawn(context);
+        app.world_mut().spawn((Window { resolution: (width, height).into(), ..default() }, PrimaryWindow));
+        let size = egui::vec2(width as f32, height as f32);
+        let mut display = Display { app, ctx, size, nodes: vec![], texts: vec![], _keep: (mind, home) };
+        display.input(vec![]);
+        display
+    }
+
+    /// Gives egui the events, and runs until their effect shows.
+    fn input(&mut self, mut events: Vec<egui::Event>) {
+        for _ in 0..3 {
+            self.app.update();
+            let zoom = self.app.world().resource::<Layout>().zoom;
+            let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, self.size / zoom));
+            let input = egui::RawInput { screen_rect, events: std::mem::take(&mut events), ..default() };
+            let mut output =
+                self.ctx.run_ui(input, |_| self.app.world_mut().run_schedule(EguiPrimaryContextPass));
+            self.nodes = output.platform_output.accesskit_update.take().unwrap().nodes;
+            let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+                egui::Shape::Text(text) => Some((text.galley.clone(), text.visual_bounding_rect())),
+                _ => None,
+            };
+            self.texts = output.shapes.iter().filter_map(text).collect();
+            output.drop_without_applying_deltas();
+        }
+    }
+
+    fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.input(vec![]);
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut());
+        self.input(vec![]);
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            let event = |pressed| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: default(),
+            };
+            self.input(vec![event(true), event(false)]);
+        }
+    }
+
+    fn node(&self, start: &str) -> accesskit::NodeId {
+        let is_named =
+            |node: &accesskit::Node| node.label().or(node.value()).is_some_and(|it| it.starts_with(start));
+        self.nodes
+            .iter()
+            .find(|(_, node)| is_named(node))
+            .unwrap_or_else(|| panic!("nothing is named {start}"))
+            .0
+    }
+
+    /// Clicks controls by their names, as a screen reader does.
+    fn click(&mut self, names: &[&str]) {
+        for name in names {
+            self.input(vec![egui::Event::AccessKitActionRequest(accesskit::ActionRequest {
+                action: accesskit::Action::Click,
+                target_tree: accesskit::TreeId::ROOT,
+                target_node: self.node(name),
+                data: None,
+            })]);
+        }
+    }
+
+    fn session(&self) -> &Session {
+        self.app.world().resource()
+    }
+
+    /// Whatever text is cut short, lacks a glyph, leaves the window or lies on another.
+    fn flaws(&self) -> Vec<String> {
+        let mut flaws = Vec::new();
+        let is_help = *self.app.world().resource::<Screen>() == Screen::Help;
+        for (index, (galley, rect)) in
+            self.texts.iter().enumerate().filter(|(_, (it, _))| !it.text().is_empty())
+        {
+            let text = galley.text().replace('\n', " ");
+            let lacks_glyph =
+                text.chars().filter(|c| !c.is_ascii()).any(|c| self.draws_alike(c, '\u{10fffd}'));
+            let checks = [
+                (galley.elided, "is cut short"),
+                (lacks_glyph, "lacks a glyph"),
+                // Help scrolls, and its lines of mixed styles share their bounds.
+                (!is_help && !self.ctx.viewport_rect().contains_rect(*rect), "leaves the window"),
+                (
+                    !is_help && self.texts[..index].iter().any(|(_, other)| other.intersects(*rect)),
+                    "overlaps",
+                ),
+            ];
+            flaws.extend(
+                checks.iter().filter(|(fails, _)| *fails).map(|(_, flaw)| format!("“{text}” {flaw}")),
+            );
+        }
+        flaws
+    }
+
+    fn draws_alike(&self, a: char, b: char) -> bool {
+        let [a, b] = [a, b].map(|c| {
+            let galley =
+                self.ctx.fonts_mut(|it| it.layout_no_wrap(c.into(), super::theme::regular(16.0), default()));
+            galley.rows[0].glyphs[0].uv_rect
+        });
+        a == b
+    }
+}
+
+#[test]
+fn the_text_of_every_screen_fits_in_every_language() {
+    let mut flaws = std::collections::BTreeSet::new();
+    for (width, height) in [(900, 600), (1920, 1080)] {
+        let mut display = Display::new(width, height);
+        for locale in Locale::ALL {
+            display.set(|settings| *settings = Settings { language: Some(locale), ..default() });
+            tour(&mut display, |display| {
+                flaws.extend(display.flaws().into_iter().map(|flaw| format!("{width}: {flaw}")));
+            });
+        }
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+/// Visits every screen, with the choices that make its text longest.
+fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
+    let level = Level::new(10).unwrap();
+    let clock = Some(TimeControl::new(5400, 30));
+    for (mode, start, clock) in [
+        (Mode::Computer, StartChoice::Standard, None),
+        (Mode::Computer, StartChoice::Standard, Some(TimeControl::new(90, 30))),
+        (Mode::TwoPlayers, StartChoice::Chess960, clock),
+        (Mode::Computer, StartChoice::Custom, clock),
+    ] {
+        display.set(|Settings { new_game, scale_percent, .. }| {
+            (new_game.mode, new_game.start, new_game.clock, new_game.side) =
+                (mode, start, clock, SideChoice::Random);
+            new_game.set_level(level);
+            *scale_percent = crate::settings::Within::clamped(if clock.is_some() { 130 } else { 100 });
+        });
+        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Open, Screen::Help] {
+            display.send(super::Action::Show(screen));
+            check(display);
+        }
+    }
+    display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
+    display.send(EditorCommand::Open(Box::default()));
+    check(display);
+    for text in ["R3k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/4K3 w"] {
+        display.send(EditorCommand::Read(text.into()));
+        check(display);
+    }
+    let computer = Opponent::Computer { side: Side::Black, level };
+    for (opponent, clock, notation) in [
+        (computer, None, NotationStyle::Short),
+        (computer, clock, NotationStyle::Short),
+        (Opponent::Friend, None, NotationStyle::Figurine),
+        (Opponent::Friend, clock, NotationStyle::Long),
+    ] {
+        display.set(|settings| settings.notation = notation);
+        let start = Box::new(Position::from_fen("r3k3/1P6/8/8/1b6/2N5/8/4K3 w - - 0 1").unwrap());
+        let typed = |text: &str| GameCommand::Typed(text.into());
+        for command in [
+            GameCommand::Start { start, opponent, clock },
+            typed("Ne4"),
+            typed("bxa8=Q"),
+            GameCommand::Pause,
+            GameCommand::Seek(crate::session::Seek::Start),
+            GameCommand::OfferDraw,
+            GameCommand::Resign,
+        ] {
+            display.send(command);
+            check(display);
+        }
+    }
+}
+
+#[test]
+fn a_screen_reader_sets_up_a_game_plays_it_and_hears_the_moves() {
+    let mut display = Display::new(1280, 800);
+    display.click(&["Choose the names", "3 min + 2 s", "Time for each side: more", "Start the game"]);
+    assert_eq!(display.session().clock().unwrap().control, TimeControl::new(240, 2));
+    display.click(&["g1, white knight", "f3, empty, a possible move"]);
+    let heard = display.node("white knight from g1 to f3. Black to move");
+    assert!(
+        display.nodes.iter().any(|(id, node)| *id == heard && node.live() == Some(accesskit::Live::Polite))
+    );
+    display.click(&["Undo", "Menu", "Settings", "Touch-move", "Українська", "Назад"]);
+    display.node("Грати вдвох, 4 хв + 2 с");
+    assert!(display.app.world().resource::<Settings>().touch_move);
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_game_and_moves_on_the_board() {
+    let mut display = Display::new(1280, 800);
+    display.press(&[Key::Tab, Key::Tab, Key::Tab, Key::Enter]);
+    display.press(&[Key::Tab, Key::Space, Key::ArrowUp, Key::ArrowUp, Key::Enter]);
+    display.send(GameCommand::Flip);
+    display.press(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Space]);
+    display.press(&[Key::ArrowUp, Key::ArrowUp, Key::Space]);
+    assert_eq!(display.session().line().written, ["e4", "d5"]);
+}

@@ -1,0 +1,170 @@
+//! The settings file, the language, and the remembered choices for a new game.
+
+use std::{collections::HashSet, fs};
+
+use chess_ai::Level;
+use chess_bevy::{
+    notice::Notices,
+    session::{Aids, GameCommand, Names, Opponent, TimeControl},
+    settings::{BoardTheme, Mode, OutsideLocale, Settings, SideChoice, StartChoice, Within},
+    text::{Locale, Strings},
+};
+use chess_core::{Color, Position, Variant};
+
+use crate::table::{Table, computer_as};
+
+const VERSION_1: &str = include_str!("../fixtures/settings-version-1.ron");
+
+fn launched_with(name: &str, text: &str) -> Table {
+    let mut first = Table::new();
+    first.write(name, text);
+    let mut table = first.launch_again();
+    table.settle();
+    table
+}
+
+/// The notices about files set aside, and the content of those files.
+fn set_aside(table: &Table) -> (String, Vec<String>) {
+    let notices = table.get::<Notices>().set_aside.iter();
+    let files = fs::read_dir(table.path("data")).unwrap().map(|file| file.unwrap().path());
+    let kept = files.filter(|path| path.to_string_lossy().contains("settings-unreadable-"));
+    (
+        notices.map(|notice| table.get::<Strings>().whole(&notice.phrase)).collect(),
+        kept.map(|path| fs::read_to_string(path).unwrap()).collect(),
+    )
+}
+
+#[test]
+fn nothing_is_written_until_a_setting_changes_and_then_it_is_remembered() {
+    let mut table = Table::new();
+    table.settle();
+    assert!(!table.path("data").exists());
+    table.set(|settings| settings.board = BoardTheme::Blue);
+    assert_eq!(table.launch_again().get::<Settings>().board, BoardTheme::Blue);
+}
+
+#[test]
+fn settings_of_version_1_open() {
+    let mut table =
+        launched_with("data/settings.ron", &format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")));
+    assert_eq!(set_aside(&table), ("".into(), vec![]));
+    assert_eq!(
+        (table.get::<Strings>().locale, table.get::<Settings>().touch_move),
+        (Locale::Ukrainian, true)
+    );
+    table.send(table.get::<Settings>().new_game.command(Mode::Computer));
+    let session = table.session();
+    assert_eq!(session.opponent(), Opponent::Computer { side: Color::White, level: Level::new(7).unwrap() });
+    assert_eq!((session.shown().variant(), table.clocks()), (Variant::Chess960, "3:00 3:00".into()));
+    assert_eq!(session.record().tag("Black"), Some("Оксана"));
+}
+
+#[test]
+fn a_save_from_before_clocks_opens_and_plays_on() {
+    let mut table = launched_with("data/autosave.ron", include_str!("../fixtures/save-before-clocks.ron"));
+    table.type_moves("Ng5");
+    let session = table.session();
+    assert_eq!((table.moves(), session.opponent()), ("e4 d5 Nf3 dxe4 Ng5".into(), computer_as(Color::Black)));
+    assert_eq!((session.clock(), Aids::of(session.record())), (None, Aids::default()));
+    assert_eq!(Names::of(session.record()), Names::default());
+}
+
+#[test]
+fn a_setting_that_the_file_lacks_takes_its_default() {
+    let table = launched_with("data/settings.ron", "(version: 1, content: (auto_flip: true))");
+    assert_eq!(*table.get::<Settings>(), Settings { auto_flip: true, ..Settings::default() });
+}
+
+#[test]
+fn unreadable_settings_are_set_aside_with_the_cause() {
+    for (text, cause) in [
+        (String::new(), "damaged at line 1"),
+        (VERSION_1[..200].to_owned(), "damaged at line"),
+        (VERSION_1.replace("version: 1", "version: 9"), "format version 9"),
+        (VERSION_1.replace("level: 7", "level: 70"), "line 18: 70 is not from 1 to 12"),
+        (VERSION_1.replace("HighContrast", "Pink"), "`Pink`"),
+        (VERSION_1.replace("premove", "promove"), "`promove`"),
+        (VERSION_1.replace("5KR1", "8"), "no king"),
+    ] {
+        let mut table = launched_with("data/settings.ron", &text);
+        table.send(GameCommand::new_game(Opponent::Friend));
+        let (notice, kept) = set_aside(&table);
+        assert!(
+            notice.starts_with("“settings.ron” could not be read.") && notice.contains(cause),
+            "{notice}"
+        );
+        assert_eq!((kept, table.get::<Settings>()), (vec![text], &Settings::default()));
+    }
+}
+
+#[test]
+fn settings_damaged_while_the_game_runs_are_not_overwritten_either() {
+    let mut table = Table::new();
+    table.write("data/settings.ron", "my notes");
+    table.set(|settings| settings.touch_move = true);
+    assert!(table.launch_again().get::<Settings>().touch_move);
+    assert_eq!(set_aside(&table).1, ["my notes"]);
+}
+
+#[test]
+fn settings_that_cannot_be_saved_say_so_and_still_hold() {
+    let mut table = Table::new();
+    table.write("data", "a file where the folder should be");
+    table.set(|settings| settings.touch_move = true);
+    table.settle();
+    assert!(
+        table.notice().starts_with("“settings.ron” was not saved.") && table.get::<Settings>().touch_move
+    );
+}
+
+#[test]
+fn the_flag_outranks_the_setting_and_the_setting_the_system() {
+    assert_eq!(Locale::first_known(["de-DE", "uk_UA.UTF-8", "ru"]), Locale::Ukrainian);
+    assert_eq!(Locale::first_known(["rup", "C"]), Locale::English);
+    let mut table = Table::after("");
+    table.type_moves("e5");
+    for (flag, setting, word) in [
+        (None, None, "пешка"),
+        (None, Some(Locale::Ukrainian), "пішак"),
+        (Some(Locale::English), Some(Locale::Ukrainian), "pawn"),
+    ] {
+        table.app.insert_resource(OutsideLocale { flag, system: Locale::Russian });
+        table.set(|settings| settings.language = setting);
+        assert!(table.notice().to_lowercase().contains(word), "{}", table.notice());
+    }
+}
+
+#[test]
+fn names_and_the_clock_go_into_the_game_and_its_restart() {
+    let mut table = Table::new();
+    table.set(|settings| {
+        settings.new_game.white_name = "  Ада \t \"Л\" ".into();
+        settings.new_game.clock = Some(TimeControl::new(5400, 30));
+    });
+    table.send(table.get::<Settings>().new_game.command(Mode::TwoPlayers));
+    table.set(|settings| settings.new_game = Default::default());
+    let mut again = table.launch_again();
+    again.send(GameCommand::Restart);
+    let record = again.session().record();
+    assert_eq!((record.tag("White"), record.tag("Black")), (Some("Ада \"Л\""), None));
+    assert_eq!(
+        (Names::of(record), again.clocks()),
+        (Names::new(["Ада \"Л\"", ""]), "1:30:00 1:30:00".into())
+    );
+}
+
+#[test]
+fn chess960_and_the_side_are_drawn_unless_they_are_named() {
+    fastrand::seed(1);
+    let mut table = Table::new();
+    table.set(|it| (it.new_game.start, it.new_game.side) = (StartChoice::Chess960, SideChoice::Random));
+    let start = |table: &mut Table| {
+        table.send(table.get::<Settings>().new_game.command(Mode::Computer));
+        assert_eq!(table.session().shown().variant(), Variant::Chess960);
+        (table.session().shown().fen(), table.session().bottom())
+    };
+    let (fens, sides): (HashSet<_>, HashSet<_>) = (0..30).map(|_| start(&mut table)).unzip();
+    assert!(fens.len() > 20 && sides.len() == 2);
+    table.set(|settings| settings.new_game.chess960_number = Within::parse("959"));
+    assert_eq!(start(&mut table).0, Position::chess960(959).unwrap().fen());
+}
