@@ -106,7 +106,7 @@ fn follow_game(
     match std::mem::take(&mut *hand) {
         _ if !has_replied => {}
         Hand::Premoved { from, .. } if !is_own(from) => {
-            notices.show(Notice::refusal(say("premove-captured")))
+            notices.show(Notice::refusal(say("premove-captured")));
         }
         Hand::Premoved { from, to } => match premove::resolve(position, from, to) {
             Ok(mv) => {

@@ -37,6 +37,9 @@ pub(super) fn apply_commands(
     if table.settings.is_changed() && !table.settings.touch_move {
         table.session.touched.clear();
     }
+    if table.settings.is_changed() && table.settings.auto_flip {
+        table.session.face_the_mover();
+    }
     for command in commands.read().cloned() {
         // A move after the flag has fallen is too late. A premove takes no time.
         if !matches!(command, GameCommand::Premove { .. }) {

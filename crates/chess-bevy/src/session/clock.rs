@@ -114,7 +114,8 @@ impl Clock {
 
     /// Ends the turn of the record's last move, and notes the time left on it, for undo and for PGN.
     pub(super) fn press(&mut self, mover: Color, record: &mut Record) {
-        if self.running.is_some() {
+        // The first move is off the clock.
+        if record.main_line().nth(1).is_some() {
             self.left[mover.index()] += self.control.bonus();
         }
         let tenths = self.left(mover).as_millis().div_ceil(100);

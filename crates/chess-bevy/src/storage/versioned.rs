@@ -54,7 +54,7 @@ pub trait Versioned: Default + Serialize + DeserializeOwned + 'static {
 }
 
 fn damage(error: SpannedError) -> Phrase {
-    say("file-damaged").number("line", error.span.start.line).with("cause", error.code)
+    say("file-damaged").number("line", error.span.start.line).with("cause", causes::requoted(error.code))
 }
 
 /// Reads, changes and writes the file under the folder's lock, so that another running copy's

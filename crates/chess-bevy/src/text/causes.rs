@@ -18,6 +18,11 @@ pub fn io(error: &io::Error) -> Phrase {
     }
 }
 
+/// The RON parser quotes with backticks, which the font sets as accents.
+pub fn requoted(cause: impl ToString) -> String {
+    cause.to_string().replace('`', "\"")
+}
+
 /// The cause with its game, line and token.
 pub fn read(error: &ReadError) -> Phrase {
     let cause = match error.kind() {
@@ -38,7 +43,7 @@ pub fn read(error: &ReadError) -> Phrase {
         ReadErrorKind::StrayBracket => say("read-stray-bracket"),
         ReadErrorKind::MissingStart => say("read-missing-start"),
         ReadErrorKind::ResultConflict => say("read-result-conflict"),
-        ReadErrorKind::DamagedSave(cause) => say("read-damaged").with("cause", cause),
+        ReadErrorKind::DamagedSave(cause) => say("read-damaged").with("cause", requoted(cause)),
         other => say("read-other").with("cause", other),
     };
     let place = if error.token().is_empty() { say("read-at-line") } else { say("read-at-token") };

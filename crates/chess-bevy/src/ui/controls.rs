@@ -163,7 +163,12 @@ pub fn field(
         .hint_text(strings.detail(name).unwrap_or_default())
         .margin(vec2(10.0, 8.0))
         .desired_width(f32::INFINITY);
-    let response = widgets::region(ui, name.id, rect).add(field);
+    let mut region = widgets::region(ui, name.id, rect);
+    // Its ground is the window's, so off a card it would not show without an outline.
+    let outline = Stroke::new(1.0, theme::of(ui).hovered);
+    let states = &mut region.visuals_mut().widgets;
+    (states.inactive.bg_stroke, states.hovered.bg_stroke) = (outline, outline);
+    let response = region.add(field);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(strings.get(name)));
     response
 }

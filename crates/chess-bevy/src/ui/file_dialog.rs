@@ -98,7 +98,9 @@ pub(super) fn show(
 ) {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return };
     let ctx = context.get_mut();
-    match dialog.update(ctx).state().clone() {
+    let state = dialog.update(ctx).state().clone();
+    recolour_fields(ctx);
+    match state {
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
         DialogState::Picked(path) => {
@@ -106,6 +108,26 @@ pub(super) fn show(
         }
         _ => {}
     }
+}
+
+/// The dialog paints its path and search fields black in any theme, where dark text would not show.
+fn recolour_fields(ctx: &egui::Context) {
+    let style = ctx.global_style();
+    let black = egui::Frame::dark_canvas(&style).fill;
+    let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().collect());
+    ctx.graphics_mut(|graphics| {
+        for layer in layers {
+            let shapes = graphics.entry(layer);
+            for index in 0..shapes.next_idx().0 {
+                shapes.mutate_shape(egui::layers::ShapeIdx(index), |clipped| match &mut clipped.shape {
+                    egui::Shape::Rect(rect) if rect.fill == black => {
+                        rect.fill = style.visuals.extreme_bg_color
+                    }
+                    _ => {}
+                });
+            }
+        }
+    });
 }
 
 fn holds_games(path: &Path) -> bool {

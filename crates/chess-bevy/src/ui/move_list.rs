@@ -105,7 +105,9 @@ pub(super) fn body(
         let clock = view.session.clock().map(|_| say("clock-waits"));
         let advice: Vec<_> = [say("no-moves-yet")].into_iter().chain(clock).map(|it| view.text(it)).collect();
         widgets::paragraph(ui, rest.shrink(6.0), &advice.join("\n\n"));
-    } else if rest.height() >= ROW_HEIGHT - 4.0 {
+    } else if rest.height() >= ROW_HEIGHT {
+        // Whole rows, so that none is cut through when the list follows the game.
+        rest.set_height((rest.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
         moves(&mut widgets::region(ui, "moves", rest), view, followed);
     }
 }
@@ -183,9 +185,10 @@ fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
     let now = Followed(view.session.revision(), viewed, height);
     if *followed != now {
         *followed = now;
-        let middle = ((viewed + skipped).saturating_sub(1) / 2) as f32 * ROW_HEIGHT + ROW_HEIGHT / 2.0;
-        area = area
-            .vertical_scroll_offset((middle - height / 2.0).min(rows as f32 * ROW_HEIGHT - height).max(0.0));
+        let (row, fitting) =
+            ((viewed + skipped).saturating_sub(1) / 2, (height / ROW_HEIGHT).round() as usize);
+        let first = row.saturating_sub(fitting / 2).min(rows.saturating_sub(fitting));
+        area = area.vertical_scroll_offset(first as f32 * ROW_HEIGHT);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {

@@ -26,6 +26,9 @@ static IS_CATALOGUE_READY: AtomicBool = AtomicBool::new(false);
 pub(super) enum OpeningLine {
     #[default]
     Nameless,
+    Start,
+    /// The catalogue is not ready. The line keeps its room, so that the moves do not jump.
+    Awaited,
     Opening(Opening),
     /// With its number, if the game began from one of the 960 arrays.
     Chess960(Option<u16>),
@@ -53,17 +56,19 @@ pub(super) fn look_up(
     let positions = &session.line().positions[..=session.viewed()];
     *line = if positions[0].variant() == Variant::Chess960 {
         OpeningLine::Chess960((0..960).find(|&number| Position::chess960(number) == Some(positions[0])))
+    } else if positions == [Position::new()] {
+        OpeningLine::Start
+    } else if is_ready {
+        Opening::reached_in(positions).map_or(OpeningLine::Nameless, OpeningLine::Opening)
     } else {
-        is_ready
-            .then(|| Opening::reached_in(positions))
-            .flatten()
-            .map_or(OpeningLine::Nameless, OpeningLine::Opening)
+        OpeningLine::Awaited
     };
 }
 
 pub(super) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
     let (title, detail) = match *line {
-        OpeningLine::Nameless => return,
+        OpeningLine::Nameless | OpeningLine::Awaited => return,
+        OpeningLine::Start => (view.text(say("new-game-start")), String::new()),
         OpeningLine::Opening(opening) => (
             format!("{} {}", opening.eco, opening.family(&view.strings)),
             opening.variation().unwrap_or_default().to_owned(),

@@ -172,6 +172,23 @@ fn the_text_of_every_screen_fits_in_every_language() {
     assert!(flaws.is_empty(), "{flaws:#?}");
 }
 
+#[test]
+fn no_help_page_is_wider_than_the_smallest_window() {
+    // Tall, so that nothing is scrolled out of sight, and narrower by the scroll bar that this saves.
+    let mut display = Display::new(888, 2400);
+    display.send(super::Action::Show(Screen::Help));
+    let edge = display.app.world().resource::<Layout>().panel.max.x - 27.0;
+    for locale in Locale::ALL {
+        display.set(|settings| settings.language = Some(locale));
+        for page in locale.help_pages() {
+            display.click(&[&page.lines().next().unwrap()[2..]]);
+            let too_wide = display.texts.iter().filter(|(_, rect)| rect.max.x > edge);
+            let too_wide: Vec<_> = too_wide.map(|(it, _)| it.text()).collect();
+            assert!(too_wide.is_empty() && display.flaws().is_empty(), "{too_wide:?} {:?}", display.flaws());
+        }
+    }
+}
+
 /// Visits every screen, with the choices that make its text longest.
 fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     let level = Level::new(10).unwrap();

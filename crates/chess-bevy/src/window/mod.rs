@@ -3,6 +3,7 @@
 mod alarm;
 pub(crate) mod art;
 mod audio;
+mod blending;
 mod frames;
 mod keys;
 pub(crate) mod layout;
@@ -67,6 +68,7 @@ pub(crate) fn plugin(app: &mut App) {
         alarm::plugin,
         art::plugin,
         audio::plugin,
+        blending::plugin,
         frames::plugin,
         keys::plugin,
         layout::plugin,

@@ -82,8 +82,8 @@ fn unreadable_settings_are_set_aside_with_the_cause() {
         (VERSION_1[..200].to_owned(), "damaged at line"),
         (VERSION_1.replace("version: 1", "version: 9"), "format version 9"),
         (VERSION_1.replace("level: 7", "level: 70"), "line 18: 70 is not from 1 to 12"),
-        (VERSION_1.replace("HighContrast", "Pink"), "`Pink`"),
-        (VERSION_1.replace("premove", "promove"), "`promove`"),
+        (VERSION_1.replace("HighContrast", "Pink"), "\"Pink\""),
+        (VERSION_1.replace("premove", "promove"), "\"promove\""),
         (VERSION_1.replace("5KR1", "8"), "no king"),
     ] {
         let mut table = launched_with("data/settings.ron", &text);
