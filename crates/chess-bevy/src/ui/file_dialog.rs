@@ -121,7 +121,7 @@ fn recolour_fields(ctx: &egui::Context) {
             for index in 0..shapes.next_idx().0 {
                 shapes.mutate_shape(egui::layers::ShapeIdx(index), |clipped| match &mut clipped.shape {
                     egui::Shape::Rect(rect) if rect.fill == black => {
-                        rect.fill = style.visuals.extreme_bg_color
+                        rect.fill = style.visuals.extreme_bg_color;
                     }
                     _ => {}
                 });
