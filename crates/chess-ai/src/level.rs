@@ -34,17 +34,17 @@ const fn profile(
 /// Name, rating, nodes, depth, whim, and the chances of overlooking a move: see [`Handicap`].
 /// `chess-lab ladder` measures the steps and the ratings.
 const PROFILES: [Profile; 12] = [
-    profile("Newcomer", 200, 300, 1, 150, [70, 92, 92]),
-    profile("Beginner", 400, 300, 1, 130, [55, 78, 85]),
-    profile("Learner", 600, 400, 1, 110, [40, 55, 70]),
-    profile("Casual", 800, 500, 2, 100, [27, 38, 55]),
-    profile("Improver", 1000, 700, 2, 80, [16, 22, 40]),
-    profile("Club player", 1200, 1_000, 3, 65, [8, 12, 30]),
-    profile("Strong club player", 1400, 1_500, 4, 50, [3, 5, 20]),
-    profile("Tournament player", 1700, 2_500, 6, 35, [0, 2, 12]),
-    profile("Expert", 2000, 5_000, 9, 24, [0, 0, 6]),
-    profile("Candidate master", 2200, 10_000, 14, 14, [0, 0, 2]),
-    profile("Master", 2500, 24_000, 30, 6, [0, 0, 0]),
+    profile("Newcomer", 200, 300, 1, 170, [84, 97, 97]),
+    profile("Beginner", 400, 300, 1, 155, [74, 92, 93]),
+    profile("Learner", 600, 300, 1, 140, [62, 84, 89]),
+    profile("Casual", 800, 400, 1, 120, [49, 69, 79]),
+    profile("Improver", 1000, 500, 2, 105, [32, 45, 61]),
+    profile("Club player", 1200, 700, 2, 85, [19, 27, 45]),
+    profile("Strong club player", 1400, 1_200, 3, 58, [5, 8, 24]),
+    profile("Tournament player", 1700, 1_800, 5, 44, [2, 4, 16]),
+    profile("Expert", 2000, 2_600, 6, 33, [0, 2, 10]),
+    profile("Candidate master", 2200, 3_500, 8, 27, [0, 1, 6]),
+    profile("Master", 2500, 6_000, 10, 20, [0, 0, 3]),
     Profile { name: "Full strength", rating: 3000, handicap: Handicap::NONE },
 ];
 

@@ -2,7 +2,7 @@
 
 use std::{io::Write, ops::ControlFlow};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use chess_ai::Level;
 use chess_core::Position;
 
@@ -10,14 +10,14 @@ use crate::arena::{
     self,
     player::Entrant,
     referee::Rules,
-    stats::{Tally, expected_score},
+    stats::{Tally, elo},
 };
 
 /// What full strength visits in about a tenth of a second. It is stronger with more.
 const FULL_STRENGTH_NODES: u64 = 150_000;
 
 /// A level, and the `UCI_Elo` of the Stockfish that it plays.
-const ANCHORS: [(u8, u16); 5] = [(6, 1350), (7, 1500), (8, 1700), (9, 1900), (10, 2100)];
+const ANCHORS: [(u8, u16); 5] = [(7, 1350), (8, 1600), (9, 1850), (10, 2050), (11, 2300)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,11 +35,6 @@ pub struct Args {
     concurrency: usize,
 }
 
-enum Opponent {
-    LevelBelow,
-    Rated(f64),
-}
-
 pub fn run(args: Args) -> Result<()> {
     let mut out = std::io::stdout();
     // The levels vary their own openings.
@@ -54,20 +49,21 @@ pub fn run(args: Args) -> Result<()> {
     };
 
     play(1, "greedy")?;
-    let mut results = Vec::new();
+    let mut heights = vec![0.0];
     for level in 2..=args.up_to {
-        results.push((level, Opponent::LevelBelow, play(level, &spec(level - 1))?));
+        heights.push(heights[heights.len() - 1] + lead(&play(level, &spec(level - 1))?));
     }
-    let anchors: Vec<_> = ANCHORS.into_iter().filter(|&(level, _)| level <= args.up_to).collect();
-    let Some(stockfish) = args.stockfish.as_ref().filter(|_| !anchors.is_empty()) else { return Ok(()) };
-    for (level, elo) in anchors {
+    let Some(stockfish) = &args.stockfish else { return Ok(()) };
+    let mut anchors = Vec::new();
+    for (level, elo) in ANCHORS.into_iter().filter(|&(level, _)| level <= args.up_to) {
         // A weakened Stockfish settles on its move at a shallow depth, so more time changes nothing.
         let depth = 2 + (elo - 1350) / 80;
         let opponent =
             format!("{stockfish},name=Stockfish {elo},depth={depth},UCI_LimitStrength=true,UCI_Elo={elo}");
-        results.push((level, Opponent::Rated(elo.into()), play(level, &opponent)?));
+        anchors.push((heights[usize::from(level - 1)], f64::from(elo) + lead(&play(level, &opponent)?)));
     }
-    for (level, rating) in Level::all().zip(fit_ratings(args.up_to, &results)) {
+    let ratings = fit_ratings(&heights, &anchors).context("ratings need --up-to 8 or more")?;
+    for (level, rating) in Level::all().zip(ratings) {
         writeln!(out, "Level {}: {rating:.0}", level.number())?;
     }
     Ok(())
@@ -77,25 +73,23 @@ fn spec(level: u8) -> String {
     format!("level:{level},name=Level {level},nodes={FULL_STRENGTH_NODES}")
 }
 
-/// The ratings under which the results are likeliest, found by gradient ascent.
-fn fit_ratings(levels: u8, results: &[(u8, Opponent, Tally)]) -> Vec<f64> {
-    const STEPS: usize = 20_000;
-    const ELO_PER_POINT: f64 = 100.0;
-    let mut ratings = vec![1500.0; levels.into()];
-    for _ in 0..STEPS {
-        for (level, opponent, tally) in results {
-            let index = usize::from(level - 1);
-            let other = if let Opponent::Rated(rating) = opponent { *rating } else { ratings[index - 1] };
-            // One imagined draw keeps a clean sweep finite.
-            let score = (tally.score() * tally.games() + 0.5) / (tally.games() + 1.0);
-            let step = (score - expected_score(ratings[index] - other)) * ELO_PER_POINT / 10.0;
-            ratings[index] += step;
-            if matches!(opponent, Opponent::LevelBelow) {
-                ratings[index - 1] -= step;
-            }
-        }
-    }
-    ratings
+/// The first player's lead in Elo. One imagined draw keeps a clean sweep finite.
+fn lead(tally: &Tally) -> f64 {
+    elo((tally.score() * tally.games() + 0.5) / (tally.games() + 1.0))
+}
+
+/// Turns heights on the ladder into ratings, by the least-squares line through the anchors, each a
+/// height and its rating. The slope is free because an engine's games against itself overstate gaps.
+fn fit_ratings(heights: &[f64], anchors: &[(f64, f64)]) -> Option<Vec<f64>> {
+    let mean = |of: &dyn Fn(f64, f64) -> f64| {
+        anchors.iter().map(|&(height, rating)| of(height, rating)).sum::<f64>() / anchors.len() as f64
+    };
+    let (mid_height, mid_rating) = (mean(&|height, _| height), mean(&|_, rating| rating));
+    let slope = mean(&|height, rating| (height - mid_height) * (rating - mid_rating))
+        / mean(&|height, _| (height - mid_height).powi(2));
+    slope
+        .is_finite()
+        .then(|| heights.iter().map(|height| mid_rating + slope * (height - mid_height)).collect())
 }
 
 #[cfg(test)]
@@ -103,15 +97,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ratings_hang_from_the_anchor() {
-        let scoring = |pair| {
-            let mut tally = Tally::default();
-            (0..5_000).for_each(|_| tally.add_pair(pair));
-            tally
-        };
-        let results =
-            [(2, Opponent::LevelBelow, scoring([2, 1])), (2, Opponent::Rated(1800.0), scoring([1, 1]))];
-        let ratings: Vec<_> = fit_ratings(2, &results).into_iter().map(f64::round).collect();
-        assert_eq!(ratings, [1609.0, 1800.0]);
+    fn ratings_follow_the_line_through_the_anchors() {
+        let heights = [0.0, 400.0, 800.0];
+        assert_eq!(
+            fit_ratings(&heights, &[(400.0, 1500.0), (800.0, 1800.0)]).unwrap(),
+            [1200.0, 1500.0, 1800.0]
+        );
+        assert_eq!(fit_ratings(&heights, &[(400.0, 1500.0)]), None);
     }
 }

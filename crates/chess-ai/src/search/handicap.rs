@@ -6,7 +6,7 @@ use super::value::Value;
 
 /// Until this move a seeded engine has whims even at full strength, so that openings vary.
 const OPENING_MOVES: u32 = 4;
-const OPENING_WHIM: Value = 36;
+const OPENING_WHIM: Value = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Handicap {

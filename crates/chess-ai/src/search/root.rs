@@ -109,8 +109,10 @@ impl Searcher<'_> {
     /// Brings the best of `moves` to the front. A narrow window round the expected score cuts more,
     /// and is widened when the score falls outside it.
     fn aspire(&mut self, position: &Position, moves: &mut [RootMove]) {
-        let expected =
-            moves[0].score.filter(|_| self.iteration >= ASPIRATION_DEPTH).map(|score| moves[0].liking(score));
+        let expected = moves[0]
+            .score
+            .filter(|_| self.iteration >= ASPIRATION_DEPTH && self.may_prune())
+            .map(|score| moves[0].liking(score));
         let mut margin = ASPIRATION_MARGIN + expected.map_or(0, |score| score.abs().min(2_000) / 24);
         let (mut alpha, mut beta) =
             expected.map_or((-INFINITE, INFINITE), |score| (score - margin, score + margin));

@@ -6,7 +6,7 @@ use super::*;
 fn a_depth_limit_reports_each_iteration() {
     let mut depths = Vec::new();
     let report = Engine::new().search(&Game::new(), &Limits::new().depth(6), &Stop::new(), |progress| {
-        depths.push(progress.depth())
+        depths.push(progress.depth());
     });
     assert_eq!((depths, report.depth()), (vec![1, 2, 3, 4, 5, 6], 6));
 }

@@ -106,7 +106,7 @@ impl FromStr for Entrant {
                 "depth" => entrant.limits.depth = Some(number()?),
                 "movetime" => entrant.limits.move_time = Some(Duration::from_millis(number()?.into())),
                 _ if matches!(entrant.kind, Kind::Program(_)) => {
-                    entrant.options.push((key.to_owned(), value.to_owned()))
+                    entrant.options.push((key.to_owned(), value.to_owned()));
                 }
                 _ => bail!("{head} has no option {key}"),
             }

@@ -9,12 +9,12 @@ use anyhow::{Context, Result};
 /// Standard deviations either side of the mean that hold 95% of results.
 const Z_95: f64 = 1.96;
 
-pub fn expected_score(elo: f64) -> f64 {
+fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
 /// Infinite for a score of none or all.
-fn elo(score: f64) -> f64 {
+pub fn elo(score: f64) -> f64 {
     let score = score.clamp(0.0, 1.0);
     400.0 * (score / (1.0 - score)).log10()
 }

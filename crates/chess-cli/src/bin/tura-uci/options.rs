@@ -99,7 +99,7 @@ impl Options {
                     .to_lowercase()
                     .parse()
                     .ok()
-                    .with_context(|| format!("{name} is true or false, not: {value}"))?
+                    .with_context(|| format!("{name} is true or false, not: {value}"))?;
             }
             Field::Number(number, range) => {
                 let wanted: i64 =

@@ -31,7 +31,7 @@ pub fn parse(words: &[&str], is_chess960: bool) -> Result<Game> {
             None => {
                 game = Game::from_position(
                     position.pass().with_context(|| format!("move {number} passes in check"))?,
-                )
+                );
             }
         }
     }
