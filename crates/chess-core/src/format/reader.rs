@@ -1,4 +1,7 @@
-use std::io::{self, Read};
+use std::{
+    fmt,
+    io::{self, Read},
+};
 
 use super::{
     ReadError, ReadErrorKind,
@@ -74,6 +77,12 @@ impl<R: Read> Reader<R> {
                 return Ok(outcome);
             }
         }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("games", &self.games).finish_non_exhaustive()
     }
 }
 

@@ -88,6 +88,7 @@ impl Game {
     }
 
     /// Plays a move written in any notation that [`Position::parse_move`] reads, and returns it.
+    /// Earlier moves have no say in what a Latin `K` means: a [`MoveReader`](crate::MoveReader) gives them one.
     pub fn play_text(&mut self, text: &str) -> Result<Move, GameError> {
         self.ensure_ongoing()?;
         let mv = self.position().parse_move(text).map_err(|error| match error {

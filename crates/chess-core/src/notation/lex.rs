@@ -147,7 +147,11 @@ fn promotion(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<Letter> {
     }
     let mut said = Evidence::NONE;
     let letter = take_letter(cursor, &mut said).or_else(|| {
-        let capital = cursor.take(|c| c.to_uppercase().next().filter(|_| "pnbrqkфлтк".contains(c)))?;
+        // A small Latin letter is UCI's, where this one is always the king.
+        if cursor.eat('k') {
+            return Some(Letter::Certain(PieceKind::King));
+        }
+        let capital = cursor.take(|c| c.to_uppercase().next().filter(|_| "pnbrqфлтк".contains(c)))?;
         take_letter(&mut Cursor::new(capital.encode_utf8(&mut [0; 4])), &mut said)
     })?;
     if sign == Some('(') && !cursor.eat(')') {

@@ -94,6 +94,8 @@ impl Setup {
         let mut cursor = Cursor::new(text);
         let mut setup = Setup::empty();
         let mut side = None;
+        // The last piece that had a letter, and the bare squares that have followed one.
+        let (mut lettered, mut bare) = (None, Vec::new());
         loop {
             cursor.eat_while(|c| is_blank(c) || is_dash(c) || matches!(c, ',' | ';' | '.' | ':'));
             if cursor.rest.is_empty() {
@@ -102,8 +104,12 @@ impl Setup {
             if let Some(turn) = turn_phrase(&mut cursor) {
                 setup.set_turn(turn);
             } else if let Some(label) = side_label(&mut cursor) {
-                side = Some(label);
-            } else if !skip_filler(&mut cursor) {
+                (side, lettered, bare) = (Some(label), None, Vec::new());
+            } else if PAWN_WORDS.iter().any(|word| eat_word(&mut cursor, word)) {
+                // The pawns come only now, so `Ra1, h1` was two rooks.
+                bare.drain(..).for_each(|(square, piece)| setup.set_piece(square, Some(piece)));
+                lettered = None;
+            } else if !skip_count(&mut cursor) {
                 let word = { cursor }.eat_while(|c| !is_blank(c) && !matches!(c, ',' | ';'));
                 let (color, language) = side.ok_or_else(|| PieceListError::NoSide(excerpt(word)))?;
                 let found = cursor.attempt(|ahead| placed_piece(ahead, language));
@@ -111,7 +117,13 @@ impl Setup {
                 if setup.piece_at(square).is_some() {
                     return Err(PieceListError::SquareTaken(square));
                 }
-                setup.set_piece(square, Some(Piece::new(color, kind)));
+                let piece = Piece::new(color, kind);
+                setup.set_piece(square, Some(piece));
+                if kind != PieceKind::Pawn {
+                    lettered = Some(piece);
+                } else if word.chars().nth(1).is_some_and(|rank| rank.is_ascii_digit()) {
+                    bare.extend(lettered.map(|piece| (square, piece)));
+                }
             }
         }
         let corners = Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| wing.corner(color)));
@@ -150,13 +162,13 @@ fn take_side_phrase(
     })
 }
 
-/// The word for pawns, and the piece count that books put in brackets.
-fn skip_filler(cursor: &mut Cursor) -> bool {
+/// The piece count that books put in brackets.
+fn skip_count(cursor: &mut Cursor) -> bool {
     let count = |ahead: &mut Cursor| {
         (ahead.eat('(') && !ahead.eat_while(|c| c.is_ascii_digit()).is_empty() && ahead.eat(')'))
             .then_some(())
     };
-    PAWN_WORDS.iter().any(|word| eat_word(cursor, word)) || cursor.attempt(count).is_some()
+    cursor.attempt(count).is_some()
 }
 
 fn eat_word(cursor: &mut Cursor, word: &str) -> bool {

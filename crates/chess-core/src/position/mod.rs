@@ -35,6 +35,8 @@ pub enum Variant {
 /// Each side has one king, no pawn stands on the first or last rank, and the side that has just
 /// moved is not in check. The position need not be reachable from the start.
 ///
+/// Equality includes the move counters. For repetition, compare [`Position::hash_key`].
+///
 /// ```
 /// use chess_core::Position;
 ///

@@ -5,7 +5,7 @@ use crate::game::{Game, Outcome, Termination};
 
 impl Record {
     /// How the game ended: the recorded result and its reason, or else what the last position
-    /// forces.
+    /// forces. A recorded result stands here even if the board contradicts it.
     pub fn outcome(&self) -> Option<Outcome> {
         let end = self.end();
         let forced = end.status().forced_outcome(end.position().turn());
@@ -18,7 +18,7 @@ impl Record {
         Some(Outcome { result, termination })
     }
 
-    /// The main line as a game, ended if the record says so.
+    /// The main line as a game, ended if the record says so. An ending on the board outranks the record's.
     pub fn to_game(&self) -> Result<Game, RecordError> {
         let mut game = Game::from_position(self.start);
         for (index, node) in self.main_line().enumerate() {

@@ -43,7 +43,7 @@ impl Record {
         Ok(id)
     }
 
-    /// Removes every move after a node, variations included.
+    /// Removes every move after a node, variations included. The result stays as it was set.
     pub fn truncate(&mut self, after: NodeId) {
         if let Some(removed) = self.node(after).main_child().map(Node::id) {
             self.forget_termination_if_main(removed);

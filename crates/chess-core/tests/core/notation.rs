@@ -123,3 +123,20 @@ fn a_bad_counter_operation_is_refused_even_beside_a_good_counter() {
     let message = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 hmvc x;".parse::<Epd>().unwrap_err().to_string();
     assert!(message.contains("move counter"), "{message}");
 }
+
+#[test]
+fn a_bare_square_repeats_the_last_letter_only_if_the_pawns_come_later() {
+    let fen = |list| Position::from_piece_list(list).unwrap().fen();
+    assert_eq!(
+        fen("White: Ke1, Ra2, h2; pawns d4, e4. Black: Ke8, a7"),
+        "4k3/p7/8/8/3PP3/8/R6R/4K3 w - - 0 1"
+    );
+    assert_eq!(fen("White: Ke1, Ra2, h2. Black: Ke8; pawn a7"), "4k3/p7/8/8/8/8/R6P/4K3 w - - 0 1");
+}
+
+#[test]
+fn a_pawn_does_not_promote_to_a_small_k() {
+    let position = Position::from_fen("4k3/P7/8/8/8/8/8/4K3 w").unwrap();
+    assert!(position.parse_move("a7a8k").is_err());
+    assert_eq!(position.uci(position.parse_move("a8к").unwrap()), "a7a8n");
+}

@@ -1,6 +1,6 @@
 //! PGN and score sheets as people bring them: the right game, or a refusal, and never less.
 
-use chess_core::{Record, Variant};
+use chess_core::{MoveError, ReadErrorKind, Reader, Record, Variant};
 
 use crate::support::assert_reads;
 
@@ -154,4 +154,47 @@ fn an_error_far_into_a_file_has_its_game_and_line() {
     let file = format!("{}1. e4 e5\r\n2. Ke3 *", "[Event \"A\"]\r\n\r\n1. e4 e5 *\r\n\r\n".repeat(9_000));
     let error = chess_core::Reader::new(file.as_bytes()).find_map(Result::err).unwrap();
     assert_eq!((error.game(), error.line(), error.token()), (9_001, 36_002, "Ke3"));
+}
+
+#[test]
+fn a_game_that_cannot_be_read_is_reported_and_hides_no_other() {
+    let save = Record::new().to_ron().unwrap();
+    for bad in ["1. nf3 nf6", "1. Sf3", "nf3 nf6 g3 g6 1-0", &save] {
+        // Far enough down that a save does not make the whole file count as RON.
+        let text = format!("{GAME}{}{bad}\n\n{OTHER}", "\n".repeat(300));
+        let read: Vec<_> = Reader::new(text.as_bytes()).map(Result::ok).collect();
+        assert_eq!(read, [Record::parse(GAME).ok(), None, Record::parse(OTHER).ok()], "{bad}");
+    }
+}
+
+#[test]
+fn a_fen_under_any_label_is_the_start_but_a_web_address_is_not() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    for label in ["", "FEN ", "fen=", "Position: ", "Start position:", "Позиция 3: "] {
+        assert_eq!(Record::parse(format!("{label}{fen}\n1. e4 *")).unwrap().start().fen(), fen, "{label}");
+    }
+    assert!(Record::parse(format!("Position: {}\n1. e4 *", fen.replace('K', "К"))).is_err());
+    assert_reads(format!("https://example.org/a/b/c/d/e/f\n{GAME}"), &[GAME]);
+}
+
+#[test]
+fn players_typed_above_the_moves_are_kept() {
+    for heading in ["White: Ada\nBlack: Бо", "Club night\nЧёрные: Бо\nБелые:Ada \n"] {
+        let record = Record::parse(format!("{heading}\n{GAME}")).unwrap();
+        assert_eq!((record.tag("White"), record.tag("Black")), (Some("Ada"), Some("Бо")), "{heading}");
+    }
+}
+
+#[test]
+fn a_latin_k_among_cyrillic_words_is_not_guessed() {
+    let error = Record::parse("1. e4 e5 2. Ke2 Ke7 Белые сдались").unwrap_err();
+    assert!(matches!(error.kind(), ReadErrorKind::Move(MoveError::KingOrKnight)), "{error}");
+    assert_reads("[White \"Иванов\"]\n1. e4 e5 2. Ke2 Ke7 *", &["1. e4 e5 2. Ke2 Ke7 *"]);
+}
+
+#[test]
+fn check_and_mate_may_be_words() {
+    for end in ["Qh4 mate 0-1", "Qh4 checkmate. 0-1", "Фh4 мат 0-1"] {
+        assert_reads(format!("1. f3 e5 2. g4 {end}"), &["1. f3 e5 2. g4 Qh4# 0-1"]);
+    }
 }

@@ -27,8 +27,12 @@ pub(super) fn build(
 
     // No piece letter but `K` gave the language away, so the words around the moves decide.
     let is_undecided = !game.evidence.has(Evidence::ENGLISH) && !game.evidence.has(Evidence::CYRILLIC);
-    if played.is_err() && is_undecided && is_among_cyrillic() {
-        played = play(game, text, start, MoveReader::new(Language::Russian)).or(played);
+    // Tags say that it is PGN, whose letters are English whatever the names are.
+    if is_undecided && (played.is_err() || game.tags.is_empty()) && is_among_cyrillic() {
+        played = match (played, play(game, text, start, MoveReader::new(Language::Russian))) {
+            (Ok(_), Ok(_)) => play(game, text, start, MoveReader::from_evidence(Evidence::CYRILLIC_HABIT)),
+            (english, russian) => russian.or(english),
+        };
     }
     // An illegal move comes before whatever stopped the scan.
     let mut record = played?;
@@ -95,6 +99,11 @@ fn keep_tags(game: &GameText, text: &str, record: &mut Record) -> Result<(), Fau
             _ => {}
         }
         record.add_read_tag(name, value).map_err(|error| span.fault(ReadErrorKind::Record(error), text))?;
+    }
+    for (name, span) in ["White", "Black"].into_iter().zip(game.players) {
+        let Some(span) = span else { continue };
+        let added = record.add_read_tag(name, span.of(text).trim());
+        added.map_err(|error| span.fault(ReadErrorKind::Record(error), text))?;
     }
     record.set_result(result);
     Ok(())

@@ -1,4 +1,4 @@
-//! Scans what comes before a game's moves: tags, and a position given without one.
+//! Scans what comes before a game's moves: tags, and a position or players given without them.
 
 use super::{
     comment::{self, Extent},
@@ -26,8 +26,11 @@ pub(super) fn scan(game: &mut GameText, cursor: &mut Cursor, text: &str) -> bool
         }
         game.piece_list = Some(Span::new(start, preamble::take_piece_list(cursor).len()));
     } else if preamble::starts_fen_line(start) && game.tags.iter().all(|tag| &*tag.name != "FEN") {
+        preamble::skip_fen_label(cursor);
         let value = cursor.eat_line().into();
         game.tags.push(Tag { name: "FEN".into(), value, span: Span::between(start, *cursor) });
+    } else if game.tags.is_empty() {
+        game.players = preamble::take_players(cursor).unwrap_or_default();
     }
     true
 }

@@ -13,7 +13,7 @@ pub(super) enum Word {
     Number(u32, usize),
     Mark(u8),
     Result(Option<GameResult>),
-    /// Dots, commas and check signs that stand apart.
+    /// Dots, commas and signs or words for check that stand apart.
     Filler,
     Unknown,
 }
@@ -68,6 +68,7 @@ const MARKS: [(&str, u8); 47] = [
     ("(d)", DIAGRAM),
     ("⨁", 138),
 ];
+const CHECK_WORDS: [&str; 5] = ["checkmate", "check", "mate", "шах", "мат"];
 const NOVELTY: u8 = 146;
 const DIAGRAM: u8 = 220;
 
@@ -143,6 +144,12 @@ fn unusual_word(cursor: &mut Cursor) -> Word {
         return word;
     }
     if cursor.eat_if(|c| is_dot(c) || matches!(c, ',' | '+' | '#' | '×' | '†' | '‡')) {
+        return Word::Filler;
+    }
+    let check_word = |ahead: &mut Cursor| {
+        (CHECK_WORDS.iter().any(|word| ahead.eat_phrase(word)) && ahead.at_word_end()).then_some(())
+    };
+    if cursor.attempt(check_word).is_some() {
         return Word::Filler;
     }
     cursor.eat_if(|_| true);

@@ -77,7 +77,11 @@ impl<'a> Scanner<'_, 'a> {
                 self.cursor = start;
                 return Break(());
             }
-            Word::Unknown => self.fail(ReadErrorKind::UnknownToken, span),
+            Word::Unknown => {
+                // It stands where a move should, and must not hide where the next game begins.
+                self.main_moves += usize::from(self.last_number.is_some() || self.game.tags.is_empty());
+                self.fail(ReadErrorKind::UnknownToken, span);
+            }
             Word::Filler => {}
         }
         Continue(())

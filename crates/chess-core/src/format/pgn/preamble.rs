@@ -3,6 +3,7 @@
 use super::{
     comment::{self, Extent},
     lex::{Word, next_word},
+    span::Span,
     tag::starts_tag,
 };
 use crate::{
@@ -25,6 +26,9 @@ pub(super) fn skip(cursor: &mut Cursor) -> Found {
         return Found::Remark;
     }
     if starts_tag(cursor.rest) || starts_piece_list(*cursor) || starts_fen_line(*cursor) {
+        return Found::Game;
+    }
+    if take_players(&mut { *cursor }).is_some() || is_spelt_like_moves(*cursor) || starts_save(*cursor) {
         return Found::Game;
     }
     let mut after_comments = *cursor;
@@ -88,19 +92,60 @@ fn is_numbered_like_moves(mut cursor: Cursor) -> bool {
     has_digit().is_some_and(|words| words[1] && (words[0] || words[2]))
 }
 
+/// Whether the line's first words all name squares, as unnumbered moves do in any notation.
+fn is_spelt_like_moves(mut cursor: Cursor) -> bool {
+    const WORDS: usize = 4;
+    let is_move_like =
+        |word: &&str| names_square(word) && word.ends_with(|c: char| c.is_ascii_digit() || c == '+');
+    cursor.eat_line().split_whitespace().take(WORDS).take_while(is_move_like).count() == WORDS
+}
+
+/// Whether a RON save begins here. Joined to PGN, it must be refused and not passed over.
+fn starts_save(mut cursor: Cursor) -> bool {
+    cursor.eat('(') && cursor.rest.trim_start().starts_with("version:")
+}
+
 /// Whether this line is a FEN, well formed or not, and moves follow it.
 pub(super) fn starts_fen_line(mut cursor: Cursor) -> bool {
     const MIN_SLASHES: usize = 5;
-    if cursor.eat_phrase("fen") {
-        cursor.eat_while(|c| matches!(c, ' ' | ':' | '='));
-    }
-    let board = cursor.eat_while(|c| c.is_ascii_alphanumeric() || c == '/');
+    skip_fen_label(&mut cursor);
+    let board = cursor.eat_while(|c| c.is_alphanumeric() || c == '/');
     if board.matches('/').count() < MIN_SLASHES {
         return false;
     }
     cursor.eat_line();
     cursor.skip_blanks();
     starts_moves(cursor)
+}
+
+/// Skips `FEN`, or any few words before a colon, such as `Start position:`.
+pub(super) fn skip_fen_label(cursor: &mut Cursor) {
+    let any_label = |ahead: &mut Cursor| {
+        ahead.eat_if(char::is_alphabetic).then(|| ahead.eat_while(|c| c.is_alphanumeric() || c == ' '))?;
+        // A web address has a colon and slashes too.
+        (ahead.eat(':') && !ahead.eat('/')).then_some(())
+    };
+    if cursor.attempt(any_label).is_some() || cursor.eat_phrase("fen") {
+        cursor.eat_while(|c| matches!(c, ' ' | ':' | '='));
+    }
+}
+
+/// Takes lines such as `White: Ada`, if the game's moves follow them, and returns the names by side.
+pub(super) fn take_players(cursor: &mut Cursor) -> Option<[Option<Span>; 2]> {
+    let player = |line: &mut Cursor| {
+        let is_list = starts_piece_list(*line);
+        let (side, _) = side_label(line).filter(|_| !is_list && line.eat(':'))?;
+        let name = Span::new(*line, line.eat_line().len());
+        line.skip_blanks();
+        Some((side, name))
+    };
+    cursor.attempt(|ahead| {
+        let mut names = [None; 2];
+        for (side, name) in [ahead.attempt(player)?].into_iter().chain(ahead.attempt(player)) {
+            names[side.index()] = Some(name);
+        }
+        starts_moves(*ahead).then_some(names)
+    })
 }
 
 /// Whether the moves in a line such as `Game 3: 1. e4 e5` are a game, and not part of a heading.
@@ -120,6 +165,7 @@ pub(super) fn is_closing_remark(mut cursor: Cursor) -> bool {
             || starts_tag(cursor.rest)
             || (probe.is_movetext() && probe.first_number == Some(1))
             || starts_fen_line(cursor)
+            || take_players(&mut { cursor }).is_some()
         {
             return true;
         }

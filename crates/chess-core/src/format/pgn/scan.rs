@@ -33,6 +33,8 @@ pub(super) struct Tag {
 pub(super) struct GameText {
     pub(super) tags: Vec<Tag>,
     pub(super) piece_list: Option<Span>,
+    /// Names typed above the moves, by side.
+    pub(super) players: [Option<Span>; 2],
     pub(super) tokens: Vec<(Token, Span)>,
     pub(super) move_count: usize,
     /// The number before the first move, and whether dots after it give that move to Black.
