@@ -46,7 +46,8 @@ impl Limits {
         Limits { nodes: Some(nodes), ..self }
     }
 
-    /// Ends on finding a mate in at most this many moves.
+    /// Ends on finding a mate in at most this many moves. Unless a depth is given too, it gives up
+    /// well past the depth of such a mate.
     pub fn mate(self, moves: u32) -> Limits {
         Limits { mate: Some(moves), ..self }
     }

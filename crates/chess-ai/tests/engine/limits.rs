@@ -59,3 +59,10 @@ fn only_the_given_first_moves_are_considered() {
         Some(poor)
     );
 }
+
+#[test]
+fn a_search_for_a_mate_that_is_not_there_ends() {
+    let report =
+        Engine::new().search(&Game::new(), &Limits::new().mate(1).nodes(20_000_000), &Stop::new(), |_| {});
+    assert_eq!((report.depth(), report.score().mate_in()), (12, None));
+}
