@@ -17,15 +17,18 @@ use crate::arena::{
 const FULL_STRENGTH_NODES: u64 = 150_000;
 
 /// A level, and the `UCI_Elo` of the Stockfish that it plays.
-const ANCHORS: [(u8, u16); 5] = [(7, 1350), (8, 1600), (9, 1850), (10, 2050), (11, 2300)];
+const ANCHORS: [(u8, u16); 5] = [(7, 1350), (8, 1600), (9, 1850), (10, 2000), (11, 2150)];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in each match
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Games in each match between levels
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Games in each match against Stockfish, which is slower
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    anchor_games: u32,
     /// The highest level to play
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u8).range(1..=12))]
+    #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u8).range(1..=12))]
     up_to: u8,
     /// Stockfish, to anchor the ratings to its UCI_Elo
     #[arg(long)]
@@ -37,9 +40,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let mut out = std::io::stdout();
-    // The levels vary their own openings.
-    let starts = vec![Position::new(); args.games.div_ceil(2) as usize];
-    let mut play = |level: u8, opponent: &str| -> Result<Tally> {
+    let mut play = |level: u8, opponent: &str, games: u32| -> Result<Tally> {
+        // The levels vary their own openings.
+        let starts = vec![Position::new(); games.div_ceil(2) as usize];
         let entrants: [Entrant; 2] = [spec(level).parse()?, opponent.parse()?];
         let go_on = |_: &_, _: &_| Ok(ControlFlow::Continue(()));
         let tally =
@@ -48,25 +51,33 @@ pub fn run(args: Args) -> Result<()> {
         Ok(tally)
     };
 
-    play(1, "greedy")?;
+    play(1, "greedy", args.games)?;
     let mut heights = vec![0.0];
     for level in 2..=args.up_to {
-        heights.push(heights[heights.len() - 1] + lead(&play(level, &spec(level - 1))?));
+        heights.push(heights[heights.len() - 1] + lead(&play(level, &spec(level - 1), args.games)?));
     }
     let Some(stockfish) = &args.stockfish else { return Ok(()) };
     let mut anchors = Vec::new();
     for (level, elo) in ANCHORS.into_iter().filter(|&(level, _)| level <= args.up_to) {
-        // A weakened Stockfish settles on its move at a shallow depth, so more time changes nothing.
-        let depth = 2 + (elo - 1350) / 80;
+        let depth = deciding_depth(elo);
         let opponent =
             format!("{stockfish},name=Stockfish {elo},depth={depth},UCI_LimitStrength=true,UCI_Elo={elo}");
-        anchors.push((heights[usize::from(level - 1)], f64::from(elo) + lead(&play(level, &opponent)?)));
+        anchors.push((
+            heights[usize::from(level - 1)],
+            f64::from(elo) + lead(&play(level, &opponent, args.anchor_games)?),
+        ));
     }
     let ratings = fit_ratings(&heights, &anchors).context("ratings need --up-to 8 or more")?;
     for (level, rating) in Level::all().zip(ratings) {
         writeln!(out, "Level {}: {rating:.0}", level.number())?;
     }
     Ok(())
+}
+
+/// A weakened Stockfish 15 settles on its move at this depth, so more time changes nothing.
+fn deciding_depth(elo: u16) -> u32 {
+    let skill = ((f64::from(elo) - 1346.6) / 143.4).powf(1.0 / 0.806);
+    1 + skill as u32
 }
 
 fn spec(level: u8) -> String {
