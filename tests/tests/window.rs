@@ -8,10 +8,14 @@ use chess_core::{Color, Termination};
 use tura_tests::window::{Desktop, moves_of};
 
 // The menu's entries on a first launch, and Continue on a later one.
-const PLAY_THE_COMPUTER: (u32, u32) = (300, 320);
-const TWO_PLAYERS: (u32, u32) = (300, 404);
-const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 404);
-const CONTINUE: (u32, u32) = (300, 280);
+const PLAY_THE_COMPUTER: (u32, u32) = (300, 289);
+const TWO_PLAYERS: (u32, u32) = (300, 373);
+const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 373);
+const CONTINUE: (u32, u32) = (300, 249);
+const MY_GAMES: (u32, u32) = (200, 485);
+
+// My games.
+const FIRST_GAME: (u32, u32) = (600, 224);
 
 // The New game screen.
 const ONE_MINUTE: (u32, u32) = (560, 185);
@@ -71,6 +75,32 @@ fn a_timed_game_is_set_up_and_lost_on_time_while_minimised() {
     let outcome = record.outcome().unwrap();
     assert_eq!((outcome.winner(), outcome.termination()), (Some(Color::White), Termination::Timeout));
     assert_eq!(record.extension("tura", "clocks"), Some("15000 0"));
+}
+
+#[test]
+fn a_timed_game_is_resumed_from_my_games() {
+    let mut desktop = Desktop::start();
+    fs::create_dir_all(desktop.path("data/games")).unwrap();
+    let save = r#"(version: 1, start: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+        moves: ["1. d4 d5"], result: "*", extensions: {"tura": {"id": "old", "computer": "black",
+        "level": "4", "time-control": "3600+0", "clocks": "1800000 900000"}})"#;
+    fs::write(desktop.path("data/games/old.ron"), save).unwrap();
+    desktop.launch(&["--play", "both"]);
+    desktop.wait_for_moves("");
+    desktop.kill();
+
+    desktop.launch(&[]);
+    desktop.click(MY_GAMES);
+    desktop.wait_for("the list", |desktop| desktop.path("data/index.ron").exists().then_some(()));
+    desktop.click(FIRST_GAME);
+    desktop.wait_for_moves("d4 d5");
+    desktop.press("p");
+    desktop.click_squares("g1 f3");
+    let record = desktop.wait_for_game("data/games/old.ron", "a reply", |it| it.main_line().count() == 4);
+    assert_eq!(record.extension("tura", "level"), Some("4"));
+    let clocks = record.extension("tura", "clocks").unwrap().split(' ');
+    let minutes: Vec<_> = clocks.map(|left| left.parse::<u32>().unwrap().div_ceil(300_000) * 5).collect();
+    assert_eq!(minutes, [30, 15]);
 }
 
 #[test]

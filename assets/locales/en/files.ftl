@@ -15,7 +15,7 @@ autosave-unreadable = The last game could not be read.
 autosave-set-aside = The unreadable autosave is kept.
     .detail = { $cause } The file is now { $file } in the data folder.
 previous-game-kept = Your unfinished game is kept.
-    .detail = Find it under Open, in the menu.
+    .detail = Find it under My games, in the menu.
 discard-question = This game is not saved
     .detail = Tura could not write it to the data folder. If you go on, its latest moves are lost.
 
@@ -30,17 +30,11 @@ paste-failed = The pasted text could not be read.
 
 ## The Open screen
 
-open-title = Open a game
 open-pasted-title = Pasted games
-open-browse = Open a file…
+open-import = Add them all to My games
 open-reading = Reading… { $count ->
     [one] { $count } game so far
    *[other] { $count } games so far
-}
-open-kept-count = { $count ->
-    [0] Every game that you play is kept here. You can also drop a file on this window.
-    [one] Your game
-   *[other] Your { $count } games, the latest first
 }
 open-count = { $count ->
     [0] No game could be read.
@@ -123,7 +117,7 @@ setup-waiting-side-in-check = The side that is not to move is in check.
 
 dialog-open-title = Open a file
 dialog-save-title = Save the game
-dialog-export-title = Export the game as PGN
+dialog-export-title = Export as PGN
 dialog-games = Chess games
 dialog-saves = Tura save
 dialog-pgn = PGN

@@ -52,6 +52,7 @@ player-side = { $side ->
 }
 players = { $white } against { $black }
 players-computer = You against level { $level }
+players-named-computer = { $name } against level { $level }
 material-lead = +{ $lead }
 
 ## The line above the moves

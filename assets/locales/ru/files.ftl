@@ -17,7 +17,7 @@ autosave-unreadable = Не удалось прочитать последнюю 
 autosave-set-aside = Нечитаемое автосохранение не потеряно.
     .detail = { $cause } Теперь это файл { $file } в папке данных.
 previous-game-kept = Неоконченная партия сохранена.
-    .detail = Ищите её в меню, в разделе «Открыть».
+    .detail = Ищите её в меню, в разделе «Мои партии».
 discard-question = Эта партия не сохранена
     .detail = Не удалось записать её в папку данных. Если продолжить, последние ходы будут потеряны.
 
@@ -32,20 +32,12 @@ paste-failed = Не удалось прочитать вставленный т�
 
 ## The Open screen
 
-open-title = Открыть партию
 open-pasted-title = Вставленные партии
-open-browse = Открыть файл…
+open-import = Добавить все в мои партии
 open-reading = Чтение… Уже { $count ->
     [one] { $count } партия
     [few] { $count } партии
    *[many] { $count } партий
-}
-open-kept-count = { $count ->
-    [0] Здесь хранятся все ваши партии. Можно также перетащить файл в это окно.
-    [1] Ваша партия
-    [one] У вас { $count } партия, новые сверху
-    [few] У вас { $count } партии, новые сверху
-   *[many] У вас { $count } партий, новые сверху
 }
 open-count = { $count ->
     [0] Не удалось прочитать ни одной партии.
@@ -135,7 +127,7 @@ setup-waiting-side-in-check = Под шахом король стороны, к�
 
 dialog-open-title = Открыть файл
 dialog-save-title = Сохранить партию
-dialog-export-title = Экспортировать партию в PGN
+dialog-export-title = Экспорт в PGN
 dialog-games = Шахматные партии
 dialog-saves = Сохранение Tura
 dialog-pgn = PGN

@@ -53,6 +53,7 @@ player-side = { $side ->
 # A dash, as in chess books: «против» would need the second name in the genitive.
 players = { $white } — { $black }
 players-computer = Вы против уровня { $level }
+players-named-computer = { $name } против уровня { $level }
 material-lead = +{ $lead }
 
 ## The line above the moves

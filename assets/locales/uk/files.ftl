@@ -17,7 +17,7 @@ autosave-unreadable = Не вдалося прочитати останню па
 autosave-set-aside = Непрочитане автозбереження не втрачено.
     .detail = { $cause } Тепер це файл { $file } у теці даних.
 previous-game-kept = Незакінчену партію збережено.
-    .detail = Шукайте її в меню, у розділі «Відкрити».
+    .detail = Шукайте її в меню, у розділі «Мої партії».
 discard-question = Цю партію не збережено
     .detail = Не вдалося записати її в теку даних. Якщо продовжити, останні ходи буде втрачено.
 
@@ -32,20 +32,12 @@ paste-failed = Не вдалося прочитати вставлений те�
 
 ## The Open screen
 
-open-title = Відкрити партію
 open-pasted-title = Вставлені партії
-open-browse = Відкрити файл…
+open-import = Додати всі до моїх партій
 open-reading = Читання… Уже { $count ->
     [one] { $count } партія
     [few] { $count } партії
    *[many] { $count } партій
-}
-open-kept-count = { $count ->
-    [0] Тут зберігаються всі ваші партії. Також можна перетягнути файл у це вікно.
-    [1] Ваша партія
-    [one] У вас { $count } партія, найновіші вгорі
-    [few] У вас { $count } партії, найновіші вгорі
-   *[many] У вас { $count } партій, найновіші вгорі
 }
 open-count = { $count ->
     [0] Не вдалося прочитати жодної партії.
@@ -135,7 +127,7 @@ setup-waiting-side-in-check = Під шахом король сторони, я�
 
 dialog-open-title = Відкрити файл
 dialog-save-title = Зберегти партію
-dialog-export-title = Експортувати партію в PGN
+dialog-export-title = Експорт у PGN
 dialog-games = Шахові партії
 dialog-saves = Збереження Tura
 dialog-pgn = PGN

@@ -53,6 +53,7 @@ player-side = { $side ->
 # A dash, as in chess books: «проти» would need the second name in the genitive.
 players = { $white } — { $black }
 players-computer = Ви проти рівня { $level }
+players-named-computer = { $name } проти рівня { $level }
 material-lead = +{ $lead }
 
 ## The line above the moves

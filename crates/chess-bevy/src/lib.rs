@@ -16,8 +16,10 @@ pub mod board;
 pub mod computer;
 pub mod editor;
 pub mod launch;
+pub mod library;
 pub mod notice;
 pub mod opening;
+pub mod records;
 pub mod session;
 pub mod settings;
 pub mod sound;
@@ -53,7 +55,10 @@ pub enum Screen {
     NewGame,
     Editor,
     Game,
+    /// The games of a file that holds several.
     Open,
+    Library,
+    Records,
     Settings,
     Help,
 }
@@ -93,5 +98,7 @@ pub fn logic_plugin(app: &mut App) {
         computer::plugin,
         sound::plugin,
         storage::plugin,
+        library::plugin,
+        records::plugin,
     ));
 }

@@ -8,10 +8,10 @@ use crate::text::Strings;
 const NAMED_PLIES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub eco: &'static str,
+pub struct Opening<'a> {
+    pub eco: &'a str,
     /// In English, as `Family: Variation`.
-    pub english: &'static str,
+    pub english: &'a str,
 }
 
 /// Builds the catalogue. The first look-up would, and that takes too long for a frame.
@@ -19,16 +19,16 @@ pub fn prepare() {
     esca::openings::count();
 }
 
-impl Opening {
+impl<'a> Opening<'a> {
     /// The last named position among a game's, by whatever order of moves it arose.
-    pub fn reached_in(positions: &[Position]) -> Option<Opening> {
+    pub fn reached_in(positions: &[Position]) -> Option<Opening<'static>> {
         let standard = positions.iter().take(NAMED_PLIES).filter(|it| it.variant() == Variant::Standard);
         let found =
             standard.rev().find_map(|it| esca::openings::lookup(&esca::Position::from_fen(&it.fen()).ok()?));
         found.map(|opening| Opening { eco: opening.eco, english: opening.name })
     }
 
-    pub fn of(record: &Record) -> Option<Opening> {
+    pub fn of(record: &Record) -> Option<Opening<'static>> {
         let played =
             record.main_line().take(NAMED_PLIES).map(|node| node.mv()).take_while(|mv| !mv.is_null());
         let mut positions = vec![*record.start()];
@@ -36,14 +36,18 @@ impl Opening {
         Opening::reached_in(&positions)
     }
 
+    pub fn english_family(self) -> &'a str {
+        self.english.split(':').next().unwrap_or_default()
+    }
+
     /// The family in the current language: `Sicilian Defence`.
     pub fn family(self, strings: &Strings) -> String {
-        let english = self.english.split(':').next().unwrap_or_default();
+        let english = self.english_family();
         strings.by_id(&family_id(english)).unwrap_or_else(|| english.to_owned())
     }
 
     /// The variation, which stays in English.
-    pub fn variation(self) -> Option<&'static str> {
+    pub fn variation(self) -> Option<&'a str> {
         self.english.split_once(':').map(|(_, variation)| variation.trim())
     }
 

@@ -112,6 +112,7 @@ impl Table<'_> {
                 self.start(start, opponent, clock, &names);
                 self.session.bottom = bottom;
             }
+            Close => session.replace_with(Session::default()),
             Quit => {
                 self.exit.write(AppExit::Success);
             }

@@ -17,6 +17,8 @@ pub enum GameCommand {
     Open(Box<Opened>),
     /// Starts a new game from the same position, with the same players and time control.
     Restart,
+    /// Clears the board of a game that has been deleted.
+    Close,
     Quit,
     /// Carries out the [`PendingDiscard`], or drops it.
     AnswerDiscard(bool),

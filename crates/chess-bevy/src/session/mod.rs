@@ -22,6 +22,7 @@ pub use command::{GameCommand, Opened, PendingDiscard, Seek};
 pub use line::{Line, material_lead};
 pub use names::Names;
 pub use opponent::{Opponent, SECTION};
+pub use start::{identity, was_begun_here};
 pub use touch::Obligation;
 
 use crate::{
@@ -64,6 +65,7 @@ pub struct Session {
     /// The pieces touched this turn under touch-move, in order.
     touched: Vec<Square>,
     file: Option<PathBuf>,
+    is_placeholder: bool,
     serial: u64,
     revision: u64,
     /// Something has changed since the last [`Snapshot`].
@@ -75,6 +77,9 @@ impl Session {
     pub fn open(Opened { mut record, file, opponent }: Opened) -> Session {
         let origin = Arc::new(record.clone());
         if let Some(opponent) = opponent {
+            if opponent != Opponent::of(&record) && record.main_line().next().is_some() {
+                record.set_extension(SECTION, start::BEGUN, None);
+            }
             opponent.write_to(&mut record);
         }
         let (line, opponent) = (Line::of(&record), Opponent::of(&record));
@@ -87,6 +92,7 @@ impl Session {
             hint: None,
             touched: Vec::new(),
             needs_saving: false,
+            is_placeholder: false,
             serial: 1,
             revision: 1,
             record,
@@ -97,9 +103,9 @@ impl Session {
         }
     }
 
-    /// Whether this is only the empty board that a first launch shows.
+    /// Whether this is only the empty board that a first launch shows, or deleting the game leaves.
     pub fn is_placeholder(&self) -> bool {
-        self.serial == 0
+        self.is_placeholder
     }
 
     /// Grows whenever another game takes this one's place.
@@ -216,13 +222,14 @@ impl Session {
     }
 
     fn replace_with(&mut self, next: Session) {
-        *self = Session { serial: self.serial + 1, revision: self.revision + 1, needs_saving: true, ..next };
+        let needs_saving = !next.is_placeholder;
+        *self = Session { serial: self.serial + 1, revision: self.revision + 1, needs_saving, ..next };
     }
 }
 
 impl Default for Session {
     fn default() -> Session {
         let empty = Session::open(Opened { record: Record::new(), file: None, opponent: None });
-        Session { serial: 0, ..empty }
+        Session { is_placeholder: true, serial: 0, ..empty }
     }
 }

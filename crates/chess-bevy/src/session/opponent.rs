@@ -2,13 +2,15 @@
 
 use chess_ai::Level;
 use chess_core::{Color, Record};
+use serde::{Deserialize, Serialize};
 
 use crate::text::chess::side_key;
 
 /// The app's extension section in saves.
 pub const SECTION: &str = "tura";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<(Color, u8)>", into = "Option<(Color, u8)>")]
 pub enum Opponent {
     /// Two people share the board.
     Friend,
@@ -22,11 +24,9 @@ impl Opponent {
     /// The opponent that a save names. Any other game is between two people.
     pub fn of(record: &Record) -> Opponent {
         let named = record.extension(SECTION, "computer");
-        let Some(side) = Color::ALL.into_iter().find(|&side| named == Some(side_key(side))) else {
-            return Opponent::Friend;
-        };
-        let level = record.extension(SECTION, "level").and_then(|text| Level::new(text.parse().ok()?));
-        Opponent::Computer { side, level: level.unwrap_or(Level::MIN) }
+        let side = Color::ALL.into_iter().find(|&side| named == Some(side_key(side)));
+        let level = record.extension(SECTION, "level").and_then(|text| text.parse().ok());
+        side.map(|side| (side, level.unwrap_or_default())).into()
     }
 
     pub(super) fn write_to(self, record: &mut Record) {
@@ -52,5 +52,21 @@ impl Opponent {
             Opponent::Friend => None,
             Opponent::Computer { level, .. } => Some(level),
         }
+    }
+}
+
+/// From the computer's side and the number of its level.
+impl From<Option<(Color, u8)>> for Opponent {
+    fn from(computer: Option<(Color, u8)>) -> Opponent {
+        computer.map_or(Opponent::Friend, |(side, number)| Opponent::Computer {
+            side,
+            level: Level::new(number).unwrap_or(Level::MIN),
+        })
+    }
+}
+
+impl From<Opponent> for Option<(Color, u8)> {
+    fn from(opponent: Opponent) -> Self {
+        opponent.computer_side().zip(opponent.level().map(Level::number))
     }
 }

@@ -12,17 +12,13 @@ pub use within::Within;
 
 use crate::{
     Step,
-    storage::{DataFolder, Versioned, Writer},
+    storage::{Versioned, Writer},
     text::{Locale, Strings},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let settings = Settings::read(app.world().resource::<DataFolder>());
-    if settings.is_err() {
-        // Only once the window is up, so that the message about it is seen.
-        app.add_systems(Startup, |writer: Res<Writer>| writer.update(|_: &mut Settings| {}));
-    }
-    app.insert_resource(settings.unwrap_or_default()).init_resource::<OutsideLocale>().add_systems(
+    let settings = Settings::load(app);
+    app.insert_resource(settings).init_resource::<OutsideLocale>().add_systems(
         Update,
         (follow_language.in_set(Step::ReadInput), save.in_set(Step::Follow))
             .distributive_run_if(resource_changed::<Settings>),

@@ -1,15 +1,13 @@
 //! Writing each game to its own file, and a copy to `autosave.ron`.
 
-use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-    io,
-    path::PathBuf,
-};
+use std::{fs, io, path::PathBuf};
 
 use chess_core::Record;
 
-use super::folder::{DataFolder, fresh_name, write_save};
+use super::{
+    fingerprint,
+    folder::{DataFolder, fresh_name, write_save},
+};
 use crate::{
     session::{SECTION, Snapshot},
     text::Phrase,
@@ -112,12 +110,8 @@ fn identified(mut record: Record) -> (String, Record) {
     };
     let id = match record.extension(SECTION, "id").filter(is_safe) {
         Some(id) => id.to_owned(),
-        None if has_moves(&record) => {
-            // Named by content, so that opening a game twice keeps it once.
-            let mut hasher = DefaultHasher::new();
-            record.to_pgn().hash(&mut hasher);
-            format!("opened-{:016x}", hasher.finish())
-        }
+        // Named by content, so that opening a game twice keeps it once.
+        None if has_moves(&record) => format!("opened-{:016x}", fingerprint(&record)),
         None => fresh_name(),
     };
     record.set_extension(SECTION, "id", Some(&id));

@@ -43,7 +43,7 @@ impl DataFolder {
     }
 
     /// The game last played, if there is one.
-    pub(super) fn read_autosave(&self) -> Result<Option<Record>, Phrase> {
+    pub(crate) fn read_autosave(&self) -> Result<Option<Record>, Phrase> {
         match fs::read(self.autosave()) {
             Ok(bytes) => Record::parse(bytes).map(Some).map_err(|error| causes::read(&error)),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
@@ -54,7 +54,7 @@ impl DataFolder {
     }
 
     /// Keeps other running copies from writing until the returned file is dropped.
-    pub(super) fn lock(&self) -> io::Result<File> {
+    pub(crate) fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(self.games())?;
         let file = File::options().create(true).append(true).open(self.0.join(".lock"))?;
         // Some network file systems have no locks, and saving matters more.
@@ -65,14 +65,19 @@ impl DataFolder {
 
 /// Replaces a file whole or not at all.
 pub(super) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = replacement_for(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// A file that takes the place of `path` once it is committed.
+pub(crate) fn replacement_for(path: &Path) -> io::Result<AtomicWriteFile> {
     // Renaming would replace a link with a file, and would ignore a file's write protection.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
+    AtomicWriteFile::open(path)
 }
 
 pub(super) fn write_save(path: &Path, record: &Record) -> io::Result<()> {
@@ -80,6 +85,6 @@ pub(super) fn write_save(path: &Path, record: &Record) -> io::Result<()> {
 }
 
 /// The time and a random number, for a file's name.
-pub(super) fn fresh_name() -> String {
+pub(crate) fn fresh_name() -> String {
     format!("{}-{:08x}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"), fastrand::u32(..))
 }

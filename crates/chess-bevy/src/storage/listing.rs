@@ -2,19 +2,16 @@
 
 use std::{
     sync::{
-        Arc, Mutex,
+        Mutex,
         mpsc::{Receiver, Sender, channel},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use bevy::prelude::*;
 
-use super::{
-    DataFolder,
-    reading::{Entry, Source, Summary, kept_games},
-};
+use super::{DataFolder, PROGRESS_INTERVAL, Source, Summary};
 use crate::{
     Screen, Waker,
     notice::{Notice, Notices},
@@ -22,10 +19,11 @@ use crate::{
     text::{Phrase, say},
 };
 
-/// How often a growing list is redrawn.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+/// A row of the list. The game itself is read again when picked, so a list of a hundred thousand
+/// stays small.
+pub type Entry = Result<Summary, Phrase>;
 
-/// The games on offer: those of one source, or else those of the data folder.
+/// The games on offer from a source that holds several.
 #[derive(Resource, Default)]
 pub struct Listing {
     pub source: Option<Source>,
@@ -52,19 +50,6 @@ impl Listing {
         self.feed.is_some()
     }
 
-    pub(super) fn list_kept_games(
-        &mut self,
-        folder: DataFolder,
-        written: impl FnOnce() + Send + 'static,
-        waker: Waker,
-    ) {
-        *self = Listing::default();
-        self.read(waker, move |feed| {
-            written();
-            feed.send_all(kept_games(&folder));
-        });
-    }
-
     /// Opens a source's only game, or lists its several.
     pub(super) fn open(
         &mut self,
@@ -82,18 +67,14 @@ impl Listing {
                 return feed.send_game(&source, first.map(|record| Opened { record, file, opponent }));
             }
             feed.send(Found::Several(source.clone()));
-            let source = Arc::new(source);
-            feed.send_all([first].into_iter().chain(games).enumerate().map(|(index, game)| Entry {
-                source: source.clone(),
-                index,
-                summary: game.map(|record| Summary::of(&record)),
-            }));
+            feed.send_all(
+                [first].into_iter().chain(games).map(|game| game.map(|record| Summary::of(&record))),
+            );
         });
     }
 
-    pub(super) fn pick(&mut self, row: usize, waker: Waker) {
-        let Some(Entry { source, index, .. }) = self.entries.get(row) else { return };
-        let (source, index, opponent) = (source.clone(), *index, self.opponent);
+    pub(super) fn pick(&mut self, index: usize, waker: Waker) {
+        let (Some(source), opponent) = (self.source.clone(), self.opponent) else { return };
         self.read(waker, move |feed| {
             let game = source.games().nth(index).unwrap_or_else(|| Err(say("read-no-game")));
             feed.send_game(&source, game.map(|record| Opened { record, file: None, opponent }));
@@ -163,7 +144,7 @@ pub(super) fn take_found(
                 (*screen, notices.current) = (Screen::Open, None);
             }
             Found::Entry(entry) => {
-                listing.failed.extend(entry.summary.is_err().then_some(listing.entries.len()));
+                listing.failed.extend(entry.is_err().then_some(listing.entries.len()));
                 listing.entries.push(entry);
             }
             Found::Game(opened) => {

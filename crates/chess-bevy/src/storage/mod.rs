@@ -4,6 +4,7 @@ mod autosave;
 mod folder;
 mod listing;
 mod reading;
+mod summary;
 mod versioned;
 mod writer;
 
@@ -14,22 +15,28 @@ use std::{
         Mutex,
         mpsc::{Receiver, Sender, channel},
     },
+    time::Duration,
 };
 
 use bevy::prelude::*;
 pub use folder::DataFolder;
-pub use listing::Listing;
-pub use reading::{Entry, Source, Summary, player_name};
+pub(crate) use folder::{fresh_name, replacement_for};
+pub use listing::{Entry, Listing};
+pub use reading::Source;
+pub use summary::{Summary, fingerprint, player_name};
 pub use versioned::Versioned;
 use writer::Job;
 pub use writer::Writer;
 
 use crate::{
-    Screen, Step, Waker,
+    Step, Waker,
     notice::{Notice, Notices},
     session::{GameCommand, Opened, Opponent, Session, Snapshot},
     text::{Phrase, causes, say},
 };
+
+/// How often work on another thread shows its progress.
+pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataFolder>().clone();
@@ -55,8 +62,6 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug)]
 pub enum FileCommand {
-    /// Shows the games of the data folder.
-    ListKeptGames,
     /// Opens a source's game, or lists them if it has several. The opponent replaces the saved one.
     Open(Source, Option<Opponent>),
     /// Opens this row of the [`Listing`].
@@ -132,15 +137,9 @@ fn run_file_commands(
     mut commands: MessageReader<FileCommand>,
     (session, folder, waker, writer): (Res<Session>, Res<DataFolder>, Res<Waker>, Res<Writer>),
     mut listing: ResMut<Listing>,
-    mut screen: ResMut<Screen>,
-    mut notices: ResMut<Notices>,
 ) {
     for command in commands.read().cloned() {
         match command {
-            FileCommand::ListKeptGames => {
-                listing.list_kept_games(folder.clone(), writer.barrier(), waker.clone());
-                (*screen, notices.current) = (Screen::Open, None);
-            }
             FileCommand::Open(source, opponent) => {
                 listing.open(source, opponent, folder.clone(), waker.clone());
             }

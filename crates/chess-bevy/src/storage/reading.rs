@@ -2,18 +2,18 @@
 
 use std::{
     fs::{self, File},
-    io::{Cursor, Read},
+    io::{self, Cursor, Read},
     path::PathBuf,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
-use chess_core::{Color, GameResult, Position, Reader, Record};
+use chess_core::{Position, Reader, Record};
 
 use super::{DataFolder, Format};
-use crate::{
-    session::Opponent,
-    text::{Phrase, causes, chess, say},
-};
+use crate::text::{Phrase, causes, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -24,6 +24,14 @@ pub enum Source {
 impl Source {
     /// Its games in order, each a record or the reason why it cannot be read.
     pub fn games(&self) -> Box<dyn Iterator<Item = Result<Record, Phrase>>> {
+        self.games_counting(Arc::default())
+    }
+
+    /// Its [games](Source::games), adding to `bytes_read` on the way.
+    pub fn games_counting(
+        &self,
+        bytes_read: Arc<AtomicU64>,
+    ) -> Box<dyn Iterator<Item = Result<Record, Phrase>>> {
         let input: Box<dyn Read> = match self {
             Source::File(path) => match File::open(path) {
                 Ok(file) => Box::new(file),
@@ -35,7 +43,17 @@ impl Source {
             }
             Source::Pasted(text) => Box::new(Cursor::new(text.as_bytes().to_vec())),
         };
-        Box::new(Reader::new(input).map(|game| game.map_err(|error| causes::read(&error))))
+        Box::new(
+            Reader::new(Counted(input, bytes_read)).map(|game| game.map_err(|error| causes::read(&error))),
+        )
+    }
+
+    /// In bytes, or 0 if that is not known.
+    pub fn size(&self) -> u64 {
+        match self {
+            Source::File(path) => fs::metadata(path).map_or(0, |file| file.len()),
+            Source::Pasted(text) => text.len() as u64,
+        }
     }
 
     /// A message that this source could not be opened.
@@ -64,84 +82,13 @@ fn is_fen_like(text: &str) -> bool {
             && text.split(' ').next().is_some_and(|word| word.matches('/').count() > 2))
 }
 
-/// A row of a list of games. The game itself is read again when picked, so a list of a hundred
-/// thousand stays small.
-pub struct Entry {
-    pub source: Arc<Source>,
-    /// The game's place in its source, from 0.
-    pub index: usize,
-    pub summary: Result<Summary, Phrase>,
-}
+/// Counts the bytes that pass through it.
+struct Counted(Box<dyn Read>, Arc<AtomicU64>);
 
-pub struct Summary {
-    pub names: [Option<String>; 2],
-    pub opponent: Opponent,
-    /// The event and the date, where known.
-    pub occasion: Vec<String>,
-    pub plies: usize,
-    pub result: Option<GameResult>,
-}
-
-impl Summary {
-    pub fn of(record: &Record) -> Summary {
-        Summary {
-            names: Color::ALL.map(|side| player_name(record, side).map(str::to_owned)),
-            opponent: Opponent::of(record),
-            occasion: ["Event", "Date"]
-                .iter()
-                .filter_map(|tag| known_tag(record, tag))
-                .map(str::to_owned)
-                .collect(),
-            plies: record.main_line().count(),
-            result: record.result(),
-        }
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| {
+            self.1.fetch_add(count as u64, Ordering::Relaxed);
+        })
     }
-
-    /// Who played whom.
-    pub fn players(&self) -> Phrase {
-        if let Some(level) = self.opponent.level() {
-            return say("players-computer").number("level", level.number());
-        }
-        [("white", Color::White), ("black", Color::Black)].into_iter().fold(
-            say("players"),
-            |phrase, (key, side)| match &self.names[side.index()] {
-                Some(name) => phrase.with(key, name),
-                None => phrase.nest(key, chess::side(side)),
-            },
-        )
-    }
-}
-
-pub fn player_name(record: &Record, side: Color) -> Option<&str> {
-    let tag = if side == Color::White { "White" } else { "Black" };
-    // Some saves name a nameless player after the side.
-    known_tag(record, tag).filter(|name| *name != tag)
-}
-
-/// PGN writes an unknown value with question marks.
-fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
-    record.tag(name).map(|value| value.trim_end_matches(['?', '.', ' '])).filter(|value| !value.is_empty())
-}
-
-/// The games of the data folder, the latest first.
-pub(super) fn kept_games(folder: &DataFolder) -> impl Iterator<Item = Entry> + use<> {
-    let files = fs::read_dir(folder.games()).into_iter().flatten().flatten();
-    let mut files: Vec<_> = files
-        .filter(|file| Format::named_by(&file.path()) == Some(Format::Save))
-        .map(|file| (file.metadata().and_then(|data| data.modified()).ok(), file.path()))
-        .collect();
-    files.sort();
-    files.into_iter().rev().map(|(modified, path)| {
-        let source = Source::File(path);
-        let game = source.games().next().unwrap_or_else(|| Err(say("read-no-game")));
-        let played =
-            modified.map(|time| chrono::DateTime::<chrono::Local>::from(time).format("%Y-%m-%d %H:%M"));
-        let summary = game
-            .map(|record| Summary {
-                occasion: played.iter().map(ToString::to_string).collect(),
-                ..Summary::of(&record)
-            })
-            .map_err(|cause| source.failure(cause));
-        Entry { source: Arc::new(source), index: 0, summary }
-    })
 }

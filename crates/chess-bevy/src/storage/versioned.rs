@@ -4,10 +4,14 @@
 
 use std::{fs, io, path::PathBuf};
 
+use bevy::prelude::{App, Res, Startup};
 use ron::{error::SpannedError, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::folder::{DataFolder, fresh_name, write_atomically};
+use super::{
+    Writer,
+    folder::{DataFolder, fresh_name, write_atomically},
+};
 use crate::text::{Phrase, causes, say};
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +55,23 @@ pub trait Versioned: Default + Serialize + DeserializeOwned + 'static {
         }
         ron::de::from_bytes(bytes).map(|file: Envelope<Self>| file.content).map_err(damage)
     }
+
+    /// The content at launch. An unreadable file is set aside once the window is up, so that the
+    /// message about it is seen.
+    fn load(app: &mut App) -> Self {
+        Self::read(app.world().resource()).unwrap_or_else(|_| {
+            app.add_systems(Startup, |writer: Res<Writer>| writer.update(|_: &mut Self| {}));
+            Self::default()
+        })
+    }
+
+    /// Writes over whatever the file holds.
+    fn replace(self, folder: &DataFolder) -> io::Result<()> {
+        let envelope = Envelope { version: Self::VERSION, content: self };
+        // Each item of a list in the content takes one line.
+        let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new().depth_limit(3));
+        write_atomically(&Self::path(folder), &(text.map_err(io::Error::other)? + "\n"))
+    }
 }
 
 fn damage(error: SpannedError) -> Phrase {
@@ -75,7 +96,5 @@ pub(super) fn update<T: Versioned>(
         }
     };
     change(&mut content);
-    let envelope = Envelope { version: T::VERSION, content };
-    let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new()).map_err(io::Error::other)?;
-    write_atomically(&T::path(folder), &(text + "\n"))
+    content.replace(folder)
 }

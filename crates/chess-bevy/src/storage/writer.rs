@@ -21,15 +21,8 @@ type Task = Box<dyn FnOnce(&DataFolder, &Outbox) + Send>;
 
 pub(super) enum Job {
     Autosave(Snapshot),
-    Write {
-        serial: u64,
-        record: Record,
-        path: PathBuf,
-        format: Format,
-    },
-    Update(Task),
-    /// Answers once all earlier jobs are done.
-    Flush(Sender<()>),
+    Write { serial: u64, record: Record, path: PathBuf, format: Format },
+    Task(Task),
 }
 
 #[derive(Resource)]
@@ -56,7 +49,7 @@ impl Writer {
     /// Changes a [`Versioned`] file as it then is on disk. An unreadable one is set aside first, and
     /// that or a failure becomes a notice.
     pub fn update<T: Versioned>(&self, change: impl FnOnce(&mut T) + Send + 'static) {
-        self.send(Job::Update(Box::new(|folder, outbox| {
+        self.send(Job::Task(Box::new(|folder, outbox| {
             let on_set_aside = |kept, cause| outbox.send(Report::VersionedSetAside(T::NAME, kept, cause));
             if let Err(error) = versioned::update(folder, change, on_set_aside) {
                 outbox.send(Report::VersionedFailed(T::path(folder), error));
@@ -64,10 +57,15 @@ impl Writer {
         })));
     }
 
+    /// Runs a task after everything asked so far, and before anything asked later.
+    pub fn run(&self, task: impl FnOnce() + Send + 'static) {
+        self.send(Job::Task(Box::new(|_, _| task())));
+    }
+
     /// Returns a call that blocks until everything asked so far is written.
     pub fn barrier(&self) -> impl FnOnce() + Send + use<> {
         let (done, wait) = channel();
-        self.send(Job::Flush(done));
+        self.run(move || done.send(()).unwrap_or(()));
         move || wait.recv().unwrap_or(())
     }
 }
@@ -95,7 +93,6 @@ fn run(job: Job, autosaver: &mut Autosaver, folder: &DataFolder, outbox: &Outbox
             };
             outbox.send(Report::Written { serial, path, format, result });
         }
-        Job::Update(task) => task(folder, outbox),
-        Job::Flush(done) => done.send(()).unwrap_or(()),
+        Job::Task(task) => task(folder, outbox),
     }
 }

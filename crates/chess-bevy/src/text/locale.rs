@@ -79,6 +79,8 @@ impl Locale {
                 "board.ftl",
                 "new-game.ftl",
                 "settings.ftl",
+                "library.ftl",
+                "records.ftl",
                 "openings.ftl"
             ]
         )
@@ -97,7 +99,8 @@ impl Locale {
                 "special-moves.md",
                 "endings.md",
                 "notation.md",
-                "saving.md"
+                "saving.md",
+                "records.md"
             ]
         )
     }

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{MoveBox, dialogs::Resigning, file_dialog::FilePrompt};
+use super::{
+    MoveBox,
+    dialogs::Resigning,
+    file_dialog::{FilePrompt, Purpose},
+};
 use crate::{
     Screen,
     editor::{Editor, EditorCommand},
@@ -34,7 +38,7 @@ pub(crate) enum Action {
     Quit,
 
     Open,
-    Browse,
+    Import,
     Save,
     SaveAs,
     ExportPgn,
@@ -52,6 +56,8 @@ impl Trail {
         match self.0.iter().position(|&earlier| earlier == screen) {
             _ if matches!(screen, Screen::Menu | Screen::Game) => self.0.clear(),
             Some(index) => self.0.truncate(index),
+            // An import does not lead back to the file's list, which is gone.
+            None if screen == Screen::Library => self.0.retain(|&earlier| earlier != Screen::Open),
             // A finished position does not lead back into the editor.
             None if screen == Screen::NewGame => self.0.retain(|&earlier| earlier != Screen::Editor),
             None => {}
@@ -121,17 +127,15 @@ pub(super) fn transfer(
     let in_editor = *screen == Screen::Editor;
     for &action in actions.read() {
         match action {
-            Action::Open => {
-                files.write(FileCommand::ListKeptGames);
-            }
-            Action::Browse => prompt.ask_to_open(&strings),
+            Action::Open => prompt.ask_to_open(Purpose::Open, &strings),
+            Action::Import => prompt.ask_to_open(Purpose::Import, &strings),
             Action::Save | Action::SaveAs => match session.file().filter(|_| action == Action::Save) {
                 Some(file) => {
                     files.write(FileCommand::Write(file.clone(), Format::Save));
                 }
-                None => prompt.ask_to_write(Format::Save, session.file(), &strings),
+                None => prompt.ask_to_write(Purpose::Write(Format::Save), session.file(), &strings),
             },
-            Action::ExportPgn => prompt.ask_to_write(Format::Pgn, session.file(), &strings),
+            Action::ExportPgn => prompt.ask_to_write(Purpose::Write(Format::Pgn), session.file(), &strings),
             Action::CopyPgn => {
                 clipboard.set_text(&session.record().to_pgn());
                 notices.show(Notice::info(say("copied-pgn")));

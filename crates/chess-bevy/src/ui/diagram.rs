@@ -25,11 +25,14 @@ impl Diagram {
         piece_at: impl Fn(Square) -> Option<Piece>,
         tint: impl Fn(Square, Color32) -> Color32,
     ) {
-        // All the squares first: egui draws a run of one texture in one call.
+        // All the squares first, then like pieces together: egui draws a run of one texture in one call.
         for square in Square::all() {
             ui.painter().rect_filled(self.rect_of(ui, square), 0.0, tint(square, self.colors.square(square)));
         }
-        for (square, piece) in Square::all().filter_map(|square| Some((square, piece_at(square)?))) {
+        let mut pieces: Vec<_> =
+            Square::all().filter_map(|square| Some((square, piece_at(square)?))).collect();
+        pieces.sort_by_key(|(_, piece)| piece.to_char());
+        for (square, piece) in pieces {
             widgets::piece(ui, self.rect_of(ui, square), piece);
         }
     }

@@ -11,14 +11,30 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 use egui_phosphor::regular as icon;
 
 use crate::{
+    library::LibraryCommand,
     storage::{FileCommand, Format, Source, file_name},
     text::{Strings, say},
 };
 
-#[derive(Clone, Copy)]
-enum Purpose {
+#[derive(Clone)]
+pub(super) enum Purpose {
     Open,
+    Import,
+    /// The game on the board.
     Write(Format),
+    /// These files of My games.
+    Export(Vec<PathBuf>),
+}
+
+impl Purpose {
+    fn format(&self) -> Format {
+        if let Purpose::Write(format) = self { *format } else { Format::Pgn }
+    }
+}
+
+enum Picked {
+    File(FileCommand),
+    Library(LibraryCommand),
 }
 
 #[derive(Resource, Default)]
@@ -36,16 +52,17 @@ impl FilePrompt {
         self.dialog().is_some()
     }
 
-    pub fn ask_to_open(&mut self, strings: &Strings) {
+    pub fn ask_to_open(&mut self, purpose: Purpose, strings: &Strings) {
         let games = strings.get(&say("dialog-games"));
         let dialog = self.new_dialog(strings).add_file_filter(&games, Filter::new(holds_games));
         let mut dialog = dialog.default_file_filter(&games);
         dialog.pick_file();
-        *self.dialog() = Some((dialog, Purpose::Open));
+        *self.dialog() = Some((dialog, purpose));
     }
 
     /// Asks where to write, suggesting the name of the game's file or else the date.
-    pub fn ask_to_write(&mut self, format: Format, file: Option<&PathBuf>, strings: &Strings) {
+    pub fn ask_to_write(&mut self, purpose: Purpose, file: Option<&PathBuf>, strings: &Strings) {
+        let format = purpose.format();
         let (kind, title) = match format {
             Format::Save => (say("dialog-saves"), say("dialog-save-title")),
             Format::Pgn => (say("dialog-pgn"), say("dialog-export-title")),
@@ -60,7 +77,7 @@ impl FilePrompt {
             .default_save_extension(&kind)
             .default_file_name(&name);
         dialog.save_file();
-        *self.dialog() = Some((dialog, Purpose::Write(format)));
+        *self.dialog() = Some((dialog, purpose));
     }
 
     fn new_dialog(&self, strings: &Strings) -> FileDialog {
@@ -71,22 +88,31 @@ impl FilePrompt {
     }
 
     /// The command for a picked path, unless there is more to ask.
-    fn accept(&mut self, path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<FileCommand> {
+    fn accept(&mut self, mut path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<Picked> {
         self.last_folder = path.parent().map(Path::to_owned);
-        let Purpose::Write(format) = purpose else {
-            return Some(FileCommand::Open(Source::File(path), None));
+        let needs_extension = match purpose {
+            Purpose::Open | Purpose::Import => false,
+            Purpose::Write(_) => Format::named_by(&path).is_none(),
+            Purpose::Export(_) => Format::named_by(&path) != Some(Format::Pgn),
         };
-        if let Some(named) = Format::named_by(&path) {
-            return Some(FileCommand::Write(path, named));
-        }
         // With no extension the file would be hidden from Open.
-        let path = path.with_added_extension(format.extension());
-        if path.exists() {
-            // The dialog asks before it replaces a file, but it has not seen this name.
-            self.ask_to_write(format, Some(&path), strings);
-            return None;
+        if needs_extension {
+            path.add_extension(purpose.format().extension());
+            if path.exists() {
+                // The dialog asks before it replaces a file, but it has not seen this name.
+                self.ask_to_write(purpose, Some(&path), strings);
+                return None;
+            }
         }
-        Some(FileCommand::Write(path, format))
+        Some(match purpose {
+            Purpose::Open => Picked::File(FileCommand::Open(Source::File(path), None)),
+            Purpose::Import => Picked::Library(LibraryCommand::Import(Source::File(path))),
+            Purpose::Write(format) => {
+                let format = Format::named_by(&path).unwrap_or(format);
+                Picked::File(FileCommand::Write(path, format))
+            }
+            Purpose::Export(files) => Picked::Library(LibraryCommand::Export(files, path)),
+        })
     }
 }
 
@@ -95,6 +121,7 @@ pub(super) fn show(
     mut prompt: ResMut<FilePrompt>,
     strings: Res<Strings>,
     mut files: MessageWriter<FileCommand>,
+    mut library: MessageWriter<LibraryCommand>,
 ) {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return };
     let ctx = context.get_mut();
@@ -103,9 +130,15 @@ pub(super) fn show(
     match state {
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
-        DialogState::Picked(path) => {
-            files.write_batch(prompt.accept(path, purpose, &strings));
-        }
+        DialogState::Picked(path) => match prompt.accept(path, purpose, &strings) {
+            Some(Picked::File(command)) => {
+                files.write(command);
+            }
+            Some(Picked::Library(command)) => {
+                library.write(command);
+            }
+            None => {}
+        },
         _ => {}
     }
 }
@@ -209,7 +242,7 @@ mod tests {
         let mut prompt = FilePrompt::default();
         let mut save_as =
             |name| match prompt.accept(folder.path().join(name), Purpose::Write(Format::Save), &default()) {
-                Some(FileCommand::Write(path, format)) => Some((file_name(&path), format)),
+                Some(Picked::File(FileCommand::Write(path, format))) => Some((file_name(&path), format)),
                 _ => None,
             };
         assert_eq!(save_as("round 1.2"), Some(("round 1.2.ron".into(), Format::Save)));

@@ -25,6 +25,8 @@ const LANGUAGES_HEIGHT: f32 = 32.0;
 /// Two to a row. The smallest window has room for six.
 fn small_entries() -> Vec<(Phrase, Action)> {
     vec![
+        (say("library"), Action::Show(Screen::Library)),
+        (say("records"), Action::Show(Screen::Records)),
         (say("open"), Action::Open),
         (say("settings"), Action::Show(Screen::Settings)),
         (say("help"), Action::Show(Screen::Help)),

@@ -10,6 +10,7 @@ mod editor;
 mod file_dialog;
 mod game;
 mod help;
+mod library;
 mod menu;
 mod more_menu;
 mod move_list;
@@ -18,6 +19,8 @@ mod open;
 mod opening_line;
 mod over_board;
 mod player_card;
+mod records;
+mod rows;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -48,6 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<BoardCursor>()
         .init_resource::<dialogs::Resigning>()
         .init_resource::<file_dialog::FilePrompt>()
+        .init_resource::<library::Selection>()
         .init_resource::<opening_line::OpeningLine>()
         .add_message::<Action>()
         .add_systems(
@@ -67,6 +71,8 @@ pub(crate) fn plugin(app: &mut App) {
                 editor::show.run_if(resource_equals(Screen::Editor)),
                 game::show.run_if(resource_equals(Screen::Game)),
                 open::show.run_if(resource_equals(Screen::Open)),
+                library::show.run_if(resource_equals(Screen::Library)),
+                records::show.run_if(resource_equals(Screen::Records)),
                 settings::show.run_if(resource_equals(Screen::Settings)),
                 help::show.run_if(resource_equals(Screen::Help)),
                 board_cursor::outline,

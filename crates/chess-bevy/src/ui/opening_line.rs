@@ -29,7 +29,7 @@ pub(super) enum OpeningLine {
     Start,
     /// The catalogue is not ready. The line keeps its room, so that the moves do not jump.
     Awaited,
-    Opening(Opening),
+    Opening(Opening<'static>),
     /// With its number, if the game began from one of the 960 arrays.
     Chess960(Option<u16>),
 }

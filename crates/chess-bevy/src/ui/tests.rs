@@ -14,11 +14,13 @@ use crate::{
     Screen,
     computer::{Computer, Mind},
     editor::EditorCommand,
+    library::{Library, LibraryCommand},
     logic_plugin,
+    records::Records,
     session::{GameCommand, Opponent, Session, TimeControl},
     settings::{Mode, NotationStyle, Settings, SideChoice, StartChoice},
-    storage::DataFolder,
-    text::Locale,
+    storage::{DataFolder, FileCommand, Listing, Source, Versioned, Writer},
+    text::{Locale, Strings, say},
     window::layout::{self, Layout},
 };
 
@@ -73,6 +75,15 @@ impl Display {
 
     fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
+        self.input(vec![]);
+    }
+
+    fn wait_for(&mut self, is_done: impl Fn(&World) -> bool) {
+        let began = std::time::Instant::now();
+        while !is_done(self.app.world()) {
+            assert!(began.elapsed().as_secs() < 120, "the work never ended");
+            self.app.update();
+        }
         self.input(vec![]);
     }
 
@@ -189,6 +200,44 @@ fn no_help_page_is_wider_than_the_smallest_window() {
     }
 }
 
+/// Visits My games, Open and Records, empty and full.
+fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
+    let fixture = include_str!("../../tests/fixtures/records-version-1.ron");
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("records.ron"), fixture).unwrap();
+    for records in [Records::default(), Records::read(&DataFolder(home.path().to_owned())).unwrap()] {
+        display.app.insert_resource(records);
+        display.send(super::Action::Show(Screen::Records));
+        check(display);
+    }
+    let games = Source::Pasted("1. e4 c5 1/2-1/2\n\n1. e5 *\n\n1. d4 *".into());
+    display.send(FileCommand::Open(games.clone(), None));
+    display.wait_for(|world| {
+        *world.resource::<Screen>() == Screen::Open && !world.resource::<Listing>().is_reading()
+    });
+    check(display);
+
+    // Rows that scroll out of sight would count as flaws, so the list is kept short.
+    let folder = display.app.world().resource::<DataFolder>().games();
+    display.app.world().resource::<Writer>().barrier()();
+    std::fs::remove_dir_all(folder).ok();
+    let is_done = |world: &World| {
+        let library = world.resource::<Library>();
+        !library.is_listing && library.transfer.is_none()
+    };
+    display.send(super::Action::Show(Screen::Library));
+    display.wait_for(is_done);
+    check(display);
+    display.send(LibraryCommand::Import(games));
+    display.wait_for(is_done);
+    check(display);
+    for label in [say("library-kind-imported"), say("library-kind-computer"), say("library-kind-any")] {
+        let label = display.app.world().resource::<Strings>().get(&label);
+        display.click(&[&label]);
+        check(display);
+    }
+}
+
 /// Visits every screen, with the choices that make its text longest.
 fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     let level = Level::new(10).unwrap();
@@ -205,12 +254,13 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = crate::settings::Within::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Open, Screen::Help] {
+        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Help] {
             display.send(super::Action::Show(screen));
             check(display);
         }
     }
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
+    tour_lists(display, &mut check);
     display.send(EditorCommand::Open(Box::default()));
     check(display);
     for text in ["R3k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/4K3 w"] {

@@ -11,6 +11,7 @@ use crate::{
     Screen, Step,
     board::{Gesture, Hand, Sketch, Stroke},
     editor::{Editor, EditorCommand},
+    library::LibraryCommand,
     session::{GameCommand, Seek},
     ui::{Action, BoardCursor, MoveBox, Overlay},
 };
@@ -20,11 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each shortcut's letter, its key, and what that key types in the Russian and Ukrainian layouts.
-const LETTERS: [(char, KeyCode, &str); 14] = [
+const LETTERS: [(char, KeyCode, &str); 16] = [
     (',', KeyCode::Comma, "б"),
     ('c', KeyCode::KeyC, "с"),
     ('e', KeyCode::KeyE, "у"),
     ('f', KeyCode::KeyF, "а"),
+    ('g', KeyCode::KeyG, "п"),
     ('h', KeyCode::KeyH, "р"),
     ('m', KeyCode::KeyM, "ь"),
     ('n', KeyCode::KeyN, "т"),
@@ -35,6 +37,7 @@ const LETTERS: [(char, KeyCode, &str); 14] = [
     ('s', KeyCode::KeyS, "ыі"),
     ('u', KeyCode::KeyU, "г"),
     ('v', KeyCode::KeyV, "м"),
+    ('z', KeyCode::KeyZ, "я"),
 ];
 
 /// The Latin letter that a key stands for: the one that it types, or else the one at its place.
@@ -57,6 +60,7 @@ enum Request {
     Edit(EditorCommand),
     Draw(Stroke),
     PutBack,
+    Restore,
     OpenMoveBox,
     CloseMoveBox,
     PlayTyped,
@@ -107,6 +111,7 @@ impl Situation<'_> {
 
             (_, Some('q')) if control => Game(GameCommand::Quit),
             (_, Some('o')) if control => Interface(Action::Open),
+            (_, Some('g')) if control => Interface(Action::Show(Screen::Library)),
             (_, Some('n')) if control => Interface(Action::NewGame(None)),
             (_, Some(',')) if control => Interface(Action::Show(Screen::Settings)),
             (_, Some('s')) if control && in_game => {
@@ -114,6 +119,7 @@ impl Situation<'_> {
             }
             (_, Some('e')) if control && in_game => Interface(Action::ExportPgn),
             _ if types_move || self.overlay.takes_text => return None,
+            (_, Some('z')) if control && *self.screen == Screen::Library => Request::Restore,
             (_, Some('v')) if control && *self.screen != Screen::Help => Interface(Action::Paste),
             (_, Some('c')) if control && in_editor => Interface(Action::CopyFen),
             (_, Some('f')) if !control && in_editor => Edit(EditorCommand::Flip),
@@ -148,6 +154,7 @@ fn read_keys(
             Some(Request::Edit(command)) => send(&mut commands, command),
             Some(Request::Draw(stroke)) => send(&mut commands, stroke),
             Some(Request::PutBack) => send(&mut commands, Gesture::Cancel),
+            Some(Request::Restore) => send(&mut commands, LibraryCommand::Restore),
             Some(Request::OpenMoveBox) => move_box.is_open = true,
             Some(Request::CloseMoveBox) => *move_box = MoveBox::default(),
             Some(Request::PlayTyped) => {

@@ -66,9 +66,12 @@ impl Layout {
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
             Screen::Game | Screen::Editor => (left, centred(left + side + gap, panel_width, panel_height)),
-            Screen::NewGame | Screen::Open | Screen::Settings | Screen::Help => {
-                (left, centred((size.x - page_width) / 2.0, page_width, free_height))
-            }
+            Screen::NewGame
+            | Screen::Open
+            | Screen::Library
+            | Screen::Records
+            | Screen::Settings
+            | Screen::Help => (left, centred((size.x - page_width) / 2.0, page_width, free_height)),
         };
         let board_corner = (Vec2::new(board_left, (size.y - side) / 2.0) * point).round();
         let shows_board = matches!(screen, Screen::Menu | Screen::Game);

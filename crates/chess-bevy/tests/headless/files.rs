@@ -79,7 +79,7 @@ fn a_file_of_several_games_gives_a_picker_with_the_failures() {
         (*table.get::<Screen>(), listing.entries.len(), &listing.failed[..]),
         (Screen::Open, 3, &[1][..])
     );
-    let cause = table.get::<Strings>().whole(listing.entries[1].summary.as_ref().err().unwrap());
+    let cause = table.get::<Strings>().whole(listing.entries[1].as_ref().err().unwrap());
     assert!(cause.starts_with("Game 2, line 7, at “Ke7”: The move is illegal."), "{cause}");
     table.file(FileCommand::Pick(2));
     assert_eq!((*table.get::<Screen>(), table.moves()), (Screen::Game, "d4".into()));

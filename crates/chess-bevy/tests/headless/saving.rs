@@ -5,9 +5,10 @@ use std::fs;
 use bevy::app::AppExit;
 use chess_bevy::{
     Screen,
+    library::Library,
     notice::Notices,
     session::{GameCommand, Opponent, PendingDiscard},
-    storage::{FileCommand, Format, Listing},
+    storage::{FileCommand, Format},
 };
 use chess_core::{Color, Record};
 
@@ -42,9 +43,10 @@ fn an_unfinished_game_stays_reachable_after_another_begins() {
     table.send(GameCommand::new_game(Opponent::Friend));
     assert_eq!(table.kept_games(), ["e4 e5"]);
 
-    table.file(FileCommand::ListKeptGames);
-    assert_eq!((*table.get::<Screen>(), table.get::<Listing>().entries.len()), (Screen::Open, 1));
-    table.file(FileCommand::Pick(0));
+    table.show(Screen::Library);
+    table.settle();
+    let [kept] = &table.get::<Library>().games[..] else { panic!("one game should be listed") };
+    table.open(&kept.file.clone());
     table.type_moves("Nf3");
     assert_eq!((*table.get::<Screen>(), table.kept_games()), (Screen::Game, vec!["e4 e5 Nf3".into()]));
 }

@@ -14,6 +14,7 @@ use chess_bevy::{
     Screen,
     board::{BoardPiece, Gesture, Hand, Mark, marks},
     computer::{Computer, Mind, Request},
+    library::{Library, LibraryCommand},
     logic_plugin,
     notice::Notices,
     session::{GameCommand, Opponent, Session, TimeControl},
@@ -194,7 +195,10 @@ impl Table {
     /// Waits until all reading and writing is done, and its outcome is known to the app.
     pub fn settle(&mut self) {
         let began = Instant::now();
-        while self.get::<Listing>().is_reading() {
+        self.get::<Writer>().barrier()();
+        self.frame();
+        let is_busy = |library: &Library| library.is_listing || library.transfer.is_some();
+        while self.get::<Listing>().is_reading() || is_busy(self.get()) {
             assert!(began.elapsed() < Duration::from_secs(120), "reading never ended");
             thread::sleep(Duration::from_millis(1));
             self.frame();
@@ -204,6 +208,11 @@ impl Table {
     }
 
     pub fn file(&mut self, command: FileCommand) {
+        self.send(command);
+        self.settle();
+    }
+
+    pub fn library(&mut self, command: LibraryCommand) {
         self.send(command);
         self.settle();
     }

@@ -1,0 +1,58 @@
+## My games
+
+library = My games
+library-empty = Every game that you play is kept here, finished or not. Import adds the games of a PGN file.
+library-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+library-count-shown = Found { $shown } of { $count }
+library-search = Search
+    .detail = Player, opening, event or date
+library-kind-any = All games
+library-kind-computer = Computer
+library-kind-two = Two players
+library-kind-imported = Imported
+library-ending-any = Any result
+library-white-won = White won
+library-black-won = Black won
+library-unreadable = “{ $file }” could not be read.
+
+## Deleting
+
+library-delete = Delete
+library-restore = Undo delete
+library-deleted = The game is deleted.
+    .detail = Undo delete, or Ctrl+Z, brings it back.
+library-restored = The game is back in the list.
+library-move-failed = “{ $file }” could not be moved.
+    .detail = { $cause }
+
+## Import and export
+
+library-import = Import…
+library-export-all = Export all…
+library-export-shown = Export these…
+library-busy = An import or export is still under way.
+    .detail = Wait for it to end, or cancel it.
+import-progress = { $count ->
+    [one] Importing… { $count } game
+   *[other] Importing… { $count } games
+}
+import-counts = Added: { $done }. Already here: { $duplicates }. Unreadable: { $failed }.
+import-done = The import is finished.
+    .detail = { $counts }
+import-cancelled = The import was cancelled.
+    .detail = { $counts }
+import-stopped = The import could not go on.
+    .detail = { $cause } { $counts }
+export-progress = { $count ->
+    [one] Exporting… { $count } game
+   *[other] Exporting… { $count } games
+}
+export-done = { $count ->
+    [one] Exported { $count } game.
+   *[other] Exported { $count } games.
+}
+    .detail = { $path }
+export-cancelled = The export was cancelled, and no file was written.

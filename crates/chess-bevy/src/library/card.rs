@@ -1,0 +1,46 @@
+//! What the list of games knows about each.
+
+use chess_core::{Position, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    opening::Opening,
+    session::{Aids, SECTION},
+    storage::{Summary, fingerprint},
+};
+
+/// The key that marks a game as imported, in the app's section of its save.
+pub(super) const IMPORTED: &str = "imported";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Card {
+    pub summary: Summary,
+    /// Where the main line ends.
+    pub position: Position,
+    /// The code and the English name.
+    opening: Option<(String, String)>,
+    pub is_aided: bool,
+    pub is_imported: bool,
+    pub fingerprint: u64,
+}
+
+impl Card {
+    pub fn of(record: &Record) -> Card {
+        let play = |position: Position, mv: chess_core::Move| match mv.is_null() {
+            true => position.pass().unwrap_or(position),
+            false => position.play_unchecked(mv),
+        };
+        Card {
+            summary: Summary::of(record),
+            position: record.main_line().map(|node| node.mv()).fold(*record.start(), play),
+            opening: Opening::of(record).map(|opening| (opening.eco.to_owned(), opening.english.to_owned())),
+            is_aided: Aids::of(record) != Aids::default(),
+            is_imported: record.extension(SECTION, IMPORTED).is_some(),
+            fingerprint: fingerprint(record),
+        }
+    }
+
+    pub fn opening(&self) -> Option<Opening<'_>> {
+        self.opening.as_ref().map(|(eco, english)| Opening { eco, english })
+    }
+}

@@ -1,0 +1,54 @@
+//! The rows of My games.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
+
+use chrono::{DateTime, Local};
+
+use super::{Card, filter::folded};
+use crate::{
+    storage::file_name,
+    text::{Phrase, say},
+};
+
+/// A game in the data folder.
+pub struct Kept {
+    pub file: PathBuf,
+    pub card: Card,
+    /// As `2026-12-25`: the game's own, which may lack its day, or else its file's.
+    pub date: String,
+    /// Since 1970.
+    pub(super) written: Duration,
+    /// What a search looks through.
+    pub(super) words: String,
+}
+
+impl Kept {
+    pub(super) fn new(file: PathBuf, written: Duration, card: Card) -> Kept {
+        let summary = &card.summary;
+        let date = summary.date.clone().unwrap_or_else(|| {
+            DateTime::<Local>::from(SystemTime::UNIX_EPOCH + written).format("%Y-%m-%d").to_string()
+        });
+        let opening = card.opening().into_iter().flat_map(|opening| [opening.eco, opening.english]);
+        let tags = summary.names.iter().chain([&summary.event]).flatten().map(String::as_str);
+        let words = folded(&tags.chain(opening).chain([&*date]).collect::<Vec<_>>().join(" "));
+        Kept { file, card, date, written, words }
+    }
+}
+
+/// A game that could not be read.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub title: Phrase,
+    pub cause: Phrase,
+    /// Its file, if that is in the data folder.
+    pub file: Option<PathBuf>,
+}
+
+impl Problem {
+    pub(super) fn unreadable(file: PathBuf, cause: Phrase) -> Problem {
+        Problem { title: say("library-unreadable").with("file", file_name(&file)), cause, file: Some(file) }
+    }
+}

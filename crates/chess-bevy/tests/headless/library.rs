@@ -1,0 +1,206 @@
+//! My games: listing, searching, resuming, deleting, importing and exporting.
+
+use std::{fs, path::PathBuf};
+
+use chess_bevy::{
+    Screen,
+    library::{Ending, Filter, Kind, Library, LibraryCommand},
+    session::{GameCommand, Opponent, TimeControl},
+    storage::{Source, Writer},
+    text::{Locale, Strings},
+};
+use chess_core::{Color, Reader};
+
+use crate::table::{START, Table, computer_as, moves_in};
+
+const GAMES: &str = r#"[White "Іванчук, Василь"] [Black "../../Éric?*"] [Event "Linares"] [Date "1991.02.23"]
+1. e4 {Best by test} c5 (1... e5) 2. Nf3 1-0
+
+[White "Ada"]
+1. e4 e5 2. Ke3 *
+
+[White "Ada"] [Black "Bo"] [Date "05.03.2001"]
+1. d4 d5 2. c4 1/2-1/2
+"#;
+
+fn listed(table: &mut Table) -> &Library {
+    table.show(Screen::Menu);
+    table.show(Screen::Library);
+    table.settle();
+    table.get()
+}
+
+fn files(table: &mut Table) -> Vec<PathBuf> {
+    listed(table).games.iter().map(|kept| kept.file.clone()).collect()
+}
+
+fn import(table: &mut Table, text: &str) {
+    let file = table.write("games.pgn", text);
+    table.library(LibraryCommand::Import(Source::File(file)));
+}
+
+#[test]
+fn an_import_adds_each_game_once_and_lists_those_that_failed() {
+    let mut table = Table::new();
+    import(&mut table, &[GAMES, GAMES].join("\n"));
+    assert_eq!(table.notice(), "The import is finished. Added: 2. Already here: 2. Unreadable: 2.");
+    let (library, strings) = (table.get::<Library>(), table.get::<Strings>());
+    let failures: Vec<_> = library.failed.iter().map(|it| strings.whole(&it.cause)).collect();
+    assert!(failures[0].contains("line 5, at “Ke3”"), "{failures:?}");
+    let dates: Vec<_> = library.games.iter().map(|kept| kept.date.as_str()).collect();
+    assert_eq!(dates, ["2001-03-05", "1991-02-23"]);
+
+    import(&mut table, &GAMES.replace("{Best by test}", "").replace('\n', "\r\n").replace("Bo", "Cy"));
+    assert_eq!(table.notice(), "The import is finished. Added: 1. Already here: 1. Unreadable: 1.");
+    table.library(LibraryCommand::Import(Source::File(table.path("absent.pgn"))));
+    assert!(table.notice().starts_with("“absent.pgn” could not be opened."), "{}", table.notice());
+}
+
+#[test]
+fn an_export_holds_the_comments_and_imports_as_duplicates() {
+    let mut table = Table::after("f3 e5 g4 Qh4");
+    import(&mut table, GAMES);
+    let (all, target) = (files(&mut table), table.path("all.pgn"));
+    table.library(LibraryCommand::Export(all, target.clone()));
+    assert!(table.notice().starts_with("Exported 3 games."));
+    let text = fs::read_to_string(target).unwrap();
+    assert_eq!(Reader::new(text.as_bytes()).map(Result::unwrap).count(), 3);
+    assert!(text.contains("Best by test") && text.contains("1... e5") && text.contains("Іванчук"), "{text}");
+    import(&mut table, &text);
+    assert_eq!(table.notice(), "The import is finished. Added: 0. Already here: 3. Unreadable: 0.");
+}
+
+#[test]
+fn a_transfer_cancelled_at_once_changes_nothing() {
+    let mut table = Table::new();
+    import(&mut table, GAMES);
+    let (all, target) = (files(&mut table), table.write("all.pgn", "earlier"));
+    let more = Source::Pasted("1. a3 *".into());
+    for command in [LibraryCommand::Export(all, target.clone()), LibraryCommand::Import(more)] {
+        // A transfer waits for the writer, so holding that makes the cancel come first.
+        let (release, held) = std::sync::mpsc::channel::<()>();
+        table.get::<Writer>().run(move || held.recv().unwrap_or(()));
+        table.send(command);
+        table.send(LibraryCommand::CancelTransfer);
+        drop(release);
+        table.settle();
+        assert!(table.notice().contains("was cancelled"), "{}", table.notice());
+    }
+    assert_eq!(fs::read_to_string(target).unwrap(), "earlier");
+    assert_eq!(table.kept_games(), ["d4 d5 c4", "e4 c5 Nf3"]);
+}
+
+#[test]
+fn games_are_found_by_words_in_any_case_and_language_by_kind_and_by_result() {
+    let mut table = Table::playing(START, computer_as(Color::Black));
+    table.type_moves("e4");
+    table.send(GameCommand::Resign);
+    table.send(GameCommand::new_game(Opponent::Friend));
+    table.type_moves("e4 e6 d4 d5");
+    import(&mut table, GAMES);
+    let (games, strings) = (&listed(&mut table).games, Strings::new(Locale::Ukrainian));
+    let found = |words: &str, kind, ending| {
+        let places = Filter { words: words.into(), kind, ending }.select(games, &strings);
+        let mut codes: Vec<_> =
+            places.iter().map(|&place| games[place].card.opening().unwrap().eco).collect();
+        codes.sort_unstable();
+        codes.join(" ")
+    };
+    for (words, expected) in [
+        ("", "B00 B27 C00 D06"),
+        ("ІВАНЧУК linares", "B27"),
+        ("éric сицилій", "B27"),
+        ("queen’s gambit 2001.03", "D06"),
+        ("french", "C00"),
+        ("рівня", "B00"),
+        ("ada linares", ""),
+    ] {
+        assert_eq!(found(words, Kind::Any, Ending::Any), expected, "{words}");
+    }
+    for (kind, ending, expected) in [
+        (Kind::Computer, Ending::Any, "B00"),
+        (Kind::TwoPlayers, Ending::Any, "C00"),
+        (Kind::Imported, Ending::WonBy(Color::White), "B27"),
+        (Kind::Any, Ending::Unfinished, "C00"),
+        (Kind::Any, Ending::Won, ""),
+        (Kind::Any, Ending::Drawn, "D06"),
+        (Kind::Any, Ending::Lost, "B00"),
+    ] {
+        assert_eq!(found("", kind, ending), expected, "{kind:?} {ending:?}");
+    }
+}
+
+#[test]
+fn a_resumed_game_has_its_opponent_and_clocks_and_stays_one_game() {
+    let mut table = Table::timed(START, computer_as(Color::Black), TimeControl::new(180, 0));
+    table.type_moves("e4");
+    table.wait(7.0);
+    table.computer_plays("e5");
+    table.wait(20.0);
+    table.send(GameCommand::new_game(Opponent::Friend));
+    let mut table = table.launch_again();
+    let file = files(&mut table).remove(0);
+    table.open(&file);
+    assert_eq!((table.session().opponent(), &*table.clocks()), (computer_as(Color::Black), "2:40 2:53"));
+    table.send(GameCommand::Pause);
+    table.type_moves("Nf3");
+    assert_eq!(table.kept_games(), ["e4 e5 Nf3"]);
+    assert_eq!(listed(&mut table).games[0].card.summary.moves, 2);
+}
+
+#[test]
+fn deleting_the_game_on_the_board_is_final_until_it_is_undone() {
+    let mut table = Table::after("d4");
+    table.send(GameCommand::Restart);
+    table.type_moves("e4 e5");
+    let mut all = files(&mut table);
+    all.sort_by_key(|file| moves_in(file));
+    table.library(LibraryCommand::Delete(all[0].clone()));
+    assert_eq!(table.moves(), "e4 e5");
+    table.library(LibraryCommand::Delete(all[1].clone()));
+    assert!(table.session().is_placeholder() && table.launch_again().session().is_placeholder());
+
+    table.send(GameCommand::new_game(Opponent::Friend));
+    table.type_moves("c4");
+    assert_eq!(table.kept_games(), ["c4"]);
+    table.library(LibraryCommand::Restore);
+    assert_eq!(table.kept_games(), ["c4", "e4 e5"]);
+    table.library(LibraryCommand::Restore);
+    assert_eq!((table.get::<Library>().games.len(), table.get::<Library>().can_restore()), (3, false));
+}
+
+#[test]
+fn only_games_deleted_long_ago_are_forgotten() {
+    let mut table = Table::after("e4");
+    let old = table.write("data/deleted/2001-01-01-120000-00000000.ron", "");
+    let file = files(&mut table).remove(0);
+    table.library(LibraryCommand::Delete(file));
+    assert_eq!((old.exists(), fs::read_dir(old.parent().unwrap()).unwrap().count()), (false, 1));
+}
+
+#[test]
+fn a_damaged_file_or_index_hides_no_game() {
+    let mut table = Table::new();
+    import(&mut table, GAMES);
+    let spoilt = files(&mut table).remove(0);
+    fs::write(&spoilt, "(version: 99)").unwrap();
+    fs::copy(files(&mut table).remove(0), table.path("data/games/моя партія.RON")).unwrap();
+    table.write("data/index.ron", "(version: 1, content: (");
+    let library = listed(&mut table);
+    assert_eq!((library.games.len(), library.damaged.len()), (2, 1));
+    let problem = &library.damaged[0];
+    assert!(Strings::default().whole(&problem.cause).contains("newer"));
+    assert_eq!(
+        (problem.file.as_ref(), &*fs::read_to_string(&spoilt).unwrap()),
+        (Some(&spoilt), "(version: 99)")
+    );
+}
+
+#[test]
+fn an_unchanged_file_is_listed_from_the_index() {
+    let mut table = Table::new();
+    import(&mut table, GAMES);
+    let index = fs::read_to_string(table.path("data/index.ron")).unwrap();
+    table.write("data/index.ron", &index.replace("Linares", "Indexed"));
+    assert_eq!(listed(&mut table).games[1].card.summary.event.as_deref(), Some("Indexed"));
+}
