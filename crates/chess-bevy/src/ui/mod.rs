@@ -143,7 +143,9 @@ impl View<'_, '_> {
     fn notices(&mut self, ui: &egui::Ui, rest: &mut egui::Rect) {
         let lasting = self.notices.unsaved.iter().map(|notice| (notice, false));
         let passing = self.notices.current.iter().chain(&self.notices.set_aside);
-        let all = lasting.chain(passing.map(|notice| (notice, notice.tone == Tone::Failure)));
+        // Beside the board the next move clears a notice. On a page nothing would.
+        let is_page = !self.layout.shows_board;
+        let all = lasting.chain(passing.map(|notice| (notice, is_page || notice.tone == Tone::Failure)));
         for (index, (notice, can_close)) in all.enumerate() {
             let width = rest.width() - if can_close { 22.0 } else { 0.0 };
             let banner = Banner::of(ui, &self.strings, notice, width);
