@@ -45,6 +45,7 @@ open-failed-count = { $count ->
     [one] Show the game that could not be read
    *[other] Show the { $count } games that could not be read
 }
+open-back-to-games = Back to the games
 open-bad-game = Game { $game } could not be read.
 open-length = { $count ->
     [one] { $count } move
@@ -116,6 +117,7 @@ setup-waiting-side-in-check = The side that is not to move is in check.
 ## The file dialog
 
 dialog-open-title = Open a file
+dialog-import-title = Import games
 dialog-save-title = Save the game
 dialog-export-title = Export as PGN
 dialog-games = Chess games

@@ -52,6 +52,7 @@ open-failed-count = { $count ->
     [few] Показать { $count } нечитаемые партии
    *[many] Показать { $count } нечитаемых партий
 }
+open-back-to-games = Назад к партиям
 open-bad-game = Партию { $game } не удалось прочитать.
 open-length = { $count ->
     [one] { $count } ход
@@ -126,6 +127,7 @@ setup-waiting-side-in-check = Под шахом король стороны, к�
 ## The file dialog
 
 dialog-open-title = Открыть файл
+dialog-import-title = Импорт партий
 dialog-save-title = Сохранить партию
 dialog-export-title = Экспорт в PGN
 dialog-games = Шахматные партии

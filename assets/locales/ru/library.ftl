@@ -41,7 +41,7 @@ import-progress = { $count ->
     [few] Импорт… { $count } партии
    *[many] Импорт… { $count } партий
 }
-import-counts = Добавлено: { $done }. Уже были: { $duplicates }. Не прочитано: { $failed }.
+import-counts = Добавлено: { $done }. Уже были: { $duplicates }. С ошибками: { $failed }.
 import-done = Импорт завершён.
     .detail = { $counts }
 import-cancelled = Импорт отменён.

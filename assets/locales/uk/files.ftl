@@ -47,11 +47,12 @@ open-count = { $count ->
    *[many] { $count } партій: виберіть одну
 }
 open-failed-count = { $count ->
-    [1] Показати непрочитану партію
-    [one] Показати { $count } непрочитану партію
-    [few] Показати { $count } непрочитані партії
-   *[many] Показати { $count } непрочитаних партій
+    [1] Показати партію з помилкою
+    [one] Показати { $count } партію з помилкою
+    [few] Показати { $count } партії з помилками
+   *[many] Показати { $count } партій із помилками
 }
+open-back-to-games = Назад до партій
 open-bad-game = Партію { $game } не вдалося прочитати.
 open-length = { $count ->
     [one] { $count } хід
@@ -126,6 +127,7 @@ setup-waiting-side-in-check = Під шахом король сторони, я�
 ## The file dialog
 
 dialog-open-title = Відкрити файл
+dialog-import-title = Імпорт партій
 dialog-save-title = Зберегти партію
 dialog-export-title = Експорт у PGN
 dialog-games = Шахові партії

@@ -41,7 +41,7 @@ import-progress = { $count ->
     [few] Імпорт… { $count } партії
    *[many] Імпорт… { $count } партій
 }
-import-counts = Додано: { $done }. Уже були: { $duplicates }. Не прочитано: { $failed }.
+import-counts = Додано: { $done }. Уже були: { $duplicates }. З помилками: { $failed }.
 import-done = Імпорт завершено.
     .detail = { $counts }
 import-cancelled = Імпорт скасовано.

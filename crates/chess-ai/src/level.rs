@@ -35,16 +35,16 @@ const fn profile(
 /// `chess-lab ladder` measures the steps and the ratings.
 const PROFILES: [Profile; 12] = [
     profile("Newcomer", 200, 300, 1, 170, [84, 97, 97]),
-    profile("Beginner", 400, 300, 1, 155, [74, 92, 93]),
-    profile("Learner", 600, 300, 1, 140, [62, 84, 89]),
-    profile("Casual", 800, 400, 1, 120, [49, 69, 79]),
-    profile("Improver", 1000, 500, 2, 105, [32, 45, 61]),
-    profile("Club player", 1200, 700, 2, 85, [19, 27, 45]),
-    profile("Strong club player", 1400, 1_200, 3, 58, [5, 8, 24]),
+    profile("Beginner", 450, 300, 1, 155, [74, 92, 93]),
+    profile("Learner", 650, 300, 1, 140, [62, 84, 89]),
+    profile("Casual", 900, 400, 1, 120, [49, 69, 79]),
+    profile("Improver", 1100, 500, 2, 105, [32, 45, 61]),
+    profile("Club player", 1300, 700, 2, 85, [19, 27, 45]),
+    profile("Strong club player", 1550, 1_200, 3, 58, [5, 8, 24]),
     profile("Tournament player", 1700, 1_800, 5, 44, [2, 4, 16]),
-    profile("Expert", 2000, 2_600, 6, 33, [0, 2, 10]),
+    profile("Expert", 1950, 2_600, 6, 33, [0, 2, 10]),
     profile("Candidate master", 2200, 3_500, 8, 27, [0, 1, 6]),
-    profile("Master", 2500, 6_000, 10, 20, [0, 0, 3]),
+    profile("Master", 2450, 6_000, 10, 20, [0, 0, 3]),
     Profile { name: "Full strength", rating: 3000, handicap: Handicap::NONE },
 ];
 

@@ -16,8 +16,9 @@ use crate::arena::{
 /// What full strength visits in about a tenth of a second. It is stronger with more.
 const FULL_STRENGTH_NODES: u64 = 150_000;
 
-/// A level, and the `UCI_Elo` of the Stockfish that it plays.
-const ANCHORS: [(u8, u16); 5] = [(7, 1350), (8, 1600), (9, 1850), (10, 2000), (11, 2150)];
+/// A level, the `Skill Level` of the Stockfish that it plays, and the `UCI_Elo` that selects that
+/// skill in Stockfish 16 and later. Version 15's own scale is hundreds of points lower above 1900.
+const ANCHORS: [(u8, u8, u16); 5] = [(7, 1, 1444), (8, 2, 1566), (9, 4, 1953), (10, 5, 2197), (11, 6, 2383)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,10 +59,10 @@ pub fn run(args: Args) -> Result<()> {
     }
     let Some(stockfish) = &args.stockfish else { return Ok(()) };
     let mut anchors = Vec::new();
-    for (level, elo) in ANCHORS.into_iter().filter(|&(level, _)| level <= args.up_to) {
-        let depth = deciding_depth(elo);
-        let opponent =
-            format!("{stockfish},name=Stockfish {elo},depth={depth},UCI_LimitStrength=true,UCI_Elo={elo}");
+    for (level, skill, elo) in ANCHORS.into_iter().filter(|&(level, ..)| level <= args.up_to) {
+        // A weakened Stockfish settles on its move at this depth.
+        let depth = skill + 1;
+        let opponent = format!("{stockfish},name=Stockfish {elo},depth={depth},Skill Level={skill}");
         anchors.push((
             heights[usize::from(level - 1)],
             f64::from(elo) + lead(&play(level, &opponent, args.anchor_games)?),
@@ -72,12 +73,6 @@ pub fn run(args: Args) -> Result<()> {
         writeln!(out, "Level {}: {rating:.0}", level.number())?;
     }
     Ok(())
-}
-
-/// A weakened Stockfish 15 settles on its move at this depth, so more time changes nothing.
-fn deciding_depth(elo: u16) -> u32 {
-    let skill = ((f64::from(elo) - 1346.6) / 143.4).powf(1.0 / 0.806);
-    1 + skill as u32
 }
 
 fn spec(level: u8) -> String {

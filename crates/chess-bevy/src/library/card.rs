@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     opening::Opening,
     session::{Aids, SECTION},
-    storage::{Summary, fingerprint},
+    storage::{IMPORTED, Summary, fingerprint},
 };
-
-/// The key that marks a game as imported, in the app's section of its save.
-pub(super) const IMPORTED: &str = "imported";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Card {

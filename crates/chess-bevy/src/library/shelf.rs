@@ -17,8 +17,9 @@ use crate::{
 pub struct Kept {
     pub file: PathBuf,
     pub card: Card,
-    /// As `2026-12-25`: the game's own, which may lack its day, or else its file's.
-    pub date: String,
+    /// As `2026-12-25`: the game's own, which may lack its day, or else its file's. The day of an
+    /// import says nothing about a game.
+    pub date: Option<String>,
     /// Since 1970.
     pub(super) written: Duration,
     /// What a search looks through.
@@ -28,12 +29,13 @@ pub struct Kept {
 impl Kept {
     pub(super) fn new(file: PathBuf, written: Duration, card: Card) -> Kept {
         let summary = &card.summary;
-        let date = summary.date.clone().unwrap_or_else(|| {
-            DateTime::<Local>::from(SystemTime::UNIX_EPOCH + written).format("%Y-%m-%d").to_string()
+        let date = summary.date.clone().or_else(|| {
+            let time = DateTime::<Local>::from(SystemTime::UNIX_EPOCH + written);
+            (!card.is_imported).then(|| time.format("%Y-%m-%d").to_string())
         });
         let opening = card.opening().into_iter().flat_map(|opening| [opening.eco, opening.english]);
-        let tags = summary.names.iter().chain([&summary.event]).flatten().map(String::as_str);
-        let words = folded(&tags.chain(opening).chain([&*date]).collect::<Vec<_>>().join(" "));
+        let tags = summary.names.iter().chain([&summary.event, &date]).flatten().map(String::as_str);
+        let words = folded(&tags.chain(opening).collect::<Vec<_>>().join(" "));
         Kept { file, card, date, written, words }
     }
 }

@@ -11,10 +11,10 @@ use std::{
 
 use chess_core::Record;
 
-use super::{Problem, card::IMPORTED, index};
+use super::{Problem, index};
 use crate::{
     session::SECTION,
-    storage::{DataFolder, Source, file_name, fingerprint, fresh_name, replacement_for},
+    storage::{DataFolder, IMPORTED, Source, file_name, fingerprint, fresh_name, replacement_for},
     text::{Phrase, causes, say},
 };
 

@@ -6,7 +6,7 @@ use skillratings::{
     glicko::{GlickoConfig, GlickoRating, glicko},
 };
 
-use super::{Against, Entry, Score};
+use super::{Against, Entry, Mark, Score};
 
 /// Most who begin here are new to chess, and the wide deviation soon lifts those who are not.
 const FIRST_RATING: GlickoRating = GlickoRating { rating: 600.0, deviation: 350.0 };
@@ -76,7 +76,8 @@ impl<'a> Standing<'a> {
 
     /// One up after a rated win, one down after two losses in a row, and otherwise the same again.
     pub fn next_level(&self) -> Level {
-        let mut latest = self.0.iter().rev().filter_map(|entry| Some((entry.level()?, *entry)));
+        let whole_games = self.0.iter().rev().filter(|entry| entry.mark != Some(Mark::SetUp));
+        let mut latest = whole_games.filter_map(|entry| Some((entry.level()?, *entry)));
         let Some((level, last)) = latest.next() else { return Level::MIN };
         let lost_before = latest.next().is_some_and(|(at, entry)| at == level && entry.score == Score::Loss);
         let number = match last.score {

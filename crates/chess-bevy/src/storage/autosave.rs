@@ -5,7 +5,7 @@ use std::{fs, io, path::PathBuf};
 use chess_core::Record;
 
 use super::{
-    fingerprint,
+    IMPORTED, fingerprint,
     folder::{DataFolder, fresh_name, write_save},
 };
 use crate::{
@@ -23,6 +23,8 @@ struct GameFile {
     id: String,
     /// What the file holds, unless something else has written it.
     expected: Record,
+    /// The game was imported, or was over when it was opened. Other moves then go to a copy.
+    is_original: bool,
 }
 
 impl GameFile {
@@ -30,10 +32,15 @@ impl GameFile {
     fn write(&mut self, record: &mut Record, may_create: bool, folder: &DataFolder) -> io::Result<()> {
         let path = folder.game_file(&self.id);
         let on_disk = fs::read(&path).ok().and_then(|bytes| Record::parse(bytes).ok());
-        let is_ours = on_disk.as_ref() == Some(&self.expected);
+        let leaves_original = self.is_original && fingerprint(record) != fingerprint(&self.expected);
+        let is_ours = on_disk.as_ref() == Some(&self.expected) && !leaves_original;
         if !is_ours && path.exists() {
-            // Another running copy has played on, or this is an older save of the game.
+            // The file is an original, or another running copy has played on, or this save is older.
             self.id = fresh_name();
+        }
+        self.is_original &= !leaves_original;
+        if !self.is_original {
+            record.set_extension(SECTION, IMPORTED, None);
         }
         record.set_extension(SECTION, "id", Some(&self.id));
         let must_write = if is_ours { *record != self.expected } else { may_create };
@@ -62,7 +69,8 @@ impl Autosaver {
         self.current.take_if(|file| file.serial != serial);
         let file = self.current.get_or_insert_with(|| {
             let (id, expected) = identified((*origin).clone());
-            GameFile { serial, id, expected }
+            let is_original = expected.outcome().is_some() || expected.extension(SECTION, IMPORTED).is_some();
+            GameFile { serial, id, expected, is_original }
         });
         // A game with no moves, or a finished one that is only being looked at, is not worth a file.
         let deserves_a_file = has_moves(&record) && (record.outcome().is_none() || record != *origin);

@@ -35,6 +35,9 @@ use crate::{
     text::{Phrase, causes, say},
 };
 
+/// The key that marks a game as imported, in the app's section of its save.
+pub(crate) const IMPORTED: &str = "imported";
+
 /// How often work on another thread shows its progress.
 pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 

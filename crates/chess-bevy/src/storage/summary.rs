@@ -64,7 +64,8 @@ pub fn player_name(record: &Record, side: Color) -> Option<&str> {
 /// The same for two copies of a game, whatever their comments and other tags. It is stored, so it
 /// is FNV-1a and not the standard library's hash, which may change.
 pub fn fingerprint(record: &Record) -> u64 {
-    let tags = ["White", "Black", "Site", "Round"].map(|tag| known_tag(record, tag).map(str::to_owned));
+    let tags =
+        ["White", "Black", "Event", "Site", "Round"].map(|tag| known_tag(record, tag).map(str::to_owned));
     let facts = [date_of(record), Some(record.start().fen()), record.result().map(|it| it.to_string())];
     let text = tags.into_iter().chain(facts).flat_map(|fact| (fact.unwrap_or_default() + "\n").into_bytes());
     let moves = record.main_line().map(|node| node.mv()).flat_map(|mv| {

@@ -99,6 +99,10 @@ pub(super) fn navigate(
                 notices.current = None;
                 edits.write(EditorCommand::Open(Box::new(*session.shown())));
             }
+            // The game that the page was reached from may have been deleted there.
+            Action::Back if trail.previous() == Screen::Game && session.is_placeholder() => {
+                *screen = Screen::Menu
+            }
             Action::Back => *screen = trail.previous(),
             Action::SetLanguage(language) => (settings.language, outside.flag) = (language, None),
             Action::CloseNotices => (notices.current, notices.set_aside) = (None, Vec::new()),

@@ -55,7 +55,12 @@ impl FilePrompt {
     pub fn ask_to_open(&mut self, purpose: Purpose, strings: &Strings) {
         let games = strings.get(&say("dialog-games"));
         let dialog = self.new_dialog(strings).add_file_filter(&games, Filter::new(holds_games));
-        let mut dialog = dialog.default_file_filter(&games);
+        let title = if matches!(purpose, Purpose::Import) {
+            say("dialog-import-title")
+        } else {
+            say("dialog-open-title")
+        };
+        let mut dialog = dialog.default_file_filter(&games).title(&strings.get(&title));
         dialog.pick_file();
         *self.dialog() = Some((dialog, purpose));
     }
@@ -198,7 +203,6 @@ fn styled_dialog(strings: &Strings) -> FileDialog {
 fn labels(strings: &Strings) -> FileDialogLabels {
     let text = |phrase| strings.get(&phrase);
     FileDialogLabels {
-        title_select_file: text(say("dialog-open-title")),
         cancel: text(say("cancel")),
         cancel_button: text(say("cancel")),
         open_button: text(say("open")),

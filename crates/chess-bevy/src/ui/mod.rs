@@ -72,6 +72,7 @@ pub(crate) fn plugin(app: &mut App) {
                 game::show.run_if(resource_equals(Screen::Game)),
                 open::show.run_if(resource_equals(Screen::Open)),
                 library::show.run_if(resource_equals(Screen::Library)),
+                library::leave.run_if(not(resource_equals(Screen::Library))),
                 records::show.run_if(resource_equals(Screen::Records)),
                 settings::show.run_if(resource_equals(Screen::Settings)),
                 help::show.run_if(resource_equals(Screen::Help)),

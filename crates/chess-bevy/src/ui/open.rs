@@ -43,9 +43,8 @@ pub(super) fn show(
     widgets::label(ui, counts, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
     *only_failed &= !listing.failed.is_empty();
     if !listing.failed.is_empty() {
-        let filter = view.button(say("open-failed-count").number("count", listing.failed.len()));
-        *only_failed ^=
-            filter.selected(*only_failed).show(ui, counts.with_min_x(counts.max.x - BUTTON_WIDTH)).clicked();
+        let filter = rows::problems_button(&view, listing.failed.len(), *only_failed);
+        *only_failed ^= filter.show(ui, counts.with_min_x(counts.max.x - BUTTON_WIDTH)).clicked();
     }
 
     let count = if *only_failed { listing.failed.len() } else { listing.entries.len() };

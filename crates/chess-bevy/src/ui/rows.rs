@@ -4,7 +4,11 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::{theme, widgets};
+use super::{
+    View, theme,
+    widgets::{self, Button},
+};
+use crate::text::say;
 
 /// Room for a title and two lines of a cause.
 pub const HEIGHT: f32 = 74.0;
@@ -59,6 +63,16 @@ pub fn problem(ui: &Ui, rect: Rect, text_width: f32, title: &str, cause: &str) {
     let response = ui.interact(inner, ui.id().with(("problem", title)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{title} {cause}")));
     response.on_hover_text(cause);
+}
+
+/// Switches between the games and those that could not be read.
+pub fn problems_button(view: &View, count: usize, shows_problems: bool) -> Button {
+    let label = if shows_problems {
+        say("open-back-to-games")
+    } else {
+        say("open-failed-count").number("count", count)
+    };
+    view.button(label).id("problems")
 }
 
 pub fn result(ui: &Ui, rect: Rect, (text, color): (&str, Color32)) {

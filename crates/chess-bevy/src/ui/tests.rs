@@ -308,6 +308,19 @@ fn a_screen_reader_sets_up_a_game_plays_it_and_hears_the_moves() {
 }
 
 #[test]
+fn back_leads_to_the_menu_once_the_game_on_the_board_is_deleted() {
+    let mut display = Display::new(1280, 800);
+    display.send(GameCommand::new_game(Opponent::Friend));
+    display.send(GameCommand::Typed("e4".into()));
+    display.send(super::Action::Show(Screen::Library));
+    display.wait_for(|world| !world.resource::<Library>().is_listing);
+    display.click(&["Delete"]);
+    display.wait_for(|world| world.resource::<Session>().is_placeholder());
+    display.click(&["Back"]);
+    assert_eq!(*display.app.world().resource::<Screen>(), Screen::Menu);
+}
+
+#[test]
 fn the_keyboard_alone_starts_a_game_and_moves_on_the_board() {
     let mut display = Display::new(1280, 800);
     display.press(&[Key::Tab, Key::Tab, Key::Tab, Key::Enter]);

@@ -47,10 +47,10 @@ fn an_import_adds_each_game_once_and_lists_those_that_failed() {
     let (library, strings) = (table.get::<Library>(), table.get::<Strings>());
     let failures: Vec<_> = library.failed.iter().map(|it| strings.whole(&it.cause)).collect();
     assert!(failures[0].contains("line 5, at “Ke3”"), "{failures:?}");
-    let dates: Vec<_> = library.games.iter().map(|kept| kept.date.as_str()).collect();
+    let dates: Vec<_> = library.games.iter().filter_map(|kept| kept.date.as_deref()).collect();
     assert_eq!(dates, ["2001-03-05", "1991-02-23"]);
 
-    import(&mut table, &GAMES.replace("{Best by test}", "").replace('\n', "\r\n").replace("Bo", "Cy"));
+    import(&mut table, &GAMES.replace("{Best by test}", "").replace('\n', "\r\n").replace("Linares", "Wijk"));
     assert_eq!(table.notice(), "The import is finished. Added: 1. Already here: 1. Unreadable: 1.");
     table.library(LibraryCommand::Import(Source::File(table.path("absent.pgn"))));
     assert!(table.notice().starts_with("“absent.pgn” could not be opened."), "{}", table.notice());
@@ -167,6 +167,22 @@ fn deleting_the_game_on_the_board_is_final_until_it_is_undone() {
     assert_eq!(table.kept_games(), ["c4", "e4 e5"]);
     table.library(LibraryCommand::Restore);
     assert_eq!((table.get::<Library>().games.len(), table.get::<Library>().can_restore()), (3, false));
+}
+
+#[test]
+fn undo_in_an_imported_or_a_finished_game_changes_a_copy() {
+    let mut table = Table::after("f3 e5 g4 Qh4");
+    import(&mut table, "1. d4 d5 2. c4 *");
+    for file in files(&mut table) {
+        table.open(&file);
+        table.send(GameCommand::Undo);
+        table.send(GameCommand::Undo);
+    }
+    assert_eq!(table.kept_games(), ["d4", "d4 d5 c4", "f3 e5", "f3 e5 g4 Qh4#"]);
+    let games = &listed(&mut table).games;
+    let imported: Vec<_> = games.iter().map(|kept| kept.card.is_imported).collect();
+    // With no date of its own, the import comes last.
+    assert_eq!((imported, &games[3].date), (vec![false, false, false, true], &None));
 }
 
 #[test]

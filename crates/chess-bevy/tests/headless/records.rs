@@ -101,6 +101,7 @@ fn a_set_position_or_a_swapped_opponent_is_not_rated() {
     table.file(FileCommand::Open(Source::File(file), Some(master)));
     table.type_moves("Qh5");
     assert_eq!(saved(&mut table), vec![("".into(), Score::Win, Some(Mark::SetUp)); 2]);
+    assert_eq!(table.get::<Records>().standing("").next_level(), Level::MIN);
 }
 
 #[test]

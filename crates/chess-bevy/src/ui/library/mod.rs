@@ -33,6 +33,11 @@ pub(super) struct Selection {
     made_for: Option<(u64, Filter, Locale)>,
 }
 
+/// The next visit begins with the games.
+pub(super) fn leave(mut selection: ResMut<Selection>) {
+    selection.shows_problems = false;
+}
+
 pub(super) fn show(
     mut view: View,
     library: Res<Library>,
@@ -61,9 +66,9 @@ pub(super) fn show(
     let problems: Vec<_> = library.failed.iter().chain(&library.damaged).collect();
     selection.shows_problems &= !problems.is_empty();
     if !problems.is_empty() {
-        let button = view.button(say("open-failed-count").number("count", problems.len()));
+        let button = rows::problems_button(&view, problems.len(), selection.shows_problems);
         let place = cut_bottom(&mut rest, 34.0, GAP);
-        selection.shows_problems ^= button.selected(selection.shows_problems).show(ui, place).clicked();
+        selection.shows_problems ^= button.show(ui, place).clicked();
     }
 
     if selection.shows_problems {

@@ -27,7 +27,7 @@ pub fn game(ui: &Ui, rect: Rect, view: &View, kept: &Kept) -> Option<Request> {
     let title = view.text(summary.players());
     let opening = card.opening().map(|opening| opening.title(&view.strings));
     let detail = [
-        Some(kept.date.clone()),
+        kept.date.clone(),
         Some(view.text(say("open-length").number("count", summary.moves))),
         card.is_aided.then(|| view.text(say("mark-aided"))),
         summary.event.clone().filter(|_| card.is_imported),
