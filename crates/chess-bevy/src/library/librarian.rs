@@ -126,7 +126,7 @@ impl Librarian<'_> {
                     .run(move || report(Report::Restored(game.was.clone(), bin::restore(&game, &folder))));
             }
             LibraryCommand::Import(source) => {
-                self.transfer(true, move |go_on| transfer::import(&source, &folder, go_on))
+                self.transfer(true, move |go_on| transfer::import(&source, &folder, go_on));
             }
             LibraryCommand::Export(files, target) => {
                 self.transfer(false, move |go_on| transfer::export(&files, &target, go_on));

@@ -113,7 +113,7 @@ pub(super) fn export(files: &[PathBuf], target: &Path, mut go_on: impl FnMut(Pro
                         progress.done += 1;
                     }
                     Err(cause) => {
-                        failed.push(Problem { file: None, ..Problem::unreadable(file.clone(), cause) })
+                        failed.push(Problem { file: None, ..Problem::unreadable(file.clone(), cause) });
                     }
                 }
             }

@@ -101,7 +101,7 @@ pub(super) fn navigate(
             }
             // The game that the page was reached from may have been deleted there.
             Action::Back if trail.previous() == Screen::Game && session.is_placeholder() => {
-                *screen = Screen::Menu
+                *screen = Screen::Menu;
             }
             Action::Back => *screen = trail.previous(),
             Action::SetLanguage(language) => (settings.language, outside.flag) = (language, None),
