@@ -19,8 +19,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// A piece's letter; a pawn has none.
-    pub(super) fn letter(self, kind: PieceKind) -> &'static str {
+    /// A piece's letter, which is empty for a pawn.
+    pub fn letter(self, kind: PieceKind) -> &'static str {
         let letters = match self {
             Language::English => ["", "N", "B", "R", "Q", "K"],
             Language::Ukrainian => ["", "К", "С", "Т", "Ф", "Кр"],

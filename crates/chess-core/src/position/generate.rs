@@ -35,7 +35,13 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.count_legal_moves() as u64,
-            2 => self.sum_over_replies(|next| next.count_legal_moves() as u64),
+            2 => {
+                // No move turns a waiting pawn into anything else, so one look serves every reply.
+                let pawn = Some(Piece::new(!self.turn, PieceKind::Pawn));
+                let waiting = self.occupied_by(!self.turn).into_iter();
+                let pawns = waiting.filter(|&square| self.piece_at(square) == pawn).collect();
+                self.sum_over_replies(|next| next.count_moves(pawns) as u64)
+            }
             _ => self.sum_over_replies(|next| next.perft(depth - 1)),
         }
     }
@@ -54,8 +60,14 @@ impl Position {
 
     #[inline]
     pub(crate) fn count_legal_moves(&self) -> usize {
+        self.count_moves(SquareSet::EMPTY)
+    }
+
+    /// The walk skips `known_pawns`: any piece of the mover's on them is a pawn.
+    #[inline(always)]
+    fn count_moves(&self, known_pawns: SquareSet) -> usize {
         let mut counter = Counter::default();
-        self.generate::<true, true>(&mut counter);
+        self.generate::<true, true>(known_pawns, &mut counter);
         counter.total()
     }
 
@@ -69,19 +81,28 @@ impl Position {
     /// Kept apart from `list` so that the list is built in the caller's frame and never copied.
     #[inline(never)]
     fn fill<const TACTICAL: bool, const QUIET: bool>(&self, moves: &mut MoveList) {
-        self.generate::<TACTICAL, QUIET>(moves);
+        self.generate::<TACTICAL, QUIET>(SquareSet::EMPTY, moves);
     }
 
     #[inline(always)]
-    fn generate<const TACTICAL: bool, const QUIET: bool>(&self, sink: &mut impl Sink) {
+    fn generate<const TACTICAL: bool, const QUIET: bool>(
+        &self,
+        known_pawns: SquareSet,
+        sink: &mut impl Sink,
+    ) {
         match self.turn {
-            Color::White => self.generate_for::<TACTICAL, QUIET>(Color::White, sink),
-            Color::Black => self.generate_for::<TACTICAL, QUIET>(Color::Black, sink),
+            Color::White => self.generate_for::<TACTICAL, QUIET>(Color::White, known_pawns, sink),
+            Color::Black => self.generate_for::<TACTICAL, QUIET>(Color::Black, known_pawns, sink),
         }
     }
 
     #[inline(always)]
-    fn generate_for<const TACTICAL: bool, const QUIET: bool>(&self, us: Color, sink: &mut impl Sink) {
+    fn generate_for<const TACTICAL: bool, const QUIET: bool>(
+        &self,
+        us: Color,
+        known_pawns: SquareSet,
+        sink: &mut impl Sink,
+    ) {
         let king = self.king(us);
         self.generate_king::<TACTICAL, QUIET>(us, sink);
 
@@ -89,12 +110,13 @@ impl Position {
         self.generate_pieces::<TACTICAL, QUIET>(
             us,
             (self.occupied_by(us) ^ king) & !self.pinned,
+            known_pawns,
             answers,
             sink,
         );
         for from in self.pinned {
             let along_pin = answers & geometry::line_through(king, from);
-            self.generate_pieces::<TACTICAL, QUIET>(us, from.into(), along_pin, sink);
+            self.generate_pieces::<TACTICAL, QUIET>(us, from.into(), SquareSet::EMPTY, along_pin, sink);
         }
 
         if TACTICAL && let Some(target) = self.en_passant {
@@ -160,13 +182,14 @@ impl Position {
         &self,
         us: Color,
         origins: SquareSet,
+        known_pawns: SquareSet,
         allowed: SquareSet,
         sink: &mut impl Sink,
     ) {
         let occupied = self.occupied();
         let wanted = allowed & self.wanted_targets::<TACTICAL, QUIET>(us);
         let mut pawns = origins;
-        for from in origins {
+        for from in origins & !known_pawns {
             let piece = self.piece_at(from);
             let is = |kind| piece == Some(Piece::new(us, kind));
             if is(PieceKind::Pawn) {
