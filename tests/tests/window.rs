@@ -4,15 +4,20 @@
 
 use std::{fs, process::Command, thread, time::Duration};
 
+use chess_coach::lesson::Goal;
 use chess_core::{Color, Termination};
 use tura_tests::window::{Desktop, moves_of};
 
 // The menu's entries on a first launch, and Continue on a later one.
-const PLAY_THE_COMPUTER: (u32, u32) = (300, 289);
-const TWO_PLAYERS: (u32, u32) = (300, 373);
-const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 373);
-const CONTINUE: (u32, u32) = (300, 249);
-const MY_GAMES: (u32, u32) = (200, 485);
+const PLAY_THE_COMPUTER: (u32, u32) = (300, 269);
+const TWO_PLAYERS: (u32, u32) = (300, 343);
+const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 343);
+const LEARN: (u32, u32) = (300, 417);
+const CONTINUE: (u32, u32) = (300, 232);
+const MY_GAMES: (u32, u32) = (170, 517);
+
+// Learn.
+const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
 
 // My games.
 const FIRST_GAME: (u32, u32) = (600, 224);
@@ -126,6 +131,26 @@ fn the_keyboard_plays_undoes_copies_restarts_pastes_saves_and_quits() {
     desktop.press("d 4 Return ctrl+q");
     assert!(desktop.wait_for_exit().success());
     desktop.wait_for_moves("e4 e5 Nf3 d6 d4");
+}
+
+#[test]
+fn the_first_lesson_is_finished_and_remembered() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--lang", "uk"]);
+    desktop.click(LEARN);
+    desktop.click(BEGIN_THE_COURSE);
+    let lesson = chess_coach::lesson::lessons().next().unwrap();
+    let mut numbers = Vec::new();
+    for task in &lesson.exercises {
+        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
+        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
+        numbers.push(numbers.len() + 1);
+        let saved = format!("{:?}: {numbers:?}", lesson.id);
+        desktop.wait_for(&saved, |desktop| {
+            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(&saved))
+        });
+        desktop.press("Return");
+    }
 }
 
 #[test]

@@ -1,4 +1,10 @@
-//! The evaluation's insides, for the tuner. Nothing here is part of the stable API.
+//! The evaluation's insides, for the tuner and the teaching screen. Nothing here is part of the
+//! stable API.
+
+// `eval` keeps its own copy private.
+#[allow(clippy::duplicate_mod)]
+#[path = "eval/weights.rs"]
+mod weights;
 
 use std::collections::BTreeMap;
 
@@ -16,6 +22,9 @@ pub const DANGER_DIVISORS: (i32, i32) = eval::DANGER_DIVISORS;
 
 /// Middlegame and endgame values.
 pub type Weights = [(i16, i16); WEIGHT_COUNT];
+
+/// The weights that the engine plays with.
+pub static TUNED: Weights = weights::TUNED;
 
 /// A named table of weights.
 #[derive(Clone, Copy, Debug)]
@@ -88,6 +97,22 @@ pub fn trace(position: &Position) -> Option<Trace> {
 /// The static evaluation under these weights, in centipawns for the side to move.
 pub fn evaluate(position: &Position, weights: &Weights) -> i32 {
     Evaluator::with_weights(weights).evaluate(position)
+}
+
+/// The engine's own static evaluation, for many positions in a row.
+pub struct StaticEvaluation(Evaluator);
+
+impl StaticEvaluation {
+    /// Centipawns for the side to move.
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        self.0.evaluate(position)
+    }
+}
+
+impl Default for StaticEvaluation {
+    fn default() -> StaticEvaluation {
+        StaticEvaluation(Evaluator::new())
+    }
 }
 
 /// Makes an engine's present threads evaluate with these weights.

@@ -14,8 +14,11 @@ macro_rules! asset {
 
 pub mod board;
 pub mod computer;
+pub mod desk;
 pub mod editor;
+mod job;
 pub mod launch;
+pub mod learn;
 pub mod library;
 pub mod notice;
 pub mod opening;
@@ -39,8 +42,10 @@ pub enum Step {
     ReadInput,
     /// Gestures and the replies of other threads become commands.
     Command,
-    /// The one system that changes the session runs.
+    /// The systems that change the session and the desk run.
     Apply,
+    /// The game or the exercise says what the board shows.
+    Stage,
     /// Pieces, the computer and the autosave follow the session.
     Follow,
     /// Sprites are placed.
@@ -61,6 +66,22 @@ pub enum Screen {
     Records,
     Settings,
     Help,
+    /// The course's contents.
+    Learn,
+    Lesson,
+    Thinking,
+}
+
+impl Screen {
+    /// Whether the board shows an exercise.
+    pub fn has_desk(self) -> bool {
+        self == Screen::Lesson
+    }
+
+    /// Whether the board answers the mouse and the keys.
+    pub fn takes_gestures(self) -> bool {
+        matches!(self, Screen::Game | Screen::Editor) || self.has_desk()
+    }
 }
 
 /// Wakes the event loop, which sleeps when idle, from another thread.
@@ -84,7 +105,7 @@ impl Default for Waker {
 pub fn logic_plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Step::ReadInput, Step::Command, Step::Apply, Step::Follow, Step::Draw).chain(),
+        (Step::ReadInput, Step::Command, Step::Apply, Step::Stage, Step::Follow, Step::Draw).chain(),
     )
     .init_resource::<Screen>()
     .init_resource::<Waker>()
@@ -94,11 +115,13 @@ pub fn logic_plugin(app: &mut App) {
         settings::plugin,
         session::plugin,
         board::plugin,
+        desk::plugin,
         editor::plugin,
         computer::plugin,
         sound::plugin,
         storage::plugin,
         library::plugin,
         records::plugin,
+        learn::plugin,
     ));
 }

@@ -1,9 +1,10 @@
 //! The message in the side panel.
 
 use bevy::prelude::*;
+use chess_coach::{Refusal, help};
 use chess_core::Square;
 
-use crate::text::Phrase;
+use crate::text::{Phrase, chess};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -21,19 +22,29 @@ pub struct Notice {
     pub phrase: Phrase,
     /// The square of the piece to blame, which the board marks.
     pub blame: Option<Square>,
+    /// The help's diagram to which it links.
+    pub rule: Option<&'static str>,
 }
 
 impl Notice {
     pub fn info(phrase: Phrase) -> Notice {
-        Notice { tone: Tone::Info, phrase, blame: None }
+        Notice { tone: Tone::Info, phrase, blame: None, rule: None }
     }
 
     pub fn refusal(phrase: Phrase) -> Notice {
-        Notice { tone: Tone::Refusal, phrase, blame: None }
+        Notice { tone: Tone::Refusal, phrase, blame: None, rule: None }
+    }
+
+    pub fn illegal(refusal: &Refusal) -> Notice {
+        Notice {
+            blame: refusal.blame,
+            rule: Some(help::rule_of(refusal)),
+            ..Notice::refusal(chess::refusal(refusal))
+        }
     }
 
     pub fn failure(phrase: Phrase) -> Notice {
-        Notice { tone: Tone::Failure, phrase, blame: None }
+        Notice { tone: Tone::Failure, phrase, blame: None, rule: None }
     }
 }
 

@@ -5,6 +5,7 @@ mod ladder;
 mod mates;
 mod openings;
 mod parallel;
+mod prove;
 mod speed;
 mod suite;
 mod tune;
@@ -29,6 +30,8 @@ enum Command {
     Speed(speed::Args),
     /// Tune the evaluation on the engine's own games
     Tune(tune::Args),
+    /// Check that lessons can be finished and that help diagrams are true
+    Prove(prove::Args),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Mates(args) => mates::run(args),
         Command::Speed(args) => speed::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::Prove(args) => prove::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

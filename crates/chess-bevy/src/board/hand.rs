@@ -1,10 +1,10 @@
 //! Selection, drag, a premove and a pending promotion, as one state machine.
 
 use bevy::prelude::*;
-use chess_core::{IllegalReason, PieceKind, Position, Square};
+use chess_coach::{Board, Ply};
+use chess_core::{IllegalReason, Piece, PieceKind, Position, Square};
 
 use super::premove;
-use crate::session::GameCommand;
 
 /// What the pointer did. `None` is a place off the board.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,15 @@ pub enum Gesture {
     Adjust(Square),
     Release(Option<Square>),
     Cancel,
+}
+
+impl Gesture {
+    pub fn pressed(self) -> Option<Square> {
+        match self {
+            Gesture::Press(Some(square)) | Gesture::Adjust(square) => Some(square),
+            _ => None,
+        }
+    }
 }
 
 /// What the player is doing with a piece.
@@ -53,28 +62,38 @@ impl Hand {
         }
     }
 
+    /// The piece that a click on this square would take or choose.
+    pub fn piece_offered(self, board: &Board, square: Square) -> Option<Piece> {
+        let Hand::Promoting { to, .. } = self else { return board.piece_at(square) };
+        promotion_choices(to)
+            .find(|&(choice, _)| choice == square)
+            .map(|(_, kind)| Piece::new(board.turn(), kind))
+    }
+
     /// Takes a gesture, and returns the move that it attempts, legal or not.
-    pub fn feed(&mut self, gesture: Gesture, position: &Position) -> Option<GameCommand> {
+    pub fn feed(&mut self, gesture: Gesture, board: &Board) -> Option<Ply> {
         match (std::mem::take(self), gesture) {
             (_, Gesture::Cancel | Gesture::Press(None)) => None,
             (Hand::Empty, Gesture::Adjust(square))
-                if position.occupied_by(!position.turn()).contains(square) =>
+                if board.piece_at(square).is_some_and(|piece| piece.color() != board.turn()) =>
             {
                 None
             }
             (Hand::Promoting { from, to }, Gesture::Press(Some(square)) | Gesture::Adjust(square)) => {
-                promotion_choices(to)
-                    .find(|&(choice, _)| choice == square)
-                    .map(|(_, kind)| GameCommand::Attempt { from, to, promotion: Some(kind) })
+                promotion_choices(to).find(|&(choice, _)| choice == square).map(|(_, kind)| Ply {
+                    from,
+                    to,
+                    promotion: Some(kind),
+                })
             }
             (hand, Gesture::Press(Some(square)) | Gesture::Adjust(square)) => {
-                self.press(hand.origin(), square, position)
+                self.press(hand.origin(), square, board)
             }
             (Hand::Dragging { from, was_selected }, Gesture::Release(Some(to))) if to == from => {
                 *self = if was_selected { Hand::Empty } else { Hand::Selected(from) };
                 None
             }
-            (Hand::Dragging { from, .. }, Gesture::Release(to)) => self.put_down(from, to?, position),
+            (Hand::Dragging { from, .. }, Gesture::Release(to)) => self.put_down(from, to?, board),
             (hand, Gesture::Release(_)) => {
                 *self = hand;
                 None
@@ -102,35 +121,24 @@ impl Hand {
         *self = next.unwrap_or_default();
     }
 
-    fn press(
-        &mut self,
-        selected: Option<Square>,
-        square: Square,
-        position: &Position,
-    ) -> Option<GameCommand> {
-        if !position.occupied_by(position.turn()).contains(square) {
+    fn press(&mut self, selected: Option<Square>, square: Square, board: &Board) -> Option<Ply> {
+        if board.piece_at(square).is_none_or(|piece| piece.color() != board.turn()) {
             // With nothing selected, touching an enemy piece is an attempt to move it.
-            let from = selected.or(position.piece_at(square).map(|_| square))?;
-            return self.put_down(from, square, position);
+            let from = selected.or(board.piece_at(square).map(|_| square))?;
+            return self.put_down(from, square, board);
         }
         *self = Hand::Dragging { from: square, was_selected: selected == Some(square) };
         // The king and then its rook is castling. If that is refused, the rook stays in hand.
-        let from = selected.filter(|&from| from != square)?;
-        let refusal = position.find_move(from, square, None).err().map(|illegal| illegal.reason());
-        (refusal != Some(IllegalReason::OwnPiece)).then_some(GameCommand::Attempt {
-            from,
-            to: square,
-            promotion: None,
-        })
+        let ply = Ply { from: selected.filter(|&from| from != square)?, to: square, promotion: None };
+        (board.play(ply).err().map(|refusal| refusal.reason) != Some(IllegalReason::OwnPiece)).then_some(ply)
     }
 
-    fn put_down(&mut self, from: Square, to: Square, position: &Position) -> Option<GameCommand> {
-        match position.find_move(from, to, None) {
-            Err(illegal) if illegal.reason() == IllegalReason::PromotionMissing => {
-                *self = Hand::Promoting { from, to };
-                None
-            }
-            _ => Some(GameCommand::Attempt { from, to, promotion: None }),
+    fn put_down(&mut self, from: Square, to: Square, board: &Board) -> Option<Ply> {
+        let ply = Ply { from, to, promotion: None };
+        if board.play(ply).is_err_and(|refusal| refusal.reason == IllegalReason::PromotionMissing) {
+            *self = Hand::Promoting { from, to };
+            return None;
         }
+        Some(ply)
     }
 }

@@ -1,8 +1,9 @@
 //! Which squares are marked, and how.
 
-use chess_core::Square;
+use chess_coach::{Board, Frame, Ply};
+use chess_core::{IllegalReason, PieceKind, Square};
 
-use super::{Hand, premove};
+use super::{Hand, Scene, Stage, premove};
 use crate::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,39 +21,62 @@ pub enum Mark {
     Touched,
     /// This piece makes the last attempt illegal.
     Blame,
+    /// A drill's square to visit.
+    Star,
 }
 
-/// Every mark, in the order in which they are laid on.
-pub fn marks(session: &Session, hand: Hand, blame: Option<Square>) -> Vec<(Square, Mark)> {
-    let position = session.shown();
-    let mut marks = Vec::new();
-    marks.extend(
-        session.last_move().iter().flat_map(|mv| [mv.from(), mv.to()]).map(|at| (at, Mark::LastMove)),
-    );
-    marks.extend(hand.origin().map(|from| (from, Mark::Selected)));
-    marks.extend(position.is_check().then(|| (position.king(position.turn()), Mark::Check)));
-    let obligation = session.obligation().filter(|_| session.is_at_end());
-    let target = |to: Square, takes: bool| {
-        (to, if takes || position.piece_at(to).is_some() { Mark::Capture } else { Mark::Target })
-    };
-    match hand {
-        Hand::Selected(from) | Hand::Dragging { from, .. } if session.is_computers_turn() => {
-            marks.extend(premove::targets(position, from).into_iter().map(|to| target(to, false)));
-        }
-        Hand::Selected(from) | Hand::Dragging { from, .. } => {
-            let allowed = obligation.map(|obligation| obligation.moves(position));
-            marks.extend(Square::all().filter_map(|to| {
-                let mv = premove::resolve(position, from, to).ok()?;
-                allowed
-                    .as_ref()
-                    .is_none_or(|moves| moves.contains(&mv))
-                    .then(|| target(to, mv.is_en_passant()))
-            }));
-        }
-        Hand::Premoved { from, to } => marks.extend([(from, Mark::Premove), (to, Mark::Premove)]),
-        Hand::Empty | Hand::Promoting { .. } => {}
+/// Every mark of the main board, in the order in which they are laid on.
+pub fn marks(stage: &Stage, session: &Session, hand: Hand, blame: Option<Square>) -> Vec<(Square, Mark)> {
+    let mut marks: Vec<_> = stage.stars.into_iter().map(|square| (square, Mark::Star)).collect();
+    marks.extend(plain_marks(&stage.frame, hand));
+    if matches!(stage.scene, Scene::Game(_)) {
+        follow_game(&mut marks, session, hand);
     }
-    marks.extend(obligation.into_iter().flat_map(|bound| bound.squares()).map(|at| (at, Mark::Touched)));
     marks.extend(blame.map(|square| (square, Mark::Blame)));
     marks
+}
+
+/// The marks of any board: the last move, check, and where the piece in hand may go.
+pub fn plain_marks(Frame { board, last }: &Frame, hand: Hand) -> Vec<(Square, Mark)> {
+    let mut marks: Vec<_> =
+        last.iter().flat_map(|ply| [ply.from, ply.to]).map(|at| (at, Mark::LastMove)).collect();
+    marks.extend(hand.origin().map(|from| (from, Mark::Selected)));
+    marks.extend(board.check().map(|king| (king, Mark::Check)));
+    if let Hand::Selected(from) | Hand::Dragging { from, .. } = hand {
+        let may_reach = |&to: &Square| {
+            let refusal = board.play(Ply { from, to, promotion: None }).err();
+            refusal.is_none_or(|refusal| refusal.reason == IllegalReason::PromotionMissing)
+        };
+        marks.extend(Square::all().filter(may_reach).map(|to| target(board, from, to)));
+    }
+    marks
+}
+
+fn target(board: &Board, from: Square, to: Square) -> (Square, Mark) {
+    let is_pawn = board.piece_at(from).is_some_and(|piece| piece.kind() == PieceKind::Pawn);
+    let is_en_passant = is_pawn && board.position().is_some_and(|position| position.en_passant() == Some(to));
+    (to, if is_en_passant || board.piece_at(to).is_some() { Mark::Capture } else { Mark::Target })
+}
+
+/// What only a game has: premoves and touch-move.
+fn follow_game(marks: &mut Vec<(Square, Mark)>, session: &Session, hand: Hand) {
+    let position = session.shown();
+    match hand {
+        Hand::Selected(from) | Hand::Dragging { from, .. } if session.is_computers_turn() => {
+            marks.retain(|(_, mark)| !matches!(mark, Mark::Target | Mark::Capture));
+            let mark = |to| if position.piece_at(to).is_some() { Mark::Capture } else { Mark::Target };
+            marks.extend(premove::targets(position, from).into_iter().map(|to| (to, mark(to))));
+        }
+        Hand::Premoved { from, to } => marks.extend([(from, Mark::Premove), (to, Mark::Premove)]),
+        _ => {}
+    }
+    let Some(obligation) = session.obligation().filter(|_| session.is_at_end()) else { return };
+    let allowed = obligation.moves(position);
+    let is_allowed = |to| {
+        hand.origin()
+            .and_then(|from| premove::resolve(position, from, to).ok())
+            .is_some_and(|mv| allowed.contains(&mv))
+    };
+    marks.retain(|&(to, mark)| !matches!(mark, Mark::Target | Mark::Capture) || is_allowed(to));
+    marks.extend(obligation.squares().map(|at| (at, Mark::Touched)));
 }

@@ -5,12 +5,15 @@ mod marks;
 mod pieces;
 mod premove;
 mod sketch;
+mod stage;
 
 use bevy::prelude::*;
+use chess_coach::{Board, Ply};
 pub use hand::{Gesture, Hand, promotion_choices};
-pub use marks::{Mark, marks};
+pub use marks::{Mark, marks, plain_marks};
 pub use pieces::BoardPiece;
 pub use sketch::{Ink, Shape, Sketch, Stroke};
+pub use stage::{Scene, Stage, hint_shape};
 
 use crate::{
     Screen, Step,
@@ -23,16 +26,17 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Hand>()
         .init_resource::<Sketch>()
+        .init_resource::<Stage>()
         .add_message::<Gesture>()
         .add_message::<Stroke>()
         .add_systems(Update, read_gestures.in_set(Step::Command))
         .add_systems(
             Update,
-            (
-                follow_game,
-                sketch::follow_strokes,
-                pieces::follow_position.run_if(resource_changed::<Session>),
-            )
+            stage::show_game.run_if(|screen: Res<Screen>| !screen.has_desk()).in_set(Step::Stage),
+        )
+        .add_systems(
+            Update,
+            (follow_game, sketch::follow_strokes, pieces::follow_position.run_if(resource_changed::<Stage>))
                 .in_set(Step::Follow),
         );
 }
@@ -49,10 +53,7 @@ fn read_gestures(
         settings.premove && session.is_computers_turn() && session.is_at_end() && !session.is_paused();
     for &gesture in gestures.read().filter(|_| *screen == Screen::Game) {
         let (obstacle, was_empty) = (session.obstacle(), *hand == Hand::Empty);
-        let pressed = match gesture {
-            Gesture::Press(Some(square)) | Gesture::Adjust(square) => Some(square),
-            _ => None,
-        };
+        let pressed = gesture.pressed();
         if pressed.is_some() {
             notices.clear_refusal();
         }
@@ -70,7 +71,8 @@ fn read_gestures(
             && matches!(gesture, Gesture::Press(_))
             && !matches!(*hand, Hand::Promoting { .. });
         commands.write_batch(touched.filter(|_| binds).map(GameCommand::Touch));
-        commands.write_batch(hand.feed(gesture, position));
+        let attempt = |Ply { from, to, promotion }| GameCommand::Attempt { from, to, promotion };
+        commands.write_batch(hand.feed(gesture, &Board::Chess(*position)).map(attempt));
     }
 }
 

@@ -1,9 +1,10 @@
 //! Piece entities, which follow the position shown by a pure diff.
 
 use bevy::prelude::*;
-use chess_core::{Piece, PieceKind, Position, Square};
+use chess_coach::Board;
+use chess_core::{Piece, PieceKind, Square};
 
-use crate::session::Session;
+use super::Stage;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardPiece {
@@ -20,10 +21,10 @@ enum Change<Id> {
 
 pub(super) fn follow_position(
     mut commands: Commands,
-    session: Res<Session>,
+    stage: Res<Stage>,
     pieces: Query<(Entity, &BoardPiece)>,
 ) {
-    for change in diff(pieces.iter().map(|(entity, piece)| (entity, *piece)).collect(), session.shown()) {
+    for change in diff(pieces.iter().map(|(entity, piece)| (entity, *piece)).collect(), stage.board()) {
         match change {
             Change::Move(entity, piece) => {
                 commands.entity(entity).insert(piece);
@@ -36,9 +37,9 @@ pub(super) fn follow_position(
     }
 }
 
-/// The changes that turn the pieces `shown` into `position`, moving the nearest piece that fits.
-fn diff<Id: Copy>(mut shown: Vec<(Id, BoardPiece)>, position: &Position) -> Vec<Change<Id>> {
-    let mut wanted: Vec<_> = position.pieces().map(|(square, piece)| BoardPiece { piece, square }).collect();
+/// The changes that turn the pieces `shown` into `board`, moving the nearest piece that fits.
+fn diff<Id: Copy>(mut shown: Vec<(Id, BoardPiece)>, board: &Board) -> Vec<Change<Id>> {
+    let mut wanted: Vec<_> = board.pieces().map(|(square, piece)| BoardPiece { piece, square }).collect();
     shown.retain(|(_, old)| {
         wanted.iter().position(|new| new == old).map(|index| wanted.swap_remove(index)).is_none()
     });
@@ -78,7 +79,7 @@ mod tests {
 
     /// The changes for a move, with each piece named by the square on which it stood.
     fn changes(fen: &str, text: &str) -> Vec<String> {
-        let before = Position::from_fen(fen).unwrap();
+        let before = chess_core::Position::from_fen(fen).unwrap();
         let after = before.play(before.parse_move(text).unwrap()).unwrap();
         let shown = before.pieces().map(|(square, piece)| (square, BoardPiece { piece, square })).collect();
         let describe = |change| match change {
@@ -86,7 +87,7 @@ mod tests {
             Change::Remove(square) => format!("x{square}"),
             Change::Add(new) => format!("+{}", new.square),
         };
-        let mut changes: Vec<_> = diff(shown, &after).into_iter().map(describe).collect();
+        let mut changes: Vec<_> = diff(shown, &Board::Chess(after)).into_iter().map(describe).collect();
         changes.sort();
         changes
     }

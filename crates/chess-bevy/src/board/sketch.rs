@@ -1,10 +1,10 @@
 //! The arrows and circles that the player draws on the board.
 
 use bevy::prelude::*;
+use chess_coach::{Arrow, Frame};
 use chess_core::Square;
 
-use super::Gesture;
-use crate::session::Session;
+use super::{Gesture, Scene, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -20,6 +20,12 @@ pub struct Shape {
     pub from: Square,
     pub to: Square,
     pub ink: Ink,
+}
+
+impl Shape {
+    pub fn of(Arrow { from, to }: Arrow, ink: Ink) -> Shape {
+        Shape { from, to, ink }
+    }
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +55,12 @@ impl Sketch {
 pub(super) fn follow_strokes(
     mut strokes: MessageReader<Stroke>,
     mut gestures: MessageReader<Gesture>,
-    session: Res<Session>,
+    stage: Res<Stage>,
     mut sketch: ResMut<Sketch>,
-    mut drawn_on: Local<(u64, usize)>,
+    mut drawn_on: Local<Option<(Scene, Frame)>>,
 ) {
-    let now = (session.revision(), session.viewed());
-    if std::mem::replace(&mut *drawn_on, now) != now {
+    let now = (stage.scene, stage.frame.clone());
+    if drawn_on.replace(now.clone()) != Some(now) {
         sketch.shapes.clear();
     }
     for gesture in gestures.read() {

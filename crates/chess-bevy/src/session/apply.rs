@@ -52,8 +52,13 @@ pub(super) fn apply_commands(
         if command.leaves_the_game() && table.session.is_clock_running() {
             table.snapshots.write(table.session.snapshot());
         }
-        let revision = table.session.revision;
+        let Session { revision, serial, .. } = *table.session;
+        let plies = table.session.line.moves.len();
         if let Err(notice) = table.apply(command) {
+            table.notices.show(notice);
+        }
+        let has_moved = table.session.serial == serial && table.session.line.moves.len() > plies;
+        if let Some(notice) = table.session.line.novelty().filter(|_| has_moved) {
             table.notices.show(notice);
         }
         if table.session.revision != revision && table.settings.auto_flip {

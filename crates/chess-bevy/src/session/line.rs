@@ -1,6 +1,7 @@
 //! A record's main line, laid out for showing.
 
-use chess_core::{Color, Move, Outcome, Piece, PieceKind, Position, Record};
+use chess_coach::material::value;
+use chess_core::{Color, Move, Outcome, Piece, Position, Record};
 
 /// Unlike a `Game`, a line admits passes and moves after an automatic draw.
 pub struct Line {
@@ -45,22 +46,5 @@ impl Line {
             .collect();
         taken.sort_by_key(|piece| (value(piece.kind()), piece.kind().index()));
         taken
-    }
-}
-
-/// By how many pawns' worth of material `side` leads; negative if it trails.
-pub fn material_lead(position: &Position, side: Color) -> i32 {
-    let signed =
-        |piece: Piece| if piece.color() == side { value(piece.kind()) } else { -value(piece.kind()) };
-    position.pieces().map(|(_, piece)| signed(piece)).sum()
-}
-
-fn value(kind: PieceKind) -> i32 {
-    match kind {
-        PieceKind::Pawn => 1,
-        PieceKind::Knight | PieceKind::Bishop => 3,
-        PieceKind::Rook => 5,
-        PieceKind::Queen => 9,
-        PieceKind::King => 0,
     }
 }

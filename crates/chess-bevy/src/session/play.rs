@@ -1,5 +1,6 @@
 //! The changes that commands make to a session.
 
+use chess_coach::Refusal;
 use chess_core::{Game, IllegalReason, Move, MoveError, PieceKind, Square, Status, Termination};
 
 use super::{Aids, Hint, Line, Opponent, Seek, Session};
@@ -38,9 +39,9 @@ impl Session {
         if let Some(obligation) = unmet {
             return Err(Notice::refusal(obligation.explain(position)));
         }
-        found.map_err(|error| Notice {
-            blame: if let MoveError::Illegal(illegal) = &error { illegal.culprit() } else { None },
-            ..Notice::refusal(chess::move_error(&error, text, Some(position)))
+        found.map_err(|error| match &error {
+            MoveError::Illegal(illegal) => Notice::illegal(&Refusal::of(illegal, Some(position))),
+            _ => Notice::refusal(chess::move_error(&error, text, Some(position))),
         })
     }
 

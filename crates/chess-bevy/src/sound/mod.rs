@@ -5,10 +5,15 @@ mod synthesis;
 use bevy::prelude::*;
 use chess_core::Color;
 
-use crate::{Step, session::Session};
+use crate::{
+    Step,
+    board::{Scene, Stage},
+    desk::Solved,
+    session::Session,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, listen.in_set(Step::Follow));
+    app.add_message::<Cue>().add_systems(Update, (listen, listen_to_exercise).in_set(Step::Follow));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,5 +60,31 @@ fn listen(session: Res<Session>, mut cues: MessageWriter<Cue>, mut heard: Local<
         cues.write(Cue::GameEnd);
     } else if now.is_low.iter().zip(before.is_low).any(|(&is, was)| is && !was) {
         cues.write(Cue::LowTime);
+    }
+}
+
+fn listen_to_exercise(
+    stage: Res<Stage>,
+    mut solved: MessageReader<Solved>,
+    mut cues: MessageWriter<Cue>,
+    mut heard: Local<Stage>,
+) {
+    if solved.read().count() > 0 {
+        cues.write(Cue::GameEnd);
+    }
+    if !stage.is_changed() {
+        return;
+    }
+    let before = std::mem::replace(&mut *heard, stage.clone());
+    let follows = |ply| before.board().play(ply).is_ok_and(|frame| frame == stage.frame);
+    if !matches!(stage.scene, Scene::Game(_))
+        && before.scene == stage.scene
+        && stage.frame.last.is_some_and(follows)
+    {
+        cues.write(match () {
+            () if stage.board().check().is_some() => Cue::Check,
+            () if stage.board().pieces().count() < before.board().pieces().count() => Cue::Capture,
+            () => Cue::Move,
+        });
     }
 }

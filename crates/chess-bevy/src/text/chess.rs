@@ -1,6 +1,7 @@
 //! Phrases for sides, pieces, levels, times, results and moves.
 
 use chess_ai::Level;
+use chess_coach::Refusal;
 use chess_core::{
     Color, IllegalMove, IllegalReason, Move, MoveError, Outcome, Piece, PieceKind, Position, Square,
 };
@@ -32,7 +33,7 @@ pub fn side(side: Color) -> Phrase {
     say("side").with("side", side_key(side))
 }
 
-fn kind(kind: Option<PieceKind>) -> Phrase {
+pub fn kind(kind: Option<PieceKind>) -> Phrase {
     say("piece-kind").with("piece", piece_key(kind))
 }
 
@@ -46,7 +47,11 @@ pub fn piece(piece: Piece) -> Phrase {
 
 /// `the knight on g1`, as the subject of a sentence.
 pub fn piece_on(position: &Position, square: Square) -> Phrase {
-    say("piece-on").nest("kind", kind(position.piece_at(square).map(Piece::kind))).with("square", square)
+    kind_on(position.piece_at(square).map(Piece::kind), square)
+}
+
+pub fn kind_on(piece: Option<PieceKind>, square: Square) -> Phrase {
+    say("piece-on").nest("kind", kind(piece)).with("square", square)
 }
 
 /// A move in words, for a screen reader.
@@ -110,8 +115,12 @@ pub fn outcome(outcome: Outcome, person: Option<Color>) -> Phrase {
 
 /// Why a move is illegal. The position, if known, names the piece to blame.
 pub fn illegal(illegal: &IllegalMove, position: Option<&Position>) -> Phrase {
-    let phrase = match illegal.reason() {
-        IllegalReason::NoPiece if illegal.culprit().is_some() => say("illegal-empty-square"),
+    refusal(&Refusal::of(illegal, position))
+}
+
+pub fn refusal(refusal: &Refusal) -> Phrase {
+    let phrase = match refusal.reason {
+        IllegalReason::NoPiece if refusal.blame.is_some() => say("illegal-empty-square"),
         IllegalReason::NoPiece => say("illegal-no-piece"),
         IllegalReason::NotYourTurn => say("illegal-not-your-turn"),
         IllegalReason::OwnPiece => say("illegal-own-piece"),
@@ -127,11 +136,10 @@ pub fn illegal(illegal: &IllegalMove, position: Option<&Position>) -> Phrase {
         IllegalReason::CastlingIntoCheck => say("illegal-castling-into-check"),
         _ => say("illegal-wrong-pattern"),
     };
-    let culprit = illegal.culprit().and_then(|square| position?.piece_at(square));
     phrase
-        .with("piece", piece_key(illegal.piece()))
-        .with("culprit", piece_key(culprit.map(|piece| piece.kind())))
-        .with("square", illegal.culprit().map(|square| square.to_string()).unwrap_or_default())
+        .with("piece", piece_key(refusal.piece))
+        .with("culprit", piece_key(refusal.culprit))
+        .with("square", refusal.blame.map(|square| square.to_string()).unwrap_or_default())
 }
 
 /// Why `text` names no legal move.

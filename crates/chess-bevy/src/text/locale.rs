@@ -14,13 +14,13 @@ pub enum Locale {
     Russian,
 }
 
-/// The named files of a locale's folder under `assets/`.
+/// The named files of a locale's folder under `assets/locales`.
 macro_rules! files {
-    ($locale:expr, $folder:literal, [$($file:literal),+]) => {
+    ($locale:expr, [$($file:literal),+]) => {
         match $locale {
-            Locale::English => &[$(asset!($folder, "/en/", $file)),+],
-            Locale::Ukrainian => &[$(asset!($folder, "/uk/", $file)),+],
-            Locale::Russian => &[$(asset!($folder, "/ru/", $file)),+],
+            Locale::English => &[$(asset!("locales/en/", $file)),+],
+            Locale::Ukrainian => &[$(asset!("locales/uk/", $file)),+],
+            Locale::Russian => &[$(asset!("locales/ru/", $file)),+],
         }
     };
 }
@@ -71,7 +71,6 @@ impl Locale {
     pub fn messages(self) -> &'static [&'static str] {
         files!(
             self,
-            "locales",
             [
                 "interface.ftl",
                 "chess.ftl",
@@ -81,26 +80,9 @@ impl Locale {
                 "settings.ftl",
                 "library.ftl",
                 "records.ftl",
+                "learn.ftl",
+                "thinking.ftl",
                 "openings.ftl"
-            ]
-        )
-    }
-
-    /// Its help pages in Markdown. Each begins with its title.
-    pub fn help_pages(self) -> &'static [&'static str] {
-        files!(
-            self,
-            "help",
-            [
-                "playing.md",
-                "clocks.md",
-                "keys.md",
-                "pieces.md",
-                "special-moves.md",
-                "endings.md",
-                "notation.md",
-                "saving.md",
-                "records.md"
             ]
         )
     }

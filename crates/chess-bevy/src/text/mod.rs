@@ -2,6 +2,7 @@
 
 pub mod causes;
 pub mod chess;
+pub mod exercise;
 mod locale;
 
 use bevy::prelude::*;

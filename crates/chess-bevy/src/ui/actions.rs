@@ -7,6 +7,7 @@ use super::{
     MoveBox,
     dialogs::Resigning,
     file_dialog::{FilePrompt, Purpose},
+    help::Reading,
 };
 use crate::{
     Screen,
@@ -23,6 +24,8 @@ pub(crate) enum Action {
     Menu,
     Continue,
     Show(Screen),
+    /// Opens the help at this diagram.
+    ReadRule(&'static str),
     /// Shows the New game screen, for this mode or the last.
     NewGame(Option<Mode>),
     /// Opens the editor on the next game's start.
@@ -75,7 +78,7 @@ pub(super) fn navigate(
     session: Res<Session>,
     (mut screen, mut notices): (ResMut<Screen>, ResMut<Notices>),
     (mut settings, mut outside): (ResMut<Settings>, ResMut<OutsideLocale>),
-    (mut resigning, mut move_box): (ResMut<Resigning>, ResMut<MoveBox>),
+    (mut resigning, mut move_box, mut reading): (ResMut<Resigning>, ResMut<MoveBox>, ResMut<Reading>),
     (mut commands, mut edits): (MessageWriter<GameCommand>, MessageWriter<EditorCommand>),
     mut trail: Local<Trail>,
 ) {
@@ -86,6 +89,10 @@ pub(super) fn navigate(
             Action::Menu => (*screen, *move_box) = (Screen::Menu, MoveBox::default()),
             Action::Continue => *screen = Screen::Game,
             Action::Show(page) => *screen = page,
+            Action::ReadRule(diagram) => {
+                reading.look_up(diagram);
+                *screen = Screen::Help;
+            }
             Action::NewGame(mode) => {
                 settings.new_game.mode = mode.unwrap_or(settings.new_game.mode);
                 *screen = Screen::NewGame;

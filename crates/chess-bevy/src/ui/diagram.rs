@@ -1,9 +1,13 @@
-//! A board of any size painted by egui, for previews, lists and the editor.
+//! A board of any size painted by egui, for previews, lists, help and the editor.
 
-use bevy_egui::egui::{Color32, Rect, Ui, emath::GuiRounding, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, emath::GuiRounding, vec2};
 use chess_core::{Color as Side, Piece, Square};
 
-use super::{theme::BoardColors, widgets};
+use super::{
+    theme::{self, BoardColors},
+    widgets,
+};
+use crate::board::{Mark, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Diagram {
@@ -35,6 +39,77 @@ impl Diagram {
         for (square, piece) in pieces {
             widgets::piece(ui, self.rect_of(ui, square), piece);
         }
+    }
+
+    pub fn show_marked(self, ui: &Ui, piece_at: impl Fn(Square) -> Option<Piece>, marks: &[(Square, Mark)]) {
+        let tint = |square, ground: Color32| {
+            marks.iter().filter(|&&(marked, _)| marked == square).fold(ground, |ground, (_, mark)| match mark
+            {
+                Mark::LastMove => self.colors.last_move.over(ground),
+                Mark::Selected => self.colors.selection.over(ground),
+                Mark::Check => ground.lerp_to_gamma(theme::ALARM, 0.6),
+                _ => ground,
+            })
+        };
+        self.show_tinted(ui, piece_at, tint);
+        for &(square, mark) in marks {
+            let (rect, ink) =
+                (self.rect_of(ui, square), self.colors.move_mark.over(self.colors.square(square)));
+            let (side, painter) = (rect.width(), ui.painter());
+            match mark {
+                Mark::Target => painter.circle_filled(rect.center(), side * 0.15, ink),
+                Mark::Capture => {
+                    painter.circle_stroke(rect.center(), side * 0.42, Stroke::new(side * 0.08, ink))
+                }
+                Mark::Blame => {
+                    painter.rect_stroke(rect, 3.0, Stroke::new(side * 0.08, theme::ALARM), StrokeKind::Inside)
+                }
+                _ => continue,
+            };
+        }
+    }
+
+    /// The files' letters and the ranks' numbers, in the corners of the edge squares.
+    pub fn coordinates(self, ui: &Ui) {
+        let edge = if self.bottom == Side::White { 0 } else { 7 };
+        for square in Square::all() {
+            let rect = self.rect_of(ui, square);
+            let color = if square.is_light() { self.colors.on_light } else { self.colors.light };
+            let font = theme::bold((rect.width() * 0.14).max(11.0).round());
+            let corners = rect.shrink2(vec2(rect.width() * 0.04, 1.0));
+            let name = square.to_string();
+            let (file, rank) = name.split_at(1);
+            if square.file() == edge {
+                widgets::line(ui, corners, Align2::LEFT_TOP, rank, font.clone(), color);
+            }
+            if square.rank() == edge {
+                widgets::line(ui, corners, Align2::RIGHT_BOTTOM, file, font, color);
+            }
+        }
+    }
+
+    pub fn shape(self, ui: &Ui, Shape { from, to, ink }: Shape) {
+        let (start, side, color) =
+            (self.rect_of(ui, from).center(), self.rect.width() / 8.0, theme::ink(ink));
+        if from == to {
+            ui.painter().circle_stroke(start, side * 0.41, Stroke::new(side * 0.075, color));
+            return;
+        }
+        let end = self.rect_of(ui, to).center();
+        let along = (end - start).normalized() * side;
+        let (across, tail, tip) = (along.rot90(), start + along * 0.25, end - along * 0.05);
+        let neck = tip - along * 0.4;
+        // The two parts do not overlap, which would show through the ink.
+        let shaft =
+            vec![tail + across * 0.08, neck + across * 0.08, neck - across * 0.08, tail - across * 0.08];
+        let head = vec![neck + across * 0.26, tip, neck - across * 0.26];
+        for outline in [shaft, head] {
+            ui.painter().add(egui::Shape::convex_polygon(outline, color, Stroke::NONE));
+        }
+    }
+
+    pub fn square_at(self, ui: &Ui, point: Pos2) -> Option<Square> {
+        Square::all().find(|&square| self.rect_of(ui, square).contains(point))
     }
 
     /// Squares are a whole number of pixels wide, so that they are equal and the pieces sharp.

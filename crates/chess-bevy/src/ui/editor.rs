@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 use super::{
     Action, View, controls,
     diagram::Diagram,
-    over_board, theme,
+    theme,
     widgets::{self, Banner, Button, Fill, columns, cut_bottom, cut_top},
 };
 use crate::{
@@ -85,7 +85,7 @@ fn board(ui: &Ui, view: &View, editor: &Editor) {
         |square| editor.setup.piece_at(square).filter(|_| dragged.is_none() || origin != Some(square)),
         |square, ground| if origin == Some(square) { colors.selection.over(ground) } else { ground },
     );
-    over_board::coordinates(ui, view);
+    diagram.coordinates(ui);
     if let Some((held, pointer)) = dragged.zip(ui.ctx().pointer_latest_pos()) {
         widgets::piece(ui, Rect::from_center_size(pointer, diagram.rect.size() / 8.0), held.piece);
     }

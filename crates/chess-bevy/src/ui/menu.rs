@@ -1,5 +1,6 @@
 //! The main menu.
 
+use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_core::{Color as Side, Piece, PieceKind};
 use egui_phosphor::regular as icon;
@@ -11,15 +12,16 @@ use super::{
 };
 use crate::{
     Screen,
+    learn::Progress,
     session::Session,
     settings::{Mode, SideChoice, StartChoice},
     storage::Summary,
     text::{Locale, Phrase, chess, say},
 };
 
-const LOGO_HEIGHT: f32 = 92.0;
-const ENTRY_HEIGHT: f32 = 72.0;
-const SMALL_ENTRY_HEIGHT: f32 = 52.0;
+const LOGO_HEIGHT: f32 = 84.0;
+const ENTRY_HEIGHT: f32 = 64.0;
+const SMALL_ENTRY_HEIGHT: f32 = 42.0;
 const LANGUAGES_HEIGHT: f32 = 32.0;
 
 /// Two to a row. The smallest window has room for six.
@@ -34,11 +36,11 @@ fn small_entries() -> Vec<(Phrase, Action)> {
     ]
 }
 
-pub(super) fn show(mut view: View) {
+pub(super) fn show(mut view: View, progress: Res<Progress>) {
     let ui = &mut view.root("menu");
     let (has_game, small_entries) = (!view.session.is_placeholder(), small_entries());
     let height = LOGO_HEIGHT
-        + (ENTRY_HEIGHT + GAP) * if has_game { 3.0 } else { 2.0 }
+        + (ENTRY_HEIGHT + GAP) * if has_game { 4.0 } else { 3.0 }
         + (SMALL_ENTRY_HEIGHT + GAP) * small_entries.len().div_ceil(2) as f32
         + LANGUAGES_HEIGHT;
     let mut rest =
@@ -55,6 +57,12 @@ pub(super) fn show(mut view: View) {
     }
     new_game(ui, &mut view, cut_top(&mut rest, ENTRY_HEIGHT, GAP), Mode::Computer, fill(!is_unfinished));
     new_game(ui, &mut view, cut_top(&mut rest, ENTRY_HEIGHT, GAP), Mode::TwoPlayers, Fill::Panel);
+    let learn = say("menu-learn")
+        .number("done", progress.lessons_done())
+        .number("count", chess_coach::lesson::lessons().count());
+    if view.button(learn).fill(Fill::Panel).show(ui, cut_top(&mut rest, ENTRY_HEIGHT, GAP)).clicked() {
+        view.act(Action::Show(Screen::Learn));
+    }
     for pair in small_entries.chunks(2) {
         for ((label, action), rect) in
             pair.iter().zip(columns::<2>(cut_top(&mut rest, SMALL_ENTRY_HEIGHT, GAP), GAP))

@@ -1,15 +1,18 @@
 //! Menus, panels and dialogs, in egui. They read the session and send commands.
 
 mod actions;
+mod answers;
 mod board_cursor;
 mod button;
 mod controls;
+mod desk_panel;
 mod diagram;
 mod dialogs;
 mod editor;
 mod file_dialog;
 mod game;
 mod help;
+mod learn;
 mod library;
 mod menu;
 mod more_menu;
@@ -22,9 +25,11 @@ mod player_card;
 mod records;
 mod rows;
 mod settings;
+mod squares;
 #[cfg(test)]
 mod tests;
 pub(crate) mod theme;
+mod thinking;
 mod widgets;
 
 pub(crate) use actions::Action;
@@ -51,6 +56,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<BoardCursor>()
         .init_resource::<dialogs::Resigning>()
         .init_resource::<file_dialog::FilePrompt>()
+        .init_resource::<help::Reading>()
         .init_resource::<library::Selection>()
         .init_resource::<opening_line::OpeningLine>()
         .add_message::<Action>()
@@ -75,7 +81,13 @@ pub(crate) fn plugin(app: &mut App) {
                 library::leave.run_if(not(resource_equals(Screen::Library))),
                 records::show.run_if(resource_equals(Screen::Records)),
                 settings::show.run_if(resource_equals(Screen::Settings)),
-                help::show.run_if(resource_equals(Screen::Help)),
+                (
+                    help::show.run_if(resource_equals(Screen::Help)),
+                    learn::show.run_if(resource_equals(Screen::Learn)),
+                    learn::lesson::show.run_if(resource_equals(Screen::Lesson)),
+                    thinking::show.run_if(resource_equals(Screen::Thinking)),
+                )
+                    .chain(),
                 board_cursor::outline,
                 dialogs::show,
                 file_dialog::show,
@@ -132,6 +144,19 @@ impl View<'_, '_> {
         BoardColors::of(self.settings.board)
     }
 
+    /// The main board's place and colours.
+    fn board(&self) -> diagram::Diagram {
+        diagram::Diagram {
+            rect: self.layout.board(),
+            bottom: self.layout.bottom,
+            colors: self.board_colors(),
+        }
+    }
+
+    fn notation(&self) -> chess_core::Notation {
+        self.settings.notation.in_locale(self.strings.locale)
+    }
+
     fn send(&mut self, command: GameCommand) {
         self.commands.write(command);
     }
@@ -154,7 +179,13 @@ impl View<'_, '_> {
             if index > 0 && banner.height() > rest.height() {
                 break;
             }
-            let corner = banner.show_at_bottom(ui, rest, &format!("notice {index}")).right_top();
+            let card = banner.show_at_bottom(ui, rest, &format!("notice {index}"));
+            if let Some(rule) = notice.rule
+                && Banner::link(ui, card, &self.strings.get(&say("read-rule")))
+            {
+                self.actions.write(Action::ReadRule(rule));
+            }
+            let corner = card.right_top();
             let place = egui::Rect::from_min_size(corner + egui::vec2(-34.0, 6.0), egui::Vec2::splat(28.0));
             let close = Button::new(self.strings.get(&say("close"))).id(("close", index)).icon(icon::X);
             if can_close && close.show(ui, place).clicked() {

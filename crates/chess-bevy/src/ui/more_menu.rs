@@ -28,6 +28,9 @@ pub(super) fn show(view: &mut View, button: &Response) {
         if entry(ui, view, say("editor-open"), "") {
             view.act(Action::EditShown);
         }
+        if entry(ui, view, say("thinking"), "") {
+            view.act(Action::Show(Screen::Thinking));
+        }
         let files = [
             (say("new-game-ellipsis"), "N", Action::NewGame(None)),
             (say("open"), "O", Action::Open),

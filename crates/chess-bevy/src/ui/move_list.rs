@@ -218,7 +218,7 @@ fn move_cell(ui: &Ui, view: &mut View, rect: Rect, index: usize) {
     let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
     widgets::surface(ui, &response, if is_shown { theme::of(ui).raised } else { theme::of(ui).panel }, 6.0);
     let font = if is_shown { theme::bold(16.0) } else { theme::regular(16.0) };
-    let (line, notation) = (view.session.line(), view.settings.notation.in_locale(view.strings.locale));
+    let (line, notation) = (view.session.line(), view.notation());
     let written = line.positions[index].write_move(line.moves[index], notation);
     response
         .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, spoken_move(view, index)));

@@ -9,7 +9,7 @@ use super::{
     widgets,
 };
 use crate::{
-    session::{Clock, Names, Opponent, material_lead},
+    session::{Clock, Names, Opponent},
     storage::player_name,
     text::{chess, say},
 };
@@ -89,7 +89,7 @@ fn show_clock(ui: &Ui, view: &View, rect: Rect, clock: &Clock, side: Side) {
 /// The pieces that a side has taken, and then its lead in material.
 fn captures(ui: &Ui, view: &View, rect: Rect, side: Side, taken: &[Piece], align: Align2) {
     const SIZE: f32 = 20.0;
-    let (colors, lead) = (theme::of(ui), material_lead(view.session.shown(), side));
+    let (colors, lead) = (theme::of(ui), chess_coach::material::lead(view.session.shown(), side));
     let lead = if lead > 0 { view.text(say("material-lead").number("lead", lead)) } else { String::new() };
     let lead_width = lead.len() as f32 * 9.0 + if lead.is_empty() { 0.0 } else { 6.0 };
     // Pieces of one kind overlap, and all close up when there is no room.

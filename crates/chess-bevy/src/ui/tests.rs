@@ -7,15 +7,22 @@ use bevy_egui::{
     egui::{self, Key, accesskit},
 };
 use chess_ai::Level;
-use chess_core::{Color as Side, Position};
+use chess_coach::{
+    Board, Refusal, help,
+    lesson::{Exercise, Goal},
+};
+use chess_core::{Color as Side, IllegalReason, Language, PieceKind, Position};
 use tempfile::TempDir;
 
 use crate::{
     Screen,
     computer::{Computer, Mind},
+    desk::{Desk, DeskCommand},
     editor::EditorCommand,
+    learn::Bookmark,
     library::{Library, LibraryCommand},
     logic_plugin,
+    notice::{Notice, Notices},
     records::Records,
     session::{GameCommand, Opponent, Session, TimeControl},
     settings::{Mode, NotationStyle, Settings, SideChoice, StartChoice},
@@ -24,18 +31,18 @@ use crate::{
     window::layout::{self, Layout},
 };
 
-struct Display {
-    app: App,
-    ctx: egui::Context,
+pub(super) struct Display {
+    pub(super) app: App,
+    pub(super) ctx: egui::Context,
     size: egui::Vec2,
-    nodes: Vec<(accesskit::NodeId, accesskit::Node)>,
+    pub(super) nodes: Vec<(accesskit::NodeId, accesskit::Node)>,
     /// Each painted text and its place.
-    texts: Vec<(std::sync::Arc<egui::Galley>, egui::Rect)>,
+    pub(super) texts: Vec<(std::sync::Arc<egui::Galley>, egui::Rect)>,
     _keep: (Mind, TempDir),
 }
 
 impl Display {
-    fn new(width: u32, height: u32) -> Display {
+    pub(super) fn new(width: u32, height: u32) -> Display {
         let ((computer, mind), home) = (Computer::with_mind(), TempDir::new().unwrap());
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
@@ -55,7 +62,7 @@ impl Display {
     }
 
     /// Gives egui the events, and runs until their effect shows.
-    fn input(&mut self, mut events: Vec<egui::Event>) {
+    pub(super) fn input(&mut self, mut events: Vec<egui::Event>) {
         for _ in 0..3 {
             self.app.update();
             let zoom = self.app.world().resource::<Layout>().zoom;
@@ -65,7 +72,17 @@ impl Display {
                 self.ctx.run_ui(input, |_| self.app.world_mut().run_schedule(EguiPrimaryContextPass));
             self.nodes = output.platform_output.accesskit_update.take().unwrap().nodes;
             let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-                egui::Shape::Text(text) => Some((text.galley.clone(), text.visual_bounding_rect())),
+                egui::Shape::Text(text) => {
+                    // What is scrolled out of sight lies on nothing.
+                    let rect = text.visual_bounding_rect();
+                    let seen = egui::Rect::from_x_y_ranges(
+                        rect.x_range(),
+                        rect.y_range().intersection(clipped.clip_rect.y_range()),
+                    );
+                    let is_scrolled = clipped.clip_rect != self.ctx.viewport_rect();
+                    (!is_scrolled || seen.is_positive())
+                        .then(|| (text.galley.clone(), if is_scrolled { seen } else { rect }))
+                }
                 _ => None,
             };
             self.texts = output.shapes.iter().filter_map(text).collect();
@@ -73,12 +90,12 @@ impl Display {
         }
     }
 
-    fn send(&mut self, message: impl Message) {
+    pub(super) fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
         self.input(vec![]);
     }
 
-    fn wait_for(&mut self, is_done: impl Fn(&World) -> bool) {
+    pub(super) fn wait_for(&mut self, is_done: impl Fn(&World) -> bool) {
         let began = std::time::Instant::now();
         while !is_done(self.app.world()) {
             assert!(began.elapsed().as_secs() < 120, "the work never ended");
@@ -87,12 +104,12 @@ impl Display {
         self.input(vec![]);
     }
 
-    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().resource_mut());
         self.input(vec![]);
     }
 
-    fn press(&mut self, keys: &[Key]) {
+    pub(super) fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             let event = |pressed| egui::Event::Key {
                 key,
@@ -105,7 +122,7 @@ impl Display {
         }
     }
 
-    fn node(&self, start: &str) -> accesskit::NodeId {
+    pub(super) fn node(&self, start: &str) -> accesskit::NodeId {
         let is_named =
             |node: &accesskit::Node| node.label().or(node.value()).is_some_and(|it| it.starts_with(start));
         self.nodes
@@ -116,23 +133,27 @@ impl Display {
     }
 
     /// Clicks controls by their names, as a screen reader does.
-    fn click(&mut self, names: &[&str]) {
+    pub(super) fn click(&mut self, names: &[&str]) {
         for name in names {
-            self.input(vec![egui::Event::AccessKitActionRequest(accesskit::ActionRequest {
-                action: accesskit::Action::Click,
-                target_tree: accesskit::TreeId::ROOT,
-                target_node: self.node(name),
-                data: None,
-            })]);
+            self.click_node(self.node(name));
         }
     }
 
-    fn session(&self) -> &Session {
+    fn click_node(&mut self, target_node: accesskit::NodeId) {
+        self.input(vec![egui::Event::AccessKitActionRequest(accesskit::ActionRequest {
+            action: accesskit::Action::Click,
+            target_tree: accesskit::TreeId::ROOT,
+            target_node,
+            data: None,
+        })]);
+    }
+
+    pub(super) fn session(&self) -> &Session {
         self.app.world().resource()
     }
 
     /// Whatever text is cut short, lacks a glyph, leaves the window or lies on another.
-    fn flaws(&self) -> Vec<String> {
+    pub(super) fn flaws(&self) -> Vec<String> {
         let mut flaws = Vec::new();
         let is_help = *self.app.world().resource::<Screen>() == Screen::Help;
         for (index, (galley, rect)) in
@@ -186,13 +207,13 @@ fn the_text_of_every_screen_fits_in_every_language() {
 #[test]
 fn no_help_page_is_wider_than_the_smallest_window() {
     // Tall, so that nothing is scrolled out of sight, and narrower by the scroll bar that this saves.
-    let mut display = Display::new(888, 2400);
+    let mut display = Display::new(888, 9000);
     display.send(super::Action::Show(Screen::Help));
-    let edge = display.app.world().resource::<Layout>().panel.max.x - 27.0;
+    let edge = display.app.world().resource::<Layout>().panel.max.x - 23.0;
     for locale in Locale::ALL {
         display.set(|settings| settings.language = Some(locale));
-        for page in locale.help_pages() {
-            display.click(&[&page.lines().next().unwrap()[2..]]);
+        for page in chess_coach::help::pages(locale.language()) {
+            display.click(&[page.title]);
             let too_wide = display.texts.iter().filter(|(_, rect)| rect.max.x > edge);
             let too_wide: Vec<_> = too_wide.map(|(it, _)| it.text()).collect();
             assert!(too_wide.is_empty() && display.flaws().is_empty(), "{too_wide:?} {:?}", display.flaws());
@@ -254,7 +275,7 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = crate::settings::Within::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Help] {
+        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn] {
             display.send(super::Action::Show(screen));
             check(display);
         }
@@ -329,4 +350,83 @@ fn the_keyboard_alone_starts_a_game_and_moves_on_the_board() {
     display.press(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Space]);
     display.press(&[Key::ArrowUp, Key::ArrowUp, Key::Space]);
     assert_eq!(display.session().line().written, ["e4", "d5"]);
+}
+
+#[test]
+fn every_exercise_fits_the_smallest_window_with_its_longest_remark() {
+    let (mut display, mut flaws) = (Display::new(900, 600), Vec::new());
+    for locale in Locale::ALL {
+        display.set(|settings| settings.language = Some(locale));
+        for place in Bookmark::all() {
+            display.send(place);
+            flaws.extend(display.flaws());
+            // An illegal pawn move has the longest message, and a link.
+            let refusal = Refusal {
+                reason: IllegalReason::WrongPattern,
+                piece: Some(PieceKind::Pawn),
+                blame: None,
+                culprit: None,
+            };
+            if place.content().1.exercise.goal.takes_moves() {
+                display.app.world_mut().resource_mut::<Notices>().show(Notice::illegal(&refusal));
+            } else {
+                display.wait_for(|world| world.resource::<Desk>().is_open());
+                display.send(DeskCommand::Write(["Ke1 Kh4".into(), String::new()]));
+            }
+            display.input(vec![]);
+            flaws.extend(display.flaws());
+        }
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+#[test]
+fn an_illegal_move_links_to_its_rule_whose_diagram_takes_moves_and_the_clock_waits() {
+    let mut display = Display::new(1280, 800);
+    let start = Box::new(Position::from_fen("4k3/8/b7/8/8/8/8/4K2R b K").unwrap());
+    display.send(GameCommand::Start {
+        start,
+        opponent: Opponent::Friend,
+        clock: Some(TimeControl::new(600, 0)),
+    });
+    for text in ["Bc4", "O-O"] {
+        display.send(GameCommand::Typed(text.into()));
+    }
+    display.click(&["Read the rule"]);
+    assert_eq!(display.session().clock().unwrap().running, None);
+    let place = help::place_of("castling-through-check").unwrap();
+    let title = help::pages(Language::English)[place.page].sections[place.section].title;
+    assert!(display.texts.iter().any(|(text, rect)| text.text() == title && rect.min.y < 400.0), "{title}");
+
+    let rook = help::examples()["rook"].frames[1].last.unwrap();
+    display.send(super::Action::ReadRule("rook"));
+    for square in [rook.from, rook.to] {
+        display.click_node(egui::Id::new(("rook", square.index())).accesskit_id());
+    }
+    display.node(&format!("You played {}–{}", rook.from, rook.to));
+    display.click(&["Back"]);
+    assert_eq!(display.session().clock().unwrap().running, Some(Side::White));
+}
+
+#[test]
+fn a_move_is_written_with_a_letter_button_and_corrected() {
+    let mut display = Display::new(900, 600);
+    display.set(|settings| settings.language = Some(Locale::Ukrainian));
+    display.send(super::Action::Show(Screen::Lesson));
+    let (board, lead_in) = (Board::Chess(Position::new()), Position::new().parse_move("Nf3").ok());
+    display.send(DeskCommand::Begin(Box::new(Exercise {
+        board,
+        lead_in,
+        goal: Goal::WriteMove,
+        arrows: vec![],
+    })));
+    display.wait_for(|world| world.resource::<Desk>().is_open());
+    display.click(&["кінь"]);
+    display.input(vec![egui::Event::Text("f4".into())]);
+    display.click(&["Перевірити"]);
+    display.node("Є помилка.\nПогляньте на поле ще раз: вертикаль f, горизонталь 3.");
+    display.press(&[Key::Backspace]);
+    display.input(vec![egui::Event::Text("3".into())]);
+    display.press(&[Key::Enter]);
+    display.node("Чудово!");
 }

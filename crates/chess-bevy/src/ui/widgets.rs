@@ -150,10 +150,12 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 pub struct Banner {
     galley: Arc<Galley>,
     fill: Color32,
+    has_link: bool,
 }
 
 impl Banner {
     const PADDING: egui::Vec2 = vec2(16.0, GAP + 2.0);
+    const LINK_HEIGHT: f32 = 22.0;
 
     pub fn new(ui: &Ui, strings: &Strings, phrase: &Phrase, width: f32, [fill, ink]: [Color32; 2]) -> Banner {
         let mut job = LayoutJob::default();
@@ -167,7 +169,7 @@ impl Banner {
         }
         job.wrap.max_width = width - 2.0 * Banner::PADDING.x;
         job.wrap.max_rows = 12;
-        Banner { galley: ui.painter().layout_job(job), fill }
+        Banner { galley: ui.painter().layout_job(job), fill, has_link: false }
     }
 
     pub fn of(ui: &Ui, strings: &Strings, notice: &Notice, width: f32) -> Banner {
@@ -177,11 +179,22 @@ impl Banner {
             Tone::Refusal => [colors.refusal_panel, colors.refusal],
             Tone::Failure => [colors.failure_panel, colors.failure],
         };
-        Banner::new(ui, strings, &notice.phrase, width, colors)
+        Banner { has_link: notice.rule.is_some(), ..Banner::new(ui, strings, &notice.phrase, width, colors) }
     }
 
     pub fn height(&self) -> f32 {
-        self.galley.size().y + 2.0 * Banner::PADDING.y
+        self.galley.size().y + 2.0 * Banner::PADDING.y + if self.has_link { Banner::LINK_HEIGHT } else { 0.0 }
+    }
+
+    /// The link on the last line of a banner that was shown in `card`. Returns whether it was clicked.
+    pub fn link(ui: &Ui, card: Rect, text: &str) -> bool {
+        let (ink, inside) = (theme::of(ui).accent_text, card.shrink2(Banner::PADDING));
+        let rect = line(ui, inside, Align2::LEFT_BOTTOM, text, theme::regular(15.0), ink);
+        ui.painter().hline(rect.x_range(), rect.max.y - 1.0, Stroke::new(1.0, ink));
+        let response = ui.interact(rect.expand(4.0), ui.id().with("link"), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Link, true, text));
+        focus_ring(ui, &response, 4.0);
+        response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 
     /// Shows it at the bottom of `rest`, which shrinks, and returns its place.

@@ -26,6 +26,7 @@ pub(crate) enum Drawing {
     Frame,
     Glow,
     Ring,
+    Star,
 }
 
 impl Drawing {
@@ -50,6 +51,7 @@ impl Drawing {
             Drawing::Frame => asset!("marks/frame.svg"),
             Drawing::Glow => asset!("marks/glow.svg"),
             Drawing::Ring => asset!("marks/ring.svg"),
+            Drawing::Star => asset!("marks/star.svg"),
         }
     }
 

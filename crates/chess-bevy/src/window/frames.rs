@@ -10,7 +10,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
-use crate::{notice::Notices, session::GameCommand, settings::Settings, storage::FileCommand};
+use crate::{board::Stage, notice::Notices, session::GameCommand, settings::Settings, storage::FileCommand};
 
 /// A command from egui takes effect a frame later, and egui lays out what it changed in one more.
 const FRAMES_TO_SETTLE: u8 = 2;
@@ -46,12 +46,16 @@ fn draw_until_settled(
     mut game_commands: MessageReader<GameCommand>,
     mut file_commands: MessageReader<FileCommand>,
     mut screen_reader: MessageReader<ActionRequest>,
-    (notices, settings): (Res<Notices>, Res<Settings>),
+    (notices, settings, stage): (Res<Notices>, Res<Settings>, Res<Stage>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u8>,
 ) {
     let happenings = events.read().count() + game_commands.read().count() + file_commands.read().count();
-    if happenings + screen_reader.read().count() > 0 || notices.is_changed() || settings.is_changed() {
+    if happenings + screen_reader.read().count() > 0
+        || notices.is_changed()
+        || settings.is_changed()
+        || stage.is_changed()
+    {
         *frames_left = FRAMES_TO_SETTLE;
     }
     if *frames_left > 0 {

@@ -10,6 +10,7 @@ use super::pointer::ink;
 use crate::{
     Screen, Step,
     board::{Gesture, Hand, Sketch, Stroke},
+    desk::DeskCommand,
     editor::{Editor, EditorCommand},
     library::LibraryCommand,
     session::{GameCommand, Seek},
@@ -58,6 +59,7 @@ enum Request {
     Game(GameCommand),
     Interface(Action),
     Edit(EditorCommand),
+    Exercise(DeskCommand),
     Draw(Stroke),
     PutBack,
     Restore,
@@ -80,7 +82,7 @@ struct Situation<'w> {
 
 impl Situation<'_> {
     fn request(&self, press: &KeyboardInput, is_move_box_open: bool) -> Option<Request> {
-        use Request::{Draw, Edit, Game, Interface};
+        use Request::{Draw, Edit, Exercise, Game, Interface};
         let control = self.held.any_pressed([Key::Control, Key::Super]);
         let shift = self.held.pressed(Key::Shift);
         let (in_game, in_editor) = (*self.screen == Screen::Game, *self.screen == Screen::Editor);
@@ -103,7 +105,7 @@ impl Situation<'_> {
             (Key::Enter, _) if types_move => Request::PlayTyped,
             (Key::Enter, _) if in_game && !self.overlay.has_focus => Request::OpenMoveBox,
             (Key::Escape, _) if types_move => Request::CloseMoveBox,
-            (Key::Escape, _) if (in_game || in_editor) && is_holding => Request::PutBack,
+            (Key::Escape, _) if self.screen.takes_gestures() && is_holding => Request::PutBack,
             // egui takes the focus away.
             (Key::Escape, _) if self.overlay.takes_text || self.cursor.focused().is_some() => return None,
             (Key::Escape, _) if in_game => Request::PutBack,
@@ -126,6 +128,9 @@ impl Situation<'_> {
             (Key::Delete | Key::Backspace, _) if in_editor => {
                 Edit(EditorCommand::Remove(self.cursor.focused()?))
             }
+            (_, Some('h')) if !control && self.screen.has_desk() => Exercise(DeskCommand::Hint),
+            (_, Some('u')) if !control && self.screen.has_desk() => Exercise(DeskCommand::Undo),
+            (_, Some('r')) if !control && self.screen.has_desk() => Exercise(DeskCommand::Restart),
             _ if !in_game => return None,
             (_, Some('c')) if control => Interface(if shift { Action::CopyFen } else { Action::CopyPgn }),
             (_, Some('m')) if self.sketch.begun.is_some() => Draw(Stroke::End(self.cursor.focused())),
@@ -152,6 +157,7 @@ fn read_keys(
             Some(Request::Game(command)) => send(&mut commands, command),
             Some(Request::Interface(action)) => send(&mut commands, action),
             Some(Request::Edit(command)) => send(&mut commands, command),
+            Some(Request::Exercise(command)) => send(&mut commands, command),
             Some(Request::Draw(stroke)) => send(&mut commands, stroke),
             Some(Request::PutBack) => send(&mut commands, Gesture::Cancel),
             Some(Request::Restore) => send(&mut commands, LibraryCommand::Restore),

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::egui;
 use chess_core::{Color as Side, Square};
 
-use crate::{Screen, Step, editor::Editor, session::Session, settings::Settings};
+use crate::{Screen, Step, board::Stage, editor::Editor, settings::Settings};
 
 /// The window for which the interface is drawn. In a larger one it grows.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
@@ -32,7 +32,7 @@ pub(crate) struct Layout {
     board_corner: Vec2,
     pub square_pixels: u32,
     pub bottom: Side,
-    /// Whether the game's board is shown, in sprites. The editor paints its own.
+    /// Whether the main board is shown, in sprites. The editor paints its own.
     pub shows_board: bool,
     /// The side panel, the menu or the page, in points.
     pub panel: egui::Rect,
@@ -65,16 +65,20 @@ impl Layout {
         let page_width = (size.x - 2.0 * margin).min(1000.0);
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
-            Screen::Game | Screen::Editor => (left, centred(left + side + gap, panel_width, panel_height)),
+            Screen::Game | Screen::Editor | Screen::Lesson => {
+                (left, centred(left + side + gap, panel_width, panel_height))
+            }
             Screen::NewGame
             | Screen::Open
             | Screen::Library
             | Screen::Records
             | Screen::Settings
+            | Screen::Learn
+            | Screen::Thinking
             | Screen::Help => (left, centred((size.x - page_width) / 2.0, page_width, free_height)),
         };
         let board_corner = (Vec2::new(board_left, (size.y - side) / 2.0) * point).round();
-        let shows_board = matches!(screen, Screen::Menu | Screen::Game);
+        let shows_board = matches!(screen, Screen::Menu | Screen::Game) || screen.has_desk();
         let is_scale_limited = zoom < wanted;
         Layout {
             window,
@@ -137,11 +141,11 @@ fn measure(
     mut layout: ResMut<Layout>,
     window: Single<&Window, With<PrimaryWindow>>,
     screen: Res<Screen>,
-    (session, editor, settings): (Res<Session>, Res<Editor>, Res<Settings>),
+    (stage, editor, settings): (Res<Stage>, Res<Editor>, Res<Settings>),
 ) {
     let size = window.physical_size().as_vec2();
     let scale = f32::from(settings.scale_percent.get()) / 100.0;
-    let bottom = if *screen == Screen::Editor { editor.bottom } else { session.bottom() };
+    let bottom = if *screen == Screen::Editor { editor.bottom } else { stage.bottom };
     layout.set_if_neq(Layout::new(size, window.scale_factor(), scale, *screen, bottom));
 }
 

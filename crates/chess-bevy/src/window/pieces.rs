@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     Step,
-    board::{BoardPiece, Hand},
-    session::Session,
+    board::{BoardPiece, Hand, Scene, Stage},
     settings::Settings,
 };
 
@@ -67,15 +66,15 @@ fn dress(
 
 fn glide(
     mut pieces: Query<(&BoardPiece, &mut Glide, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (layout, hand, pointer, session): (Res<Layout>, Res<Hand>, Res<Pointer>, Res<Session>),
+    (layout, hand, pointer, stage): (Res<Layout>, Res<Hand>, Res<Pointer>, Res<Stage>),
     mut art: Art,
     (time, settings): (Res<Time<Real>>, Res<Settings>),
     mut redraw: MessageWriter<RequestRedraw>,
-    mut last: Local<Option<(u64, Layout)>>,
+    mut last: Local<Option<(Scene, Layout)>>,
 ) {
     let now = time.elapsed_secs_f64();
-    let before = last.replace((session.serial(), *layout));
-    let jumps = before.is_none_or(|(serial, old)| serial != session.serial() || !old.shows_board);
+    let before = last.replace((stage.scene, *layout));
+    let jumps = before.is_none_or(|(scene, old)| scene != stage.scene || !old.shows_board);
     let has_flipped = before.is_some_and(|(_, old)| old.bottom != layout.bottom);
     for (piece, mut glide, mut sprite, mut transform, mut visibility) in &mut pieces {
         let home = layout.place_of(piece.square);

@@ -43,7 +43,7 @@ fn read_mouse(
                 pointer.0 = moved.position;
                 continue;
             }
-            WindowEvent::MouseButtonInput(input) if matches!(*screen, Screen::Game | Screen::Editor) => input,
+            WindowEvent::MouseButtonInput(input) if screen.takes_gestures() => input,
             _ => continue,
         };
         let square = layout.square_under(pointer.0).filter(|_| !overlay.is_open);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Step,
-    board::{Hand, Mark, marks, promotion_choices},
+    board::{Hand, Mark, Stage, marks, promotion_choices},
     notice::Notices,
     session::Session,
     settings::Settings,
@@ -37,16 +37,16 @@ struct Scene {
 
 fn redraw(
     mut commands: Commands,
-    (session, hand, notices): (Res<Session>, Res<Hand>, Res<Notices>),
+    (stage, session, hand, notices): (Res<Stage>, Res<Session>, Res<Hand>, Res<Notices>),
     (layout, pointer, settings): (Res<Layout>, Res<Pointer>, Res<Settings>),
     mut art: Art,
     old_sprites: Query<Entity, With<BoardSprite>>,
     mut drawn: Local<Option<Scene>>,
 ) {
-    let marks = marks(&session, *hand, notices.blame());
+    let marks = marks(&stage, &session, *hand, notices.blame());
     let choices: Vec<_> = match *hand {
         Hand::Promoting { to, .. } => promotion_choices(to)
-            .map(|(square, kind)| (square, Piece::new(session.shown().turn(), kind)))
+            .map(|(square, kind)| (square, Piece::new(stage.board().turn(), kind)))
             .collect(),
         _ => Vec::new(),
     };
@@ -87,6 +87,7 @@ impl Scene {
                 Mark::Check => draw(Drawing::Glow, theme::ALARM, layer::GLOW),
                 Mark::Premove => ground = self.colors.premove.over(ground),
                 Mark::Touched => draw(Drawing::Frame, theme::TOUCHED, layer::MARK),
+                Mark::Star => draw(Drawing::Star, theme::STAR, layer::GLOW),
                 Mark::Blame => draw(Drawing::Frame, theme::ALARM, layer::MARK),
             }
         }

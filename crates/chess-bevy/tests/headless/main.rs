@@ -7,6 +7,7 @@ mod computer;
 mod editor;
 mod endings;
 mod files;
+mod learn;
 mod library;
 mod messages;
 mod premoves;

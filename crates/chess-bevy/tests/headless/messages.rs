@@ -101,10 +101,3 @@ fn plurals_follow_each_languages_rules() {
         );
     }
 }
-
-#[test]
-fn every_help_page_begins_with_its_title() {
-    for locale in Locale::ALL {
-        assert!(locale.help_pages().iter().all(|page| page.starts_with("# ")));
-    }
-}

@@ -12,7 +12,7 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use chess_ai::Level;
 use chess_bevy::{
     Screen,
-    board::{BoardPiece, Gesture, Hand, Mark, marks},
+    board::{BoardPiece, Gesture, Hand, Mark, Stage, marks},
     computer::{Computer, Mind, Request},
     library::{Library, LibraryCommand},
     logic_plugin,
@@ -115,7 +115,9 @@ impl Table {
         self.cues.extend(world.resource_mut::<Messages<Cue>>().drain());
         let mut entities: Vec<_> =
             world.query::<&BoardPiece>().iter(world).map(|it| (it.square, it.piece)).collect();
-        let mut position: Vec<_> = self.session().shown().pieces().collect();
+        let board = self.get::<Stage>().board();
+        assert!(self.get::<Screen>().has_desk() || board.position() == Some(self.session().shown()));
+        let mut position: Vec<_> = board.pieces().collect();
         entities.sort_by_key(|(square, _)| square.index());
         position.sort_by_key(|(square, _)| square.index());
         assert_eq!(entities, position, "after {}", self.moves());
@@ -128,13 +130,23 @@ impl Table {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     }
 
+    /// Runs frames a second apart until other threads have brought something about.
+    pub fn wait_until(&mut self, is_done: impl Fn(&Table) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed() < Duration::from_secs(120), "the work never ended");
+            thread::sleep(Duration::from_millis(1));
+            self.wait(1.0);
+        }
+    }
+
     /// White's and Black's time as the panel shows it.
     pub fn clocks(&self) -> String {
         Color::ALL.map(|side| self.session().clock().unwrap().digits(side)).join(" ")
     }
 
     pub fn marked(&self, wanted: Mark) -> String {
-        let marks = marks(self.session(), self.hand(), self.get::<Notices>().blame());
+        let marks = marks(self.get(), self.session(), self.hand(), self.get::<Notices>().blame());
         let squares = marks.iter().filter(|(_, mark)| *mark == wanted).map(|(at, _)| at.to_string());
         squares.collect::<Vec<_>>().join(" ")
     }

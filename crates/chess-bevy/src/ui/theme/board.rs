@@ -7,6 +7,7 @@ use super::rgb;
 use crate::{board::Ink, settings::BoardTheme};
 
 pub const ALARM: Color32 = rgb(0xd93426);
+pub const STAR: Color32 = rgb(0xffc928);
 pub const TOUCHED: Color32 = rgb(0xe07b00);
 
 /// A colour and its opacity.

@@ -4,7 +4,7 @@ mod board;
 mod palette;
 
 use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
-pub use board::{ALARM, BoardColors, TOUCHED, ink};
+pub use board::{ALARM, BoardColors, STAR, TOUCHED, ink};
 pub use palette::Palette;
 
 use crate::settings::Interface;

@@ -1,0 +1,163 @@
+### Help, the course and exercises. $mover is `piece-on`, and $content is `piece-coloured`.
+
+## Help
+
+read-rule = Прочитать правило
+help-search = Поиск в справке
+    .detail = Поиск
+help-nothing-found = Ничего не найдено. Попробуйте другое слово или меньше слов.
+diagram-reset = В начало
+diagram-back = Ход назад
+diagram-forward = Следующий ход примера
+diagram-play = Показать пример
+diagram-pause = Приостановить пример
+diagram-invitation = { $side ->
+    [white] Попробуйте сходить за белых.
+   *[black] Попробуйте сходить за чёрных.
+}
+diagram-state = { $state ->
+    [check] Шах!
+    [mate] Мат!
+    [stalemate] Пат!
+   *[none] { "" }
+}
+diagram-move = { $step } из { $count }: { $move }. { diagram-state }
+diagram-own-move = Ваш ход: { $move }. { diagram-state }
+
+## The first special move of its kind in a game
+
+first-castling = Это была рокировка.
+    .detail = Король и ладья ходят вместе, один раз за партию.
+first-en-passant = Это было взятие на проходе.
+    .detail = Пешку, которая только что пошла на два поля, можно взять так, будто она пошла на одно.
+first-promotion = Это было превращение.
+    .detail = На последней горизонтали пешка становится ферзём, ладьёй, слоном или конём.
+first-stalemate = Это пат, а не мат.
+
+## The course
+
+learn = Обучение
+menu-learn = Обучение
+    .detail = Пройдено уроков: { $done } из { $count }
+learn-begin = Начать: { $title }
+    .detail = Никогда не играли? Начните отсюда.
+learn-continue = Продолжить: { $title }
+    .detail = Пройдено уроков: { $done } из { $count }
+learn-finished = Сыграть с компьютером на уровне 1
+    .detail = Вы прошли весь курс. Отлично!
+learn-entry = { $title }: решено { $done } из { $count }
+lesson-contents = Все уроки
+lesson-help = Подробнее в справке
+lesson-next = Следующий урок
+lesson-finish = Завершить
+
+## An exercise
+
+square-star = звезда
+task = { $text }
+task-square = Щёлкните { $square }.
+    .detail = { $text }
+task-side = { $text }
+    .detail = { $side ->
+        [white] Ход белых
+       *[black] Ход чёрных
+    }
+task-hold = { $text }
+    .detail = Осталось продержаться ходов: { $count }
+exercise-number = Упражнение { $number }
+exercise-solved = Упражнение { $number }, решено
+exercise-next = Дальше
+exercise-skip = Пропустить
+exercise-retry = Попробовать ещё
+exercise-restart = Начать сначала (R)
+exercise-right = Отлично!
+exercise-go-on = Хорошо. Продолжайте.
+exercise-hint-piece = Подсказка: { $mover }.
+    .detail = Нажмите ещё раз, чтобы увидеть ход.
+exercise-hint-move = Подсказка: { $mover } идёт на { $to }.
+exercise-hint-text = Это записывают так:
+    .detail = { $text }
+answer-check = Шах
+answer-mate = Мат
+answer-stalemate = Пат
+answer-none = Ничего из этого
+answer-yes = Да
+answer-no = Нет
+answer-level = Поровну
+write-move = Ход
+    .detail = Запишите ход здесь
+write-white = Фигуры белых
+    .detail = белые: …
+write-black = Фигуры чёрных
+    .detail = чёрные: …
+write-check = Проверить
+
+## Wrong moves. $reply is `reply`.
+
+reply = Ответ — { $move }: { $mover } идёт на { $to }.
+wrong-off-task = Задание было другое.
+    .detail = { $goal ->
+        [check] После этого хода ничто не нападает на чужого короля.
+        [step] Так тоже можно спастись, но здесь король должен отойти.
+        [block] Так тоже можно спастись, но здесь нужно закрыться фигурой.
+        [capture] Так тоже можно спастись, но здесь нужно взять нападающего.
+        [castling] Чтобы рокировать, передвиньте короля на два поля в сторону ладьи.
+        [en-passant] Поставьте свою пешку на поле, через которое перескочила чужая.
+        [promotion] Доведите пешку до последней горизонтали.
+        [centre] Поставьте пешку на d4, e4, d5 или e5.
+       *[development] Выведите коня или слона с начальной горизонтали.
+    }
+wrong-stranded = Теперь до всех целей не добраться.
+    .detail = Помните: пешка никогда не ходит назад.
+wrong-too-late = Шанс упущен раньше.
+    .detail = Теперь ни один ход не поможет. Попробуйте сначала.
+wrong-drawn = Получается ничья.
+    .detail = { $cause }
+wrong-mated = Так вы получаете мат.
+    .detail = { $reply }
+wrong-loses = Так вы теряете материал.
+    .detail = { $reply } Потеряно очков: { $count }.
+wrong-no-mate = Так мат вовремя не получается.
+    .detail = { $reply }
+wrong-no-gain = Так нужного выигрыша нет.
+    .detail = { $reply }
+wrong-no-win = Так победа ускользает.
+    .detail = { $reply }
+wrong-worse = Так ваше положение ухудшается.
+    .detail = { $reply }
+
+## Wrong answers
+
+wrong-square = Это { $square }.
+    .detail = Это поле в столбце { $file } и в ряду { $rank }.
+wrong-answer = Не совсем.
+    .detail = { $cause }
+objection-no-check = На короля ничто не нападает.
+objection-check = На короля нападает { $mover }.
+objection-no-move = Нет ни одного возможного хода.
+objection-move = Ход ещё есть: { $mover } может пойти на { $to }.
+objection-may-castle = Король и ладья не ходили, путь свободен, а три поля короля безопасны.
+objection-totals = Посчитайте ещё раз: у белых { $white }, у чёрных { $black }.
+
+## Slips in writing
+
+wrong-writing = Есть ошибка.
+    .detail = { $cause }
+slip-pawn = Ходила пешка. У неё нет буквы, а поля пишут строчными латинскими.
+slip-letter = Начните с фигуры: { $kind } — это { $letter }.
+slip-origin = Укажите, откуда был ход: с поля { $square }, вертикаль { $file }.
+slip-capture = Это взятие, поэтому перед полем ставят двоеточие.
+slip-no-capture = Ничего не взято, поэтому знак взятия лишний.
+slip-target = Посмотрите на поле ещё раз: вертикаль { $file }, горизонталь { $rank }.
+slip-promotion = После поля пишут новую фигуру: { $kind } — это { $letter }.
+slip-extra = В конце есть что-то лишнее.
+slip-short-castling = Короткую рокировку записывают как 0-0.
+slip-long-castling = Длинную рокировку записывают как 0-0-0.
+slip-check = Это шах, поэтому в конце ставят +.
+slip-mate = Это мат, поэтому в конце ставят #.
+slip-unreadable = «{ $text }» — это не буква фигуры с полем, как Лa1.
+slip-empty = На { $square } ничего не стоит.
+slip-side = На { $square } стоит { $content }: это для другого списка.
+slip-piece = На { $square } стоит { $content }. Это записывают как { $text }.
+slip-twice = Поле { $square } названо дважды.
+slip-missing = Ещё есть { $content } на { $square }.

@@ -1,0 +1,163 @@
+### Help, the course and exercises. $mover is `piece-on`, and $content is `piece-coloured`.
+
+## Help
+
+read-rule = Прочитати правило
+help-search = Пошук у довідці
+    .detail = Пошук
+help-nothing-found = Нічого не знайдено. Спробуйте інше слово або менше слів.
+diagram-reset = На початок
+diagram-back = Хід назад
+diagram-forward = Наступний хід прикладу
+diagram-play = Показати приклад
+diagram-pause = Призупинити приклад
+diagram-invitation = { $side ->
+    [white] Спробуйте походити за білих.
+   *[black] Спробуйте походити за чорних.
+}
+diagram-state = { $state ->
+    [check] Шах!
+    [mate] Мат!
+    [stalemate] Пат!
+   *[none] { "" }
+}
+diagram-move = { $step } з { $count }: { $move }. { diagram-state }
+diagram-own-move = Ваш хід: { $move }. { diagram-state }
+
+## The first special move of its kind in a game
+
+first-castling = Це була рокіровка.
+    .detail = Король і тура ходять разом, один раз за партію.
+first-en-passant = Це було взяття на проході.
+    .detail = Пішака, який щойно пішов на два поля, можна взяти так, ніби він пішов на одне.
+first-promotion = Це було перетворення.
+    .detail = На останній горизонталі пішак стає ферзем, турою, слоном або конем.
+first-stalemate = Це пат, а не мат.
+
+## The course
+
+learn = Навчання
+menu-learn = Навчання
+    .detail = Пройдено уроків: { $done } з { $count }
+learn-begin = Почати: { $title }
+    .detail = Ніколи не грали? Почніть звідси.
+learn-continue = Продовжити: { $title }
+    .detail = Пройдено уроків: { $done } з { $count }
+learn-finished = Зіграти з комп’ютером на рівні 1
+    .detail = Ви пройшли весь курс. Чудово!
+learn-entry = { $title }: розв’язано { $done } з { $count }
+lesson-contents = Усі уроки
+lesson-help = Докладніше в довідці
+lesson-next = Наступний урок
+lesson-finish = Завершити
+
+## An exercise
+
+square-star = зірка
+task = { $text }
+task-square = Клацніть { $square }.
+    .detail = { $text }
+task-side = { $text }
+    .detail = { $side ->
+        [white] Хід білих
+       *[black] Хід чорних
+    }
+task-hold = { $text }
+    .detail = Залишилося протриматися ходів: { $count }
+exercise-number = Вправа { $number }
+exercise-solved = Вправа { $number }, розв’язано
+exercise-next = Далі
+exercise-skip = Пропустити
+exercise-retry = Спробувати ще
+exercise-restart = Почати спочатку (R)
+exercise-right = Чудово!
+exercise-go-on = Добре. Продовжуйте.
+exercise-hint-piece = Підказка: { $mover }.
+    .detail = Натисніть ще раз, щоб побачити хід.
+exercise-hint-move = Підказка: { $mover } іде на { $to }.
+exercise-hint-text = Це записують так:
+    .detail = { $text }
+answer-check = Шах
+answer-mate = Мат
+answer-stalemate = Пат
+answer-none = Нічого з цього
+answer-yes = Так
+answer-no = Ні
+answer-level = Порівну
+write-move = Хід
+    .detail = Запишіть хід тут
+write-white = Фігури білих
+    .detail = білі: …
+write-black = Фігури чорних
+    .detail = чорні: …
+write-check = Перевірити
+
+## Wrong moves. $reply is `reply`.
+
+reply = Відповідь — { $move }: { $mover } іде на { $to }.
+wrong-off-task = Завдання було інше.
+    .detail = { $goal ->
+        [check] Після цього ходу ніщо не нападає на чужого короля.
+        [step] Так теж можна врятуватися, але тут король має відійти.
+        [block] Так теж можна врятуватися, але тут треба закритися фігурою.
+        [capture] Так теж можна врятуватися, але тут треба взяти нападника.
+        [castling] Щоб рокірувати, пересуньте короля на два поля в бік тури.
+        [en-passant] Поставте свого пішака на поле, яке перескочив чужий.
+        [promotion] Доведіть пішака до останньої горизонталі.
+        [centre] Поставте пішака на d4, e4, d5 або e5.
+       *[development] Виведіть коня або слона з початкової горизонталі.
+    }
+wrong-stranded = Тепер до всіх цілей не дістатися.
+    .detail = Пам’ятайте: пішак ніколи не ходить назад.
+wrong-too-late = Нагоду втрачено раніше.
+    .detail = Тепер жоден хід не допоможе. Спробуйте спочатку.
+wrong-drawn = Виходить нічия.
+    .detail = { $cause }
+wrong-mated = Так ви отримуєте мат.
+    .detail = { $reply }
+wrong-loses = Так ви втрачаєте матеріал.
+    .detail = { $reply } Втрачено очок: { $count }.
+wrong-no-mate = Так мат вчасно не виходить.
+    .detail = { $reply }
+wrong-no-gain = Так потрібного виграшу немає.
+    .detail = { $reply }
+wrong-no-win = Так перемога вислизає.
+    .detail = { $reply }
+wrong-worse = Так ваше становище гіршає.
+    .detail = { $reply }
+
+## Wrong answers
+
+wrong-square = Це { $square }.
+    .detail = Це поле у стовпчику { $file } і в ряду { $rank }.
+wrong-answer = Не зовсім.
+    .detail = { $cause }
+objection-no-check = На короля ніщо не нападає.
+objection-check = На короля нападає { $mover }.
+objection-no-move = Немає жодного можливого ходу.
+objection-move = Хід іще є: { $mover } може піти на { $to }.
+objection-may-castle = Король і тура не ходили, шлях вільний, а три поля короля безпечні.
+objection-totals = Порахуйте ще раз: у білих { $white }, у чорних { $black }.
+
+## Slips in writing
+
+wrong-writing = Є помилка.
+    .detail = { $cause }
+slip-pawn = Ходив пішак. Він не має літери, а поля пишуть малими латинськими.
+slip-letter = Почніть із фігури: { $kind } — це { $letter }.
+slip-origin = Вкажіть, звідки був хід: з поля { $square }, вертикаль { $file }.
+slip-capture = Це взяття, тож перед полем ставлять двокрапку.
+slip-no-capture = Нічого не взято, тож знак взяття зайвий.
+slip-target = Погляньте на поле ще раз: вертикаль { $file }, горизонталь { $rank }.
+slip-promotion = Після поля пишуть нову фігуру: { $kind } — це { $letter }.
+slip-extra = Наприкінці є щось зайве.
+slip-short-castling = Коротку рокіровку записують як 0-0.
+slip-long-castling = Довгу рокіровку записують як 0-0-0.
+slip-check = Це шах, тож наприкінці ставлять +.
+slip-mate = Це мат, тож наприкінці ставлять #.
+slip-unreadable = «{ $text }» — це не літера фігури з полем, як-от Тa1.
+slip-empty = На { $square } нічого не стоїть.
+slip-side = На { $square } стоїть { $content }: це для іншого списку.
+slip-piece = На { $square } стоїть { $content }. Це записують як { $text }.
+slip-twice = Поле { $square } названо двічі.
+slip-missing = Ще є { $content } на { $square }.

@@ -1,0 +1,107 @@
+//! The course: which exercise is on the desk, and the progress kept in `progress.ron`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use chess_coach::lesson::{self, Lesson, Task};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Screen, Step,
+    desk::{DeskCommand, Solved},
+    storage::{Versioned, Writer},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let progress = Progress::load(app);
+    app.insert_resource(progress)
+        .init_resource::<Bookmark>()
+        .add_message::<Bookmark>()
+        .add_systems(Update, open.in_set(Step::Command))
+        .add_systems(Update, note_solved.in_set(Step::Follow));
+}
+
+/// A place in the course. As a message, it opens that exercise.
+#[derive(Resource, Message, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    pub lesson: usize,
+    pub exercise: usize,
+}
+
+impl Bookmark {
+    /// Every exercise of the course, in order.
+    pub fn all() -> impl Iterator<Item = Bookmark> {
+        let places = |(lesson, it): (usize, &Lesson)| {
+            (0..it.exercises.len()).map(move |exercise| Bookmark { lesson, exercise })
+        };
+        lesson::lessons().enumerate().flat_map(places)
+    }
+
+    pub fn content(self) -> (&'static Lesson, &'static Task) {
+        let lesson = lesson::lessons().nth(self.lesson).expect("bookmarks are made from the course");
+        (lesson, &lesson.exercises[self.exercise])
+    }
+
+    pub fn next(self) -> Option<Bookmark> {
+        Bookmark::all().skip_while(|&place| place != self).nth(1)
+    }
+}
+
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    /// The numbers of each lesson's solved exercises, from 1. Lessons that are not known are kept.
+    solved: BTreeMap<String, BTreeSet<usize>>,
+}
+
+impl Versioned for Progress {
+    const NAME: &'static str = "progress";
+    const VERSION: u64 = 1;
+}
+
+impl Progress {
+    pub fn has_solved(&self, lesson: &Lesson, exercise: usize) -> bool {
+        self.solved.get(&lesson.id).is_some_and(|numbers| numbers.contains(&(exercise + 1)))
+    }
+
+    pub fn solved_in(&self, lesson: &Lesson) -> usize {
+        (0..lesson.exercises.len()).filter(|&exercise| self.has_solved(lesson, exercise)).count()
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        lesson::lessons().filter(|lesson| self.solved_in(lesson) == lesson.exercises.len()).count()
+    }
+
+    /// The first exercise that is not solved, in the course or in one lesson.
+    pub fn first_open(&self, lesson: Option<usize>) -> Option<Bookmark> {
+        let mut places = Bookmark::all().filter(|place| lesson.is_none_or(|lesson| lesson == place.lesson));
+        places.find(|place| !self.has_solved(place.content().0, place.exercise))
+    }
+
+    fn add(&mut self, place: Bookmark) {
+        self.solved.entry(place.content().0.id.clone()).or_default().insert(place.exercise + 1);
+    }
+}
+
+fn open(
+    mut requests: MessageReader<Bookmark>,
+    (mut bookmark, mut screen): (ResMut<Bookmark>, ResMut<Screen>),
+    mut desk: MessageWriter<DeskCommand>,
+) {
+    if let Some(&place) = requests.read().last() {
+        (*bookmark, *screen) = (place, Screen::Lesson);
+        desk.write(DeskCommand::Begin(Box::new(place.content().1.exercise.clone())));
+    }
+}
+
+fn note_solved(
+    mut solved: MessageReader<Solved>,
+    (bookmark, writer): (Res<Bookmark>, Res<Writer>),
+    mut progress: ResMut<Progress>,
+) {
+    let place = *bookmark;
+    if solved.read().count() > 0 && !progress.has_solved(place.content().0, place.exercise) {
+        progress.add(place);
+        writer.update(move |saved: &mut Progress| saved.add(place));
+    }
+}

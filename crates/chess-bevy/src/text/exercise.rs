@@ -1,0 +1,145 @@
+//! What the desk says of a move or an answer.
+
+use chess_coach::{
+    Frame,
+    lesson::{
+        Answer, Escape, Fault, Goal, Mistake, Objection,
+        writing::{MoveSlip, PositionSlip},
+    },
+};
+use chess_core::{Color, Language, Notation, Piece, PieceKind, Position, Square};
+
+use super::{Phrase, chess, say};
+use crate::desk::Correction;
+
+pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notation) -> Phrase {
+    let phrase = match (fault, goal) {
+        (Fault::OffTask, _) => off_task(goal),
+        (Fault::Stranded, _) => say("wrong-stranded"),
+        (Fault::TooLate, _) => say("wrong-too-late"),
+        (Fault::Drawn(reason), _) => {
+            say("wrong-drawn").nest("cause", say("result-draw").with("reason", reason.code()))
+        }
+        (Fault::Mated(_), _) => say("wrong-mated"),
+        (&Fault::Loses(pawns), _) => say("wrong-loses").number("count", pawns),
+        (Fault::Defended, Goal::Mate(_)) => say("wrong-no-mate"),
+        (Fault::Defended, Goal::Win(_)) => say("wrong-no-gain"),
+        (Fault::Defended, _) => say("wrong-no-win"),
+        (Fault::Worse, _) => say("wrong-worse"),
+    };
+    let Some((position, mv)) = reply else { return phrase };
+    // Notation is taught late, so the squares are given too.
+    let answer = say("reply").with("move", position.write_move(*mv, notation)).with("to", mv.to());
+    phrase.nest("reply", answer.nest("mover", chess::piece_on(position, mv.from())))
+}
+
+fn off_task(goal: &Goal) -> Phrase {
+    let kind = match goal {
+        Goal::Check => "check",
+        Goal::Escape(Escape::Move) => "step",
+        Goal::Escape(Escape::Block) => "block",
+        Goal::Escape(Escape::Capture) => "capture",
+        Goal::Castle => "castling",
+        Goal::EnPassant => "en-passant",
+        Goal::Promote => "promotion",
+        Goal::Centre => "centre",
+        _ => "development",
+    };
+    say("wrong-off-task").with("goal", kind)
+}
+
+pub fn answer(answer: Answer) -> Phrase {
+    match answer {
+        Answer::Check => say("answer-check"),
+        Answer::Mate => say("answer-mate"),
+        Answer::Stalemate => say("answer-stalemate"),
+        Answer::NoneOfThem => say("answer-none"),
+        Answer::Yes => say("answer-yes"),
+        Answer::No => say("answer-no"),
+        Answer::Ahead(Some(side)) => chess::side(side),
+        Answer::Ahead(None) => say("answer-level"),
+    }
+}
+
+pub fn correction(correction: &Correction, position: Option<&Position>, language: Language) -> Phrase {
+    match correction {
+        Correction::Square(square) => with_square(say("wrong-square"), *square),
+        Correction::Answer(it) => {
+            say("wrong-answer").nest("cause", objection(it, &position.copied().unwrap_or_default()))
+        }
+        Correction::Move(slip) => say("wrong-writing").nest("cause", move_slip(slip, language)),
+        Correction::Position(side, slip) => {
+            say("wrong-writing").nest("cause", position_slip(*side, slip, language))
+        }
+    }
+}
+
+fn with_square(phrase: Phrase, square: Square) -> Phrase {
+    let name = square.to_string();
+    phrase.with("square", &name).with("file", &name[..1]).with("rank", &name[1..])
+}
+
+fn objection(objection: &Objection, position: &Position) -> Phrase {
+    match *objection {
+        Objection::NoCheck => say("objection-no-check"),
+        Objection::CheckFrom(square) => {
+            say("objection-check").nest("mover", chess::piece_on(position, square))
+        }
+        Objection::NoMove => say("objection-no-move"),
+        Objection::CanPlay(mv) => {
+            say("objection-move").nest("mover", chess::piece_on(position, mv.from())).with("to", mv.to())
+        }
+        Objection::Refused(refusal) => chess::refusal(&refusal),
+        Objection::MayCastle => say("objection-may-castle"),
+        Objection::Totals([white, black]) => {
+            say("objection-totals").number("white", white).number("black", black)
+        }
+    }
+}
+
+fn move_slip(slip: &MoveSlip, language: Language) -> Phrase {
+    let lettered = |phrase: Phrase, kind| {
+        phrase.nest("kind", chess::kind(Some(kind))).with("letter", language.letter(kind))
+    };
+    match *slip {
+        MoveSlip::Letter(PieceKind::Pawn) => say("slip-pawn"),
+        MoveSlip::Letter(kind) => lettered(say("slip-letter"), kind),
+        MoveSlip::Origin(square) => with_square(say("slip-origin"), square),
+        MoveSlip::Capture(true) => say("slip-capture"),
+        MoveSlip::Capture(false) => say("slip-no-capture"),
+        MoveSlip::Target(square) => with_square(say("slip-target"), square),
+        MoveSlip::Promotion(Some(kind)) => lettered(say("slip-promotion"), kind),
+        MoveSlip::Promotion(None) | MoveSlip::Mark(None) => say("slip-extra"),
+        MoveSlip::Castling { is_short: true } => say("slip-short-castling"),
+        MoveSlip::Castling { is_short: false } => say("slip-long-castling"),
+        MoveSlip::Mark(Some('#')) => say("slip-mate"),
+        MoveSlip::Mark(Some(_)) => say("slip-check"),
+    }
+}
+
+fn position_slip(side: Color, slip: &PositionSlip, language: Language) -> Phrase {
+    let naming = |phrase: Phrase, square: Square, piece: Piece| {
+        let written = format!("{}{square}", language.letter(piece.kind()));
+        with_square(phrase, square).nest("content", chess::piece(piece)).with("text", written)
+    };
+    match *slip {
+        PositionSlip::Unreadable(ref text) => say("slip-unreadable").with("text", text),
+        PositionSlip::Holds(square, None) => with_square(say("slip-empty"), square),
+        PositionSlip::Holds(square, Some(piece)) if piece.color() != side => {
+            naming(say("slip-side"), square, piece)
+        }
+        PositionSlip::Holds(square, Some(piece)) => naming(say("slip-piece"), square, piece),
+        PositionSlip::Twice(square) => with_square(say("slip-twice"), square),
+        PositionSlip::Missing(square, piece) => naming(say("slip-missing"), square, piece),
+    }
+}
+
+/// How the move that led to a board stands: check, mate or stalemate.
+pub fn state_of(frame: &Frame) -> &'static str {
+    match frame.board.position() {
+        Some(position) if position.is_checkmate() => "mate",
+        Some(position) if position.is_stalemate() => "stalemate",
+        Some(position) if position.is_check() => "check",
+        _ => "none",
+    }
+}

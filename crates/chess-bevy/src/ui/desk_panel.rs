@@ -1,0 +1,96 @@
+//! What the panel of any exercise has: the word on the last try, and the buttons.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{self, Rect, Ui};
+use chess_coach::lesson::Goal;
+use egui_phosphor::regular as icon;
+
+use super::{
+    View, theme,
+    widgets::{self, Banner, Fill},
+};
+use crate::{
+    desk::{Desk, DeskCommand, Standing},
+    text::{Phrase, chess, exercise, say},
+};
+
+/// Shows it at the bottom of `rest`, which shrinks.
+pub(super) fn remark(ui: &Ui, view: &View, desk: &Desk, rest: &mut Rect) {
+    let (colors, goal, language) = (theme::of(ui), &desk.exercise().goal, view.strings.locale.language());
+    let wrong = [colors.refusal_panel, colors.refusal];
+    let (phrase, tones) = match desk.standing() {
+        Standing::Solved => (say("exercise-right"), [colors.accent_panel, colors.accent_text]),
+        Standing::Refuted(mistake) => (exercise::mistake(goal, mistake, view.notation()), wrong),
+        Standing::Corrected(it) => (exercise::correction(it, desk.board().position(), language), wrong),
+        Standing::Open => match hint(view, desk) {
+            Some(phrase) => (phrase, [colors.panel, colors.text]),
+            None if desk.moves_made() > 0 && matches!(goal, Goal::Mate(_) | Goal::Win(_)) => {
+                (say("exercise-go-on"), [colors.panel, colors.accent_text])
+            }
+            None => return,
+        },
+    };
+    Banner::new(ui, &view.strings, &phrase, rest.width(), tones).show_at_bottom(ui, rest, "remark");
+}
+
+/// Says in words what the board marks, or gives a written answer away.
+fn hint(view: &View, desk: &Desk) -> Option<Phrase> {
+    let (exercise, language) = (desk.exercise(), view.strings.locale.language());
+    let written = match exercise.goal {
+        _ if !desk.has_asked_for_hint() => return None,
+        Goal::WritePosition => desk.board().position()?.piece_list(language),
+        Goal::WriteMove => {
+            exercise.board.position()?.write_move(exercise.lead_in?, chess_core::Notation::short(language))
+        }
+        _ => {
+            let (ply, shows_move) = desk.hint()?;
+            let mover = chess::kind_on(desk.board().piece_at(ply.from).map(|piece| piece.kind()), ply.from);
+            let phrase = if shows_move { say("exercise-hint-move") } else { say("exercise-hint-piece") };
+            return Some(phrase.nest("mover", mover).with("to", ply.to));
+        }
+    };
+    Some(say("exercise-hint-text").with("text", written))
+}
+
+/// Returns whether the player wants to go `onward`. Enter presses the accented button.
+pub(super) fn buttons(
+    ui: &Ui,
+    view: &View,
+    desk: &Desk,
+    rect: Rect,
+    onward: Phrase,
+    commands: &mut MessageWriter<DeskCommand>,
+) -> bool {
+    let is_entered =
+        !view.overlay.has_focus && !view.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter));
+    let restart = view.button(say("exercise-restart")).icon(icon::ARROW_COUNTER_CLOCKWISE);
+    let onward = view.button(onward).id("onward");
+    let (mut buttons, mut meanings) = (vec![restart], vec![Some(DeskCommand::Restart)]);
+    let mut add = |button, meaning| {
+        buttons.push(button);
+        meanings.push(meaning);
+    };
+    match desk.standing() {
+        Standing::Solved => add(onward.fill(Fill::Accent), None),
+        Standing::Refuted(_) => {
+            add(view.button(say("exercise-retry")).id("onward").fill(Fill::Accent), Some(DeskCommand::Undo))
+        }
+        Standing::Open | Standing::Corrected(_) => {
+            add(
+                view.button(say("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(desk.can_undo()),
+                Some(DeskCommand::Undo),
+            );
+            add(view.button(say("hint")).enabled(desk.can_hint()), Some(DeskCommand::Hint));
+            add(onward, None);
+        }
+    }
+    let accented = (is_entered && buttons.len() == 2).then_some(1);
+    let clicked = widgets::button_row(ui, rect, 6.0, buttons).iter().position(egui::Response::clicked);
+    match clicked.or(accented).map(|index| meanings.swap_remove(index)) {
+        Some(Some(command)) => {
+            commands.write(command);
+            false
+        }
+        chosen => chosen.is_some(),
+    }
+}

@@ -1,0 +1,121 @@
+//! The panel beside a lesson's board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, RichText, Ui};
+use chess_coach::lesson::{self as course, Goal, Lesson};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    desk::{Desk, DeskCommand, Standing},
+    learn::{Bookmark, Progress},
+    text::{Phrase, chess, say},
+    ui::{
+        Action, View, answers, desk_panel,
+        theme::{self, GAP},
+        widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
+    },
+};
+
+pub(in crate::ui) fn show(
+    mut view: View,
+    (desk, place, progress): (Res<Desk>, Res<Bookmark>, Res<Progress>),
+    (mut commands, mut open): (MessageWriter<DeskCommand>, MessageWriter<Bookmark>),
+    mut sheet: Local<answers::Sheet>,
+) {
+    let ui = &mut view.root("lesson");
+    let ((lesson, task), language) = (place.content(), view.strings.locale.language());
+    let mut rest = view.layout.panel;
+    let (header, colors) = (cut_top(&mut rest, 38.0, 6.0), theme::of(ui));
+    let title = cut_top(&mut rest, 30.0, 2.0);
+    widgets::label(
+        ui,
+        title,
+        Align2::LEFT_CENTER,
+        lesson.title.get(language),
+        theme::bold(19.0),
+        colors.text,
+    );
+    let buttons = cut_bottom(&mut rest, 42.0, GAP);
+    if view.notices.current.is_none() {
+        desk_panel::remark(ui, &view, &desk, &mut rest);
+    }
+    view.notices(ui, &mut rest);
+
+    // The lesson's text gives way, by scrolling, to what the player needs in order to answer.
+    let phrase = prompt(&desk).with("text", task.text.get(language));
+    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
+    let answers_height = answers::height(&desk.exercise().goal);
+    let text = lesson.text.get(language);
+    let needed =
+        ui.painter().layout(text.to_owned(), theme::regular(16.0), colors.text, rest.width()).size().y;
+    let room = (rest.height() - card.height() - answers_height - 2.0 * GAP).max(0.0);
+    let text_rect = cut_top(&mut rest, room.min(needed + 2.0), GAP);
+    egui::ScrollArea::vertical()
+        .id_salt(&lesson.id)
+        .min_scrolled_height(0.0)
+        .show(&mut widgets::region(ui, "lesson text", text_rect), |ui| {
+            ui.label(RichText::new(text).color(colors.text))
+        });
+    let mut card_rect = cut_top(&mut rest, card.height(), GAP);
+    card.show_at_bottom(ui, &mut card_rect, "task");
+    commands.write_batch(sheet.show(ui, &view, &desk, rest.with_max_y(rest.min.y + answers_height)));
+
+    let onward = match place.next() {
+        _ if *desk.standing() != Standing::Solved => say("exercise-skip"),
+        Some(next) if next.lesson == place.lesson => say("exercise-next"),
+        Some(_) => say("lesson-next"),
+        None => say("lesson-finish"),
+    };
+    if desk_panel::buttons(ui, &view, &desk, buttons, onward, &mut commands) {
+        match place.next() {
+            Some(next) => drop(open.write(next)),
+            None => view.act(Action::Back),
+        }
+    }
+    open.write_batch(heading(ui, &mut view, header, *place, lesson, &progress));
+}
+
+/// The task, and under it what is asked right now.
+fn prompt(desk: &Desk) -> Phrase {
+    match (desk.wanted_square(), &desk.exercise().goal) {
+        (Some(square), _) => say("task-square").with("square", square),
+        (_, &Goal::Hold(moves)) if *desk.standing() != Standing::Solved => {
+            say("task-hold").number("count", usize::from(moves).saturating_sub(desk.moves_made()))
+        }
+        (_, Goal::Find(_) | Goal::Collect(_) | Goal::CaptureAll | Goal::WriteMove | Goal::WritePosition) => {
+            say("task")
+        }
+        (_, Goal::Ask(course::Question::Lead)) => say("task"),
+        _ => say("task-side").with("side", chess::side_key(desk.board().turn())),
+    }
+}
+
+/// Back, a button for each exercise, and the way to the help.
+fn heading(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    place: Bookmark,
+    lesson: &'static Lesson,
+    progress: &Progress,
+) -> Option<Bookmark> {
+    let count = lesson.exercises.len();
+    let mut buttons = vec![view.button(say("lesson-contents")).icon(icon::ARROW_LEFT)];
+    buttons.extend((0..count).map(|exercise| {
+        let is_solved = progress.has_solved(lesson, exercise);
+        let spoken = if is_solved { say("exercise-solved") } else { say("exercise-number") };
+        let label = if is_solved { icon::CHECK.to_owned() } else { (exercise + 1).to_string() };
+        let button = Button::new(label).id(exercise).spoken(view.text(spoken.number("number", exercise + 1)));
+        button.fill(Fill::Panel).selected(exercise == place.exercise)
+    }));
+    buttons.extend(lesson.help.as_ref().map(|_| view.button(say("lesson-help")).icon(icon::BOOK_OPEN)));
+    match (
+        widgets::button_row(ui, rect, 4.0, buttons).iter().position(egui::Response::clicked)?,
+        &lesson.help,
+    ) {
+        (0, _) => view.act(Action::Back),
+        (index, Some(diagram)) if index > count => view.act(Action::ReadRule(diagram)),
+        (index, _) => return Some(Bookmark { exercise: index - 1, ..place }),
+    }
+    None
+}

@@ -1,0 +1,45 @@
+//! A way to the squares that a drill has left to visit.
+
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, HashSet},
+};
+
+use chess_core::SquareSet;
+
+use crate::{Board, Ply};
+
+/// Enough for any drill with a few pieces.
+const MOST_BOARDS: usize = 50_000;
+
+pub(super) enum Route {
+    BeginsWith(Ply),
+    /// A pawn has gone past a target, say.
+    None,
+    Unknown,
+}
+
+/// Heads for the nearest target from which the rest can still be reached.
+pub(super) fn find(board: &Board, targets: SquareSet) -> Route {
+    let mut states = vec![(board.clone(), targets, None)];
+    let mut queue = BinaryHeap::from([Reverse((targets.len(), 0, 0))]);
+    let mut seen = HashSet::new();
+    while let Some(Reverse((_, depth, index))) = queue.pop() {
+        let (board, targets, first) = states[index].clone();
+        for ply in board.plies() {
+            let (first, left) = (first.unwrap_or(ply), targets & !SquareSet::from(ply.to));
+            if left.is_empty() {
+                return Route::BeginsWith(first);
+            }
+            let Ok(next) = board.play(ply).map(|frame| frame.board) else { continue };
+            if seen.insert((next.pieces().collect::<Vec<_>>(), left.bits())) {
+                queue.push(Reverse((left.len(), depth + 1, states.len())));
+                states.push((next, left, Some(first)));
+            }
+        }
+        if states.len() > MOST_BOARDS {
+            return Route::Unknown;
+        }
+    }
+    Route::None
+}

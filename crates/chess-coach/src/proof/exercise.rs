@@ -1,0 +1,99 @@
+//! Plays an exercise as a learner would who follows every hint.
+
+use chess_core::{Color, Notation, Position};
+
+use super::ensure;
+use crate::{
+    Analyst, Board, Ply,
+    content::LANGUAGES,
+    lesson::{Attempt, Exercise, Goal, Verdict, writing},
+};
+
+pub(super) fn prove(exercise: &Exercise, analyst: &mut Analyst) -> Result<(), String> {
+    let attempt = Attempt::new(exercise);
+    match (&exercise.goal, attempt.board().position()) {
+        (Goal::Find(_), _) => Ok(()),
+        (Goal::Ask(question), Some(position)) => {
+            let right =
+                question.answers().iter().filter(|&&answer| question.objection(position, answer).is_none());
+            ensure(right.count() == 1, "the question has no one right answer")
+        }
+        (Goal::WritePosition, Some(position)) => written_position(position),
+        (Goal::WriteMove, _) => written_move(exercise),
+        _ => follow_hints(&attempt, analyst).and_then(|()| first_moves(&attempt, analyst)),
+    }
+}
+
+fn name(board: &Board, ply: Ply) -> String {
+    let san = board.position().and_then(|position| Some(position.san(ply.in_position(position).ok()?)));
+    san.unwrap_or_else(|| format!("{}{}", ply.from, ply.to))
+}
+
+fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
+    let most_moves = match start.goal {
+        Goal::Win(_) => 6,
+        Goal::Game(_) => 150,
+        _ => 50,
+    };
+    ensure(!start.targets.is_empty() || start.board().position().is_some(), "there is nothing to take")?;
+    let (mut attempt, mut played) = (start.clone(), String::new());
+    for _ in 0..most_moves {
+        let ply = attempt.hint(analyst).ok_or_else(|| format!("no move meets the goal after “{played}”"))?;
+        played += &(name(attempt.board(), ply) + " ");
+        match attempt.play(ply, analyst).map(|turn| turn.verdict) {
+            Ok(Verdict::Solved) => return Ok(()),
+            Ok(Verdict::GoOn(next)) => {
+                if let (Ok(between), Some(reply)) =
+                    (attempt.board().play(ply), next.frame.last.filter(|&it| it != ply))
+                {
+                    played += &(name(&between.board, reply) + " ");
+                }
+                attempt = *next;
+            }
+            Ok(Verdict::Wrong(mistake)) => {
+                return Err(format!("the hints {played}end in {:?}", mistake.fault));
+            }
+            Err(refusal) => return Err(format!("the hints {played}end in {refusal:?}")),
+        }
+    }
+    Err(format!("the hints {played}have not finished in {most_moves} moves"))
+}
+
+/// An exercise in which no move is wrong teaches nothing, and a tactic has few solutions.
+fn first_moves(attempt: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
+    let mut is_wrong =
+        |&ply: &Ply| attempt.play(ply, analyst).is_ok_and(|turn| matches!(turn.verdict, Verdict::Wrong(_)));
+    let plies = attempt.board().plies();
+    match attempt.goal {
+        // These are failed by wandering, not by one move.
+        Goal::Collect(_) | Goal::CaptureAll | Goal::Beat | Goal::Game(_) => Ok(()),
+        Goal::Win(_) => {
+            let right: Vec<_> =
+                plies.iter().filter(|ply| !is_wrong(ply)).map(|&it| name(attempt.board(), it)).collect();
+            ensure(right.len() <= 3, format!("too many first moves win: {}", right.join(" ")))
+        }
+        _ => ensure(plies.iter().any(is_wrong), "no first move is wrong"),
+    }
+}
+
+fn written_position(position: &Position) -> Result<(), String> {
+    for language in LANGUAGES {
+        for (side, list) in Color::ALL.into_iter().zip(position.piece_list(language).lines()) {
+            writing::check_side(position, side, list, language)
+                .map_err(|slip| format!("{list}: {slip:?}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn written_move(exercise: &Exercise) -> Result<(), String> {
+    let (position, mv) =
+        exercise.board.position().zip(exercise.lead_in).ok_or("there is no move to write")?;
+    for language in LANGUAGES {
+        for notation in [Notation::short(language), Notation::long(language)] {
+            let text = position.write_move(mv, notation);
+            writing::check_move(position, mv, &text, language).map_err(|slip| format!("{text}: {slip:?}"))?;
+        }
+    }
+    Ok(())
+}
