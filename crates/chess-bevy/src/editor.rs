@@ -8,6 +8,7 @@ use chess_core::{
 use crate::{
     Screen, Step,
     board::Gesture,
+    session::Opponent,
     settings::{CustomStart, Settings, StartChoice},
     text::{Phrase, causes, chess, say},
 };
@@ -81,7 +82,7 @@ impl Editor {
         let invalid = |error| say("editor-invalid").nest("cause", causes::setup(&error));
         let position = self.setup.to_position().map_err(invalid)?;
         match Game::from_position(position).outcome() {
-            Some(outcome) => Err(say("editor-over").nest("cause", chess::outcome(outcome, None))),
+            Some(outcome) => Err(say("editor-over").nest("cause", chess::outcome(outcome, Opponent::Friend))),
             None => Ok(position),
         }
     }

@@ -85,12 +85,12 @@ impl Progress {
 
 fn open(
     mut requests: MessageReader<Bookmark>,
-    (mut bookmark, mut screen): (ResMut<Bookmark>, ResMut<Screen>),
+    mut bookmark: ResMut<Bookmark>,
     mut desk: MessageWriter<DeskCommand>,
 ) {
     if let Some(&place) = requests.read().last() {
-        (*bookmark, *screen) = (place, Screen::Lesson);
-        desk.write(DeskCommand::Begin(Box::new(place.content().1.exercise.clone())));
+        *bookmark = place;
+        desk.write(DeskCommand::Begin(Screen::Lesson, Box::new(place.content().1.exercise.clone())));
     }
 }
 
@@ -100,7 +100,9 @@ fn note_solved(
     mut progress: ResMut<Progress>,
 ) {
     let place = *bookmark;
-    if solved.read().count() > 0 && !progress.has_solved(place.content().0, place.exercise) {
+    if solved.read().filter(|it| it.0 == Screen::Lesson).count() > 0
+        && !progress.has_solved(place.content().0, place.exercise)
+    {
         progress.add(place);
         writer.update(move |saved: &mut Progress| saved.add(place));
     }

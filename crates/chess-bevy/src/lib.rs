@@ -12,10 +12,12 @@ macro_rules! asset {
     };
 }
 
+pub mod analysis;
 pub mod board;
 pub mod computer;
 pub mod desk;
 pub mod editor;
+pub mod engines;
 mod job;
 pub mod launch;
 pub mod learn;
@@ -28,6 +30,7 @@ pub mod settings;
 pub mod sound;
 pub mod storage;
 pub mod text;
+pub mod training;
 mod ui;
 mod window;
 
@@ -70,17 +73,30 @@ pub enum Screen {
     Learn,
     Lesson,
     Thinking,
+    /// The review, the engine's lines and the variations.
+    Analysis,
+    /// Another try at a game's mistakes.
+    Retry,
+    /// The rating, the themes and the import.
+    Puzzles,
+    Puzzle,
+    Engines,
 }
 
 impl Screen {
     /// Whether the board shows an exercise.
     pub fn has_desk(self) -> bool {
-        self == Screen::Lesson
+        matches!(self, Screen::Lesson | Screen::Retry | Screen::Puzzle)
+    }
+
+    /// Whether the board shows the session's record.
+    pub fn has_record(self) -> bool {
+        matches!(self, Screen::Game | Screen::Analysis)
     }
 
     /// Whether the board answers the mouse and the keys.
     pub fn takes_gestures(self) -> bool {
-        matches!(self, Screen::Game | Screen::Editor) || self.has_desk()
+        self == Screen::Editor || self.has_record() || self.has_desk()
     }
 }
 
@@ -123,5 +139,8 @@ pub fn logic_plugin(app: &mut App) {
         library::plugin,
         records::plugin,
         learn::plugin,
+        analysis::plugin,
+        training::plugin,
+        engines::plugin,
     ));
 }

@@ -1,7 +1,7 @@
 //! The engine as a judge: limited by nodes and with no memory, so that it always says the same.
 
 use chess_ai::{Engine, Level, Limits, Score, Stop};
-use chess_core::{Game, Move};
+use chess_core::{Color, Game, Move};
 
 /// A mate on the board. Each move to wait for it takes one off.
 const MATE: i32 = 10_000;
@@ -17,11 +17,36 @@ pub struct Opinion {
 }
 
 impl Opinion {
-    fn new(score: Score, line: &[Move]) -> Opinion {
-        let mate = |moves: i32| if moves > 0 { MATE - moves } else { -MATE - moves };
+    pub fn new(score: Score, line: &[Move]) -> Opinion {
+        match score.mate_in() {
+            Some(moves) => Opinion::of_mate(moves, line.to_vec()),
+            None => Opinion::of_centipawns(score.centipawns().unwrap_or(0), line.to_vec()),
+        }
+    }
+
+    pub(crate) fn of_centipawns(centipawns: i32, line: Vec<Move>) -> Opinion {
         let limit = MATE - LONGEST_MATE - 1;
-        let score = score.centipawns().map(|it| it.clamp(-limit, limit)).or(score.mate_in().map(mate));
-        Opinion { score: score.unwrap_or(0), line: line.to_vec() }
+        Opinion { score: centipawns.clamp(-limit, limit), line }
+    }
+
+    pub(crate) fn of_mate(moves: i32, line: Vec<Move>) -> Opinion {
+        let moves = moves.clamp(-LONGEST_MATE, LONGEST_MATE);
+        Opinion { score: if moves > 0 { MATE - moves } else { -MATE - moves }, line }
+    }
+
+    /// The score for White, given whose turn it is.
+    pub fn for_white(&self, turn: Color) -> i32 {
+        if turn == Color::White { self.score } else { -self.score }
+    }
+
+    /// A score as players write it: `+0.35`, `#-3`.
+    pub fn write_score(score: i32) -> String {
+        match (Opinion { score, line: Vec::new() }).mate_in() {
+            Some(0) => "#".to_owned(),
+            Some(moves) => format!("#{moves}"),
+            None if score == 0 => "0.00".to_owned(),
+            None => format!("{:+.2}", f64::from(score) / 100.0),
+        }
     }
 
     pub fn best(&self) -> Option<Move> {
@@ -66,6 +91,20 @@ impl Analyst {
         let limits = Limits::new().nodes(nodes).root_moves(moves.iter().copied());
         let report = self.engine.search(game, &limits, &self.stop, |_| {});
         Opinion::new(report.score(), report.lines().first().map_or(&[], |line| line.moves()))
+    }
+
+    /// Plays a line on until it has this many half-moves, or ends in the mate that its score promises.
+    /// A search that runs out of nodes often leaves a short one.
+    pub(crate) fn extend(&mut self, game: &Game, opinion: &mut Opinion, plies: usize, nodes: u64) {
+        let wanted =
+            opinion.mate_in().map_or(plies, |moves| (2 * moves.unsigned_abs() as usize).min(4 * plies));
+        let (mut game, start) = (game.clone(), game.moves().len());
+        while opinion.line.len() < wanted
+            && opinion.line[game.moves().len() - start..].iter().all(|&mv| game.play(mv).is_ok())
+        {
+            let Some(next) = self.opinion(&game, nodes).best() else { break };
+            opinion.line.push(next);
+        }
     }
 
     /// What a level would play.

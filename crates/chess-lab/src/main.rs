@@ -1,11 +1,13 @@
 //! Tura's developer tool: matches, tuning and benchmarks.
 
+mod agreement;
 mod arena;
 mod ladder;
 mod mates;
 mod openings;
 mod parallel;
 mod prove;
+mod puzzles;
 mod speed;
 mod suite;
 mod tune;
@@ -32,6 +34,10 @@ enum Command {
     Tune(tune::Args),
     /// Check that lessons can be finished and that help diagrams are true
     Prove(prove::Args),
+    /// Mine puzzles, and check them and their themes
+    Puzzles(puzzles::Args),
+    /// Compare the review’s labels with another engine’s scores
+    Agreement(agreement::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +49,8 @@ fn main() -> ExitCode {
         Command::Speed(args) => speed::run(args),
         Command::Tune(args) => tune::run(args),
         Command::Prove(args) => prove::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
+        Command::Agreement(args) => agreement::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

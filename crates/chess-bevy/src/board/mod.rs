@@ -32,7 +32,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, read_gestures.in_set(Step::Command))
         .add_systems(
             Update,
-            stage::show_game.run_if(|screen: Res<Screen>| !screen.has_desk()).in_set(Step::Stage),
+            stage::show_game
+                .run_if(|screen: Res<Screen>| !screen.has_desk() && *screen != Screen::Analysis)
+                .in_set(Step::Stage),
         )
         .add_systems(
             Update,
@@ -51,11 +53,17 @@ fn read_gestures(
     let position = session.shown();
     let can_premove =
         settings.premove && session.is_computers_turn() && session.is_at_end() && !session.is_paused();
-    for &gesture in gestures.read().filter(|_| *screen == Screen::Game) {
+    let attempt = |Ply { from, to, promotion }| GameCommand::Attempt { from, to, promotion };
+    for &gesture in gestures.read().filter(|_| screen.has_record()) {
         let (obstacle, was_empty) = (session.obstacle(), *hand == Hand::Empty);
         let pressed = gesture.pressed();
         if pressed.is_some() {
             notices.clear_refusal();
+        }
+        if *screen == Screen::Analysis {
+            commands
+                .write_batch(hand.feed(gesture, &Board::Chess(*session.cursor().position())).map(attempt));
+            continue;
         }
         let touched = pressed.filter(|&square| position.piece_at(square).is_some());
         if let Some(obstacle) = obstacle {
@@ -71,7 +79,6 @@ fn read_gestures(
             && matches!(gesture, Gesture::Press(_))
             && !matches!(*hand, Hand::Promoting { .. });
         commands.write_batch(touched.filter(|_| binds).map(GameCommand::Touch));
-        let attempt = |Ply { from, to, promotion }| GameCommand::Attempt { from, to, promotion };
         commands.write_batch(hand.feed(gesture, &Board::Chess(*position)).map(attempt));
     }
 }
@@ -81,6 +88,8 @@ fn read_gestures(
 struct Moment {
     revision: u64,
     viewed: usize,
+    /// The key of the position on the analysis board.
+    studied: u64,
     screen: Screen,
     is_paused: bool,
 }
@@ -94,7 +103,14 @@ fn follow_game(
     mut last: Local<(Moment, u64, bool)>,
 ) {
     let (revision, position) = (session.revision(), session.shown());
-    let now = Moment { revision, viewed: session.viewed(), screen: *screen, is_paused: session.is_paused() };
+    let studied = if *screen == Screen::Analysis { session.cursor().position().hash_key() } else { 0 };
+    let now = Moment {
+        revision,
+        studied,
+        viewed: session.viewed(),
+        screen: *screen,
+        is_paused: session.is_paused(),
+    };
     let (before, serial, was_thinking) =
         std::mem::replace(&mut *last, (now, session.serial(), session.is_computers_turn()));
     if before == now {

@@ -5,12 +5,13 @@ use chess_coach::{Arrow, Board, Frame, Ply};
 use chess_core::{Color, Position, SquareSet};
 
 use super::{Ink, Shape};
-use crate::session::Session;
+use crate::session::{Interruption, Session};
 
 /// Pieces glide within one scene, and jump when another takes its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
     Game(u64),
+    Analysis(u64),
     Exercise(u64),
 }
 
@@ -50,7 +51,10 @@ pub(super) fn show_game(session: Res<Session>, mut stage: ResMut<Stage>) {
     let last = session.last_move().map(|mv| Ply { from: mv.from(), to: mv.to(), promotion: mv.promotion() });
     let frame = Frame { board: Board::Chess(*position), last };
     let hint = session.hint().filter(|_| session.is_at_end());
-    let shapes =
+    let mut shapes =
         Vec::from_iter(hint.and_then(|it| Some(hint_shape(Ply::of(position, it.mv?), it.shows_move))));
+    if let Some(Interruption::Blunder(flaw)) = session.interruption().filter(|_| session.is_at_end()) {
+        shapes.extend(flaw.threat().map(|mv| Shape::of(Ply::of(position, mv).arrow(), Ink::Red)));
+    }
     stage.set_if_neq(Stage { shapes, ..Stage::new(Scene::Game(session.serial()), frame, session.bottom()) });
 }

@@ -3,9 +3,12 @@
 
 mod thread;
 
-use std::sync::{
-    Mutex,
-    mpsc::{Receiver, Sender, channel},
+use std::{
+    path::PathBuf,
+    sync::{
+        Mutex,
+        mpsc::{Receiver, Sender, channel},
+    },
 };
 
 use bevy::prelude::*;
@@ -14,7 +17,8 @@ use chess_core::{Color, Game, Move};
 
 use crate::{
     Screen, Step, Waker,
-    session::{Clock, GameCommand, Session},
+    session::{Clock, GameCommand, Names, Opponent, Session},
+    settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -27,6 +31,8 @@ pub enum Question {
     Draw,
     /// The best move for the person, at full strength.
     Hint,
+    /// Whether the last move, a person's, is a blunder.
+    Coach,
 }
 
 pub struct Request {
@@ -39,6 +45,8 @@ pub struct Request {
     pub game: Game,
     pub side: Color,
     pub level: Level,
+    /// The name of the UCI program that is to move, and its path if the settings have one.
+    pub program: Option<(String, Option<PathBuf>)>,
     pub clock: Option<Clock>,
     /// The moves that touch-move leaves; none if it does not bind.
     pub allowed: Vec<Move>,
@@ -92,11 +100,12 @@ fn take_replies(computer: Res<Computer>, mut commands: MessageWriter<GameCommand
     commands.write_batch(wanted.map(|(.., command)| command));
 }
 
-fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen>) {
+fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen>, settings: Res<Settings>) {
     let question = match session.opponent().computer_side() {
         _ if *screen != Screen::Game => None,
         Some(_) if session.draw_offer().is_some() => Some(Question::Draw),
-        _ if session.is_paused() => None,
+        _ if session.is_paused() || session.interruption().is_some() => None,
+        _ if settings.coach && session.awaits_coach() => Some(Question::Coach),
         _ if session.is_computers_turn() => Some(Question::Move),
         _ => session.hint().filter(|hint| hint.mv.is_none()).map(|_| Question::Hint),
     };
@@ -108,11 +117,15 @@ fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen
     std::mem::replace(&mut computer.stop, Stop::new()).request();
     computer.asked = wanted;
     computer.ticket += 1;
-    let (Some(question), Some(game)) = (question, session.ongoing()) else { return };
-    let (side, level) = match session.opponent().computer_side().zip(session.opponent().level()) {
-        Some(own) if question != Question::Hint => own,
-        _ => (game.position().turn(), Level::MAX),
-    };
+    let (Some(question), Some(game)) = (question, session.game()) else { return };
+    let (opponent, is_own) = (session.opponent(), matches!(question, Question::Move | Question::Draw));
+    let side = opponent.side().filter(|_| is_own).unwrap_or(game.position().turn());
+    let level = opponent.level().filter(|_| is_own).unwrap_or(Level::MAX);
+    let program = (question == Question::Move && matches!(opponent, Opponent::Engine { .. })).then(|| {
+        let name = Names::of(session.record()).get(side).unwrap_or_default().to_owned();
+        let path = settings.engine(&name).map(|program| program.path.clone());
+        (name, path)
+    });
     let request = Request {
         ticket: computer.ticket,
         question,
@@ -121,6 +134,7 @@ fn ask(mut computer: ResMut<Computer>, session: Res<Session>, screen: Res<Screen
         game: game.clone(),
         side,
         level,
+        program,
         clock: session.clock().copied(),
         allowed: session.obligation().map(|bound| bound.moves(game.position())).unwrap_or_default(),
         stop: computer.stop.clone(),

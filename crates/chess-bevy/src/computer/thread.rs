@@ -1,11 +1,25 @@
 //! The engine's thread.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use chess_ai::{Engine, Limits};
+use chess_coach::{
+    Analyst,
+    review::{self, Course, Grade},
+    uci::Go,
+};
+use chess_core::Color;
 
 use super::{Mind, Question, Request};
-use crate::{Waker, session::GameCommand};
+use crate::{
+    Waker,
+    engines::Guest,
+    session::GameCommand,
+    text::{causes, say},
+};
 
 /// Only full strength uses all of it: the other levels stop much sooner, by nodes.
 const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -23,16 +37,20 @@ const SHORTEST_REPLY: Duration = Duration::from_millis(350);
 
 /// Answers requests until the app ends.
 pub(super) fn serve(mind: &Mind, waker: &Waker) {
-    let mut engine = Engine::new();
+    let (mut engine, mut guest) = (Engine::new(), Guest::default());
     let mut serial = None;
     let mut next = None;
     while let Some(request) = next.take().or_else(|| mind.requests.recv().ok()) {
         let began = Instant::now();
         if serial.replace(request.serial) != Some(request.serial) {
+            guest = Guest::default();
             engine.new_game();
             engine.set_seed(fastrand::u64(..));
         }
-        let answer = answer(&mut engine, &request);
+        let answer = match &request.program {
+            Some((name, path)) => ask_program(&mut guest, name, path.as_deref(), &request),
+            None => answer(&mut engine, &request),
+        };
         next = mind.requests.recv_timeout(shortest_reply(&request).saturating_sub(began.elapsed())).ok();
         if let Some(command) = answer {
             mind.replies.send((request.ticket, command)).ok();
@@ -43,7 +61,7 @@ pub(super) fn serve(mind: &Mind, waker: &Waker) {
 
 fn shortest_reply(request: &Request) -> Duration {
     match (request.question, request.clock) {
-        (Question::Hint, _) => Duration::ZERO,
+        (Question::Hint | Question::Coach, _) => Duration::ZERO,
         (_, Some(clock)) => SHORTEST_REPLY.min(clock.left(request.side) / 100),
         (_, None) => SHORTEST_REPLY,
     }
@@ -71,9 +89,38 @@ fn answer(engine: &mut Engine, request: &Request) -> Option<GameCommand> {
             engine.new_game();
             GameCommand::HintFound { revision: *revision, mv: report.best_move()? }
         }
+        Question::Coach => {
+            let course = Course::along(&game.positions()[0], game.moves().to_vec());
+            let flaw = game.moves().last().and_then(|&mv| {
+                review::check(&course.game_at(course.moves.len() - 1), mv, &mut Analyst::new(stop.clone()))
+            });
+            GameCommand::Coached {
+                revision: *revision,
+                blunder: flaw.filter(|it| it.grade == Grade::Blunder).map(Box::new),
+            }
+        }
         Question::Draw => GameCommand::AnswerDraw {
             revision: *revision,
             accepts: engine.accepts_draw(game, request.side, stop),
         },
     })
+}
+
+fn ask_program(guest: &mut Guest, name: &str, path: Option<&Path>, request: &Request) -> Option<GameCommand> {
+    let go = match request.clock.filter(|clock| clock.running.is_some()) {
+        Some(clock) => {
+            let left = Color::ALL
+                .map(|side| clock.left(side).saturating_sub(OVERHEAD).max(Duration::from_millis(1)));
+            Go { clocks: Some((left, clock.control.bonus())), ..Go::default() }
+        }
+        None => Go { move_time: Some(MOVE_TIME), ..Go::default() },
+    };
+    let (revision, stop) = (request.revision, &request.stop);
+    let Some(path) = path else {
+        return Some(GameCommand::EngineFailed { revision, cause: say("engine-unknown").with("name", name) });
+    };
+    match guest.ask(path, stop, |client| client.search(&request.game, &go, stop, |_| {})) {
+        Ok(mv) => Some(GameCommand::ComputerMove { revision, mv }),
+        Err(error) => Some(GameCommand::EngineFailed { revision, cause: causes::engine(name, &error)? }),
+    }
 }

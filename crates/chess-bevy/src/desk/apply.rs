@@ -9,7 +9,7 @@ use chess_core::{Color, Language, Square};
 
 use super::{Correction, Desk, DeskCommand, Finding, Solved, Standing};
 use crate::{
-    Waker,
+    Screen, Waker,
     board::Hand,
     job::Job,
     notice::{Notice, Notices},
@@ -23,7 +23,7 @@ const LINE_PAUSE: f64 = 0.9;
 pub(super) fn apply_commands(
     mut commands: MessageReader<DeskCommand>,
     mut desk: ResMut<Desk>,
-    (mut hand, mut notices): (ResMut<Hand>, ResMut<Notices>),
+    (mut hand, mut notices, mut screen): (ResMut<Hand>, ResMut<Notices>, ResMut<Screen>),
     (time, waker, strings): (Res<Time<Real>>, Res<Waker>, Res<Strings>),
     mut solved: MessageWriter<Solved>,
 ) {
@@ -31,11 +31,13 @@ pub(super) fn apply_commands(
     let mut was_solved = desk.standing == Standing::Solved;
     for command in commands.read().cloned() {
         notices.clear_refusal();
-        if matches!(command, DeskCommand::Begin(_) | DeskCommand::Restart | DeskCommand::Undo) {
+        if matches!(command, DeskCommand::Begin(..) | DeskCommand::Restart | DeskCommand::Undo) {
             *hand = Hand::Empty;
         }
         match command {
-            DeskCommand::Begin(exercise) => *desk = Desk::new(*exercise, desk.serial + 1),
+            DeskCommand::Begin(owner, exercise) => {
+                (*desk, *screen) = (Desk::new(owner, *exercise, desk.serial + 1), owner)
+            }
             DeskCommand::Restart => desk.restart(),
             DeskCommand::Undo if desk.can_undo() => desk.undo(),
             _ if !desk.is_open() => continue,
@@ -68,13 +70,13 @@ pub(super) fn apply_commands(
         waker.wake();
     }
     if !was_solved && desk.standing == Standing::Solved {
-        solved.write(Solved);
+        solved.write(Solved(desk.owner));
     }
 }
 
 impl Desk {
     fn restart(&mut self) {
-        *self = Desk::new(self.exercise.clone(), self.serial + 1);
+        *self = Desk::new(self.owner, self.exercise.clone(), self.serial + 1);
     }
 
     fn undo(&mut self) {

@@ -34,7 +34,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug)]
 pub enum DeskCommand {
-    Begin(Box<Exercise>),
+    /// Shows an exercise on this screen.
+    Begin(Screen, Box<Exercise>),
     Play(Ply),
     /// A click on a square, when squares are asked for.
     Point(Square),
@@ -48,9 +49,9 @@ pub enum DeskCommand {
     Restart,
 }
 
-/// The exercise on the desk has just been solved.
+/// The exercise of this screen has just been solved.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Solved;
+pub struct Solved(pub Screen);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
@@ -78,6 +79,7 @@ enum Finding {
 
 #[derive(Resource)]
 pub struct Desk {
+    owner: Screen,
     exercise: Exercise,
     /// Grows whenever an exercise is begun, or begun again.
     serial: u64,
@@ -98,7 +100,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    fn new(exercise: Exercise, serial: u64) -> Desk {
+    fn new(owner: Screen, exercise: Exercise, serial: u64) -> Desk {
         let attempt = Attempt::new(&exercise);
         Desk {
             shown: Frame::still(exercise.board.clone()),
@@ -111,10 +113,16 @@ impl Desk {
             hint: None,
             judging: None,
             hinting: None,
+            owner,
             exercise,
             serial,
             attempt,
         }
+    }
+
+    /// The screen to which the exercise belongs.
+    pub fn owner(&self) -> Screen {
+        self.owner
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -179,7 +187,11 @@ impl Desk {
 impl Default for Desk {
     fn default() -> Desk {
         let board = Board::Chess(Position::new());
-        Desk::new(Exercise { board, lead_in: None, goal: Goal::Develop, arrows: Vec::new() }, 0)
+        Desk::new(
+            Screen::Lesson,
+            Exercise { board, lead_in: None, goal: Goal::Develop, arrows: Vec::new() },
+            0,
+        )
     }
 }
 

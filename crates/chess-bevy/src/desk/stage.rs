@@ -32,6 +32,11 @@ fn shapes(desk: &Desk) -> Vec<Shape> {
     if desk.exercise.goal == Goal::WriteMove {
         draw(desk.shown.last.map(Ply::arrow), Ink::Green);
     }
+    if let (Goal::Improve { played: Some(played), .. }, Some(position)) =
+        (&desk.exercise.goal, desk.board().position())
+    {
+        draw(desk.is_open().then(|| Ply::of(position, *played).arrow()), Ink::Red);
+    }
     if desk.is_open() && desk.earlier.is_empty() && desk.found == 0 {
         desk.exercise.arrows.iter().for_each(|&arrow| draw(Some(arrow), Ink::Green));
     }

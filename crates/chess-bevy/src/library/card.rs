@@ -23,13 +23,9 @@ pub struct Card {
 
 impl Card {
     pub fn of(record: &Record) -> Card {
-        let play = |position: Position, mv: chess_core::Move| match mv.is_null() {
-            true => position.pass().unwrap_or(position),
-            false => position.play_unchecked(mv),
-        };
         Card {
             summary: Summary::of(record),
-            position: record.main_line().map(|node| node.mv()).fold(*record.start(), play),
+            position: record.end().position(),
             opening: Opening::of(record).map(|opening| (opening.eco.to_owned(), opening.english.to_owned())),
             is_aided: Aids::of(record) != Aids::default(),
             is_imported: record.extension(SECTION, IMPORTED).is_some(),

@@ -5,10 +5,7 @@ use std::collections::HashMap;
 use chess_core::{Color, GameResult};
 
 use super::{Card, Kept};
-use crate::{
-    session::Opponent,
-    text::{Strings, say},
-};
+use crate::text::{Strings, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -52,8 +49,8 @@ impl Kind {
     fn admits(self, card: &Card) -> bool {
         match self {
             Kind::Any => true,
-            Kind::Computer => card.summary.opponent != Opponent::Friend,
-            Kind::TwoPlayers => card.summary.opponent == Opponent::Friend && !card.is_imported,
+            Kind::Computer => card.summary.opponent.computer_side().is_some(),
+            Kind::TwoPlayers => card.summary.opponent.computer_side().is_none() && !card.is_imported,
             Kind::Imported => card.is_imported,
         }
     }
@@ -68,7 +65,7 @@ impl Ending {
             Ending::Unfinished => result.is_none(),
             Ending::Won => is_won_by(opponent.person_side()),
             Ending::Drawn => result == Some(GameResult::Draw),
-            Ending::Lost => is_won_by(opponent.computer_side()),
+            Ending::Lost => is_won_by(opponent.side()),
             Ending::WonBy(side) => is_won_by(Some(side)),
         }
     }

@@ -3,14 +3,16 @@
 use std::{mem, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chess_core::Position;
+use chess_coach::Ply;
+use chess_core::{Color, Position, Record};
 
 use super::{
-    GameCommand, Names, Opened, Opponent, PendingDiscard, Session, Snapshot, TimeControl, start::new_record,
+    GameCommand, Interruption, Names, Opened, Opponent, PendingDiscard, Session, Snapshot, TimeControl,
+    start::new_record, study::into_analysis,
 };
 use crate::{
     Screen,
-    notice::{Notice, Notices},
+    notice::{Notice, Notices, Tone},
     settings::Settings,
     text::{Strings, chess, say},
 };
@@ -57,7 +59,9 @@ pub(super) fn apply_commands(
         if let Err(notice) = table.apply(command) {
             table.notices.show(notice);
         }
-        let has_moved = table.session.serial == serial && table.session.line.moves.len() > plies;
+        let has_moved = *table.screen == Screen::Game
+            && table.session.serial == serial
+            && table.session.line.moves.len() > plies;
         if let Some(notice) = table.session.line.novelty().filter(|_| has_moved) {
             table.notices.show(notice);
         }
@@ -96,13 +100,28 @@ impl Table<'_> {
         match command {
             Attempt { .. } | Typed(_) => (self.notices.current, self.notices.set_aside) = (None, Vec::new()),
             Premove { .. } | Undo | Resign | OfferDraw | ClaimDraw | Pause => self.notices.current = None,
+            Seek(_) | Study(super::Study::Go(..)) if *self.screen == Screen::Analysis => {
+                self.notices.current.take_if(|notice| notice.tone != Tone::Failure);
+            }
             ComputerMove { .. } | Seek(_) => self.notices.clear_refusal(),
             _ => {}
         }
+        let is_studying = *self.screen == Screen::Analysis;
         let (session, claims) = (&mut *self.session, self.settings.claim_draws);
         match command {
             Start { start, opponent, clock } => {
                 self.start(*start, opponent, clock, &self.settings.new_game.names(opponent));
+            }
+            Challenge(name) => {
+                let choices = &self.settings.new_game;
+                let (side, start) = (choices.draw_opponents_side(), choices.draw_start());
+                let names = Names::new(Color::ALL.map(|it| if it == side { &*name } else { &*choices.name }));
+                self.start(start, Opponent::Engine { side }, choices.clock, &names);
+            }
+            StartAnalysis => {
+                let mut opened = into_analysis(Record::new());
+                opened.record.set_tag("Event", &self.strings.get(&say("analysis"))).expect("a standard tag");
+                self.replace(opened);
             }
             Open(opened) => {
                 self.replace(*opened);
@@ -126,6 +145,18 @@ impl Table<'_> {
                     self.apply(command)?;
                 }
             }
+            Study(super::Study::Open) if session.is_placeholder => self.apply(StartAnalysis)?,
+            Study(command) => {
+                if matches!(command, super::Study::Open) {
+                    (*self.screen, self.notices.current) = (Screen::Analysis, None);
+                }
+                session.study(command, self.strings.locale.language())?;
+            }
+            Attempt { from, to, promotion } if is_studying => {
+                session.study_attempt(Ply { from, to, promotion })?
+            }
+            Typed(text) if is_studying => session.study_typed(&text)?,
+            Seek(seek) if is_studying => session.study_seek(seek),
             Touch(square) => session.touch(square),
             Attempt { from, to, promotion } => session.attempt(from, to, promotion, claims)?,
             Typed(text) => session.play_typed(&text, claims)?,
@@ -139,9 +170,27 @@ impl Table<'_> {
                 session.take_hint(mv);
                 self.tell_hint();
             }
+            Coached { revision, blunder } if revision == session.revision => session.take_advice(blunder),
+            EngineFailed { revision, cause } if revision == session.revision => {
+                session.interruption = Some(Interruption::EngineFault(cause));
+            }
+            ReplaceEngine => {
+                let Opponent::Engine { side } = session.opponent else { return Ok(()) };
+                let opponent = Some(Opponent::Computer { side, level: self.settings.new_game.level() });
+                let opened =
+                    Opened { record: session.record_to_save(), file: session.file.clone(), opponent };
+                self.replace(opened);
+            }
+            Proceed => session.interruption = None,
             SavedAs { serial, file } if serial == session.serial => session.file = Some(file),
             // These answer a game that has changed since.
-            ComputerMove { .. } | Premove { .. } | AnswerDraw { .. } | HintFound { .. } | SavedAs { .. } => {}
+            ComputerMove { .. }
+            | Premove { .. }
+            | AnswerDraw { .. }
+            | HintFound { .. }
+            | Coached { .. }
+            | EngineFailed { .. }
+            | SavedAs { .. } => {}
             Hint => {
                 session.ask_for_hint()?;
                 self.tell_hint();
@@ -187,6 +236,6 @@ impl Table<'_> {
         let is_kept = was_saved && self.has_moves() && self.session.line.outcome.is_none() && !is_same_game;
         self.notices.current = is_kept.then(|| Notice::info(say("previous-game-kept")));
         self.session.replace_with(next);
-        *self.screen = Screen::Game;
+        *self.screen = self.session.screen();
     }
 }

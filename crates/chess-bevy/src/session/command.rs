@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chess_coach::review::Flaw;
 use chess_core::{Move, PieceKind, Position, Record, Square};
 
-use super::{Opponent, TimeControl};
+use super::{Opponent, Study, TimeControl};
+use crate::text::Phrase;
 
 #[derive(Message, Clone, Debug)]
 pub enum GameCommand {
@@ -14,6 +16,10 @@ pub enum GameCommand {
         opponent: Opponent,
         clock: Option<TimeControl>,
     },
+    /// Starts a game against the UCI program of this name, as the next game is set up.
+    Challenge(String),
+    /// Opens an empty analysis board.
+    StartAnalysis,
     Open(Box<Opened>),
     /// Starts a new game from the same position, with the same players and time control.
     Restart,
@@ -47,6 +53,20 @@ pub enum GameCommand {
         revision: u64,
         mv: Move,
     },
+    /// What the coach thinks of the person's last move.
+    Coached {
+        revision: u64,
+        blunder: Option<Box<Flaw>>,
+    },
+    /// The UCI program that is the opponent has failed.
+    EngineFailed {
+        revision: u64,
+        cause: Phrase,
+    },
+    /// Goes on after an [`Interruption`](super::Interruption).
+    Proceed,
+    /// Lets Tura play on in place of the UCI program.
+    ReplaceEngine,
     /// Stops the clock, or starts it again.
     Pause,
     Undo,
@@ -58,6 +78,8 @@ pub enum GameCommand {
         accepts: bool,
     },
 
+    Study(Study),
+    /// On the analysis board, this and a person's move act on the variations.
     Seek(Seek),
     Flip,
     /// The game with this serial was saved to a file, which Save writes from now on.
@@ -74,7 +96,15 @@ impl GameCommand {
     }
 
     pub(super) fn leaves_the_game(&self) -> bool {
-        matches!(self, Self::Start { .. } | Self::Open(_) | Self::Restart | Self::Quit)
+        matches!(
+            self,
+            Self::Start { .. }
+                | Self::Challenge(_)
+                | Self::StartAnalysis
+                | Self::Open(_)
+                | Self::Restart
+                | Self::Quit
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 //! A record's main line, laid out for showing.
 
-use chess_coach::material::value;
+use chess_coach::{material::value, review::Course};
 use chess_core::{Color, Move, Outcome, Piece, Position, Record};
 
 /// Unlike a `Game`, a line admits passes and moves after an automatic draw.
@@ -15,21 +15,9 @@ pub struct Line {
 
 impl Line {
     pub fn of(record: &Record) -> Line {
-        let mut position = *record.start();
-        let mut line = Line {
-            positions: vec![position],
-            moves: Vec::new(),
-            written: Vec::new(),
-            outcome: record.outcome(),
-        };
-        for mv in record.main_line().map(|node| node.mv()) {
-            line.moves.push(mv);
-            line.written.push(position.san(mv));
-            position =
-                if mv.is_null() { position.pass().unwrap_or(position) } else { position.play_unchecked(mv) };
-            line.positions.push(position);
-        }
-        line
+        let Course { positions, moves } = Course::of(record);
+        let written = positions.iter().zip(&moves).map(|(position, &mv)| position.san(mv)).collect();
+        Line { positions, moves, written, outcome: record.outcome() }
     }
 
     pub fn end(&self) -> &Position {

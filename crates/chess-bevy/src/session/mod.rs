@@ -4,12 +4,14 @@ mod aids;
 mod apply;
 mod clock;
 mod command;
+mod interruption;
 mod line;
 mod names;
 mod novelty;
 mod opponent;
 mod play;
 mod start;
+mod study;
 mod timing;
 mod touch;
 
@@ -20,14 +22,16 @@ use bevy::prelude::*;
 use chess_core::{Color, Game, Move, Position, Record, Square};
 pub use clock::{Clock, TimeControl};
 pub use command::{GameCommand, Opened, PendingDiscard, Seek};
+pub use interruption::Interruption;
 pub use line::Line;
 pub use names::Names;
 pub use opponent::{Opponent, SECTION};
 pub use start::{identity, was_begun_here};
+pub use study::{Cursor, Study, is_analysis};
 pub use touch::Obligation;
 
 use crate::{
-    Step,
+    Screen, Step,
     text::{Phrase, say},
 };
 
@@ -63,12 +67,16 @@ pub struct Session {
     draw_offer: Option<Color>,
     clock: Option<Clock>,
     hint: Option<Hint>,
+    interruption: Option<Interruption>,
+    awaits_coach: bool,
+    cursor: Cursor,
     /// The pieces touched this turn under touch-move, in order.
     touched: Vec<Square>,
     file: Option<PathBuf>,
     is_placeholder: bool,
     serial: u64,
     revision: u64,
+    notes_revision: u64,
     /// Something has changed since the last [`Snapshot`].
     needs_saving: bool,
 }
@@ -91,6 +99,10 @@ impl Session {
             draw_offer: None,
             clock: Clock::of(&record),
             hint: None,
+            interruption: None,
+            awaits_coach: false,
+            cursor: Cursor::new(&record, record.end().id(), None),
+            notes_revision: 0,
             touched: Vec::new(),
             needs_saving: false,
             is_placeholder: false,
@@ -149,9 +161,19 @@ impl Session {
         &self.line
     }
 
+    /// `None` if the record can only be viewed.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
     /// The game, while it can still be played on.
     pub fn ongoing(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| game.outcome().is_none())
+    }
+
+    /// The screen on which this record is opened.
+    pub fn screen(&self) -> Screen {
+        if is_analysis(&self.record) { Screen::Analysis } else { Screen::Game }
     }
 
     pub fn is_view_only(&self) -> bool {

@@ -10,63 +10,84 @@ use crate::text::chess::side_key;
 pub const SECTION: &str = "tura";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<(Color, u8)>", into = "Option<(Color, u8)>")]
 pub enum Opponent {
     /// Two people share the board.
     Friend,
     Computer {
         side: Color,
+        #[serde(with = "level_number")]
         level: Level,
     },
+    /// A UCI program. A save has only its name, as that side's: a path in a save would let a file
+    /// choose what runs.
+    Engine { side: Color },
+    /// A person at another computer.
+    Remote { side: Color },
 }
+
+/// The keys whose value is the opponent's side.
+const KEYS: [&str; 3] = ["computer", "engine", "remote"];
 
 impl Opponent {
     /// The opponent that a save names. Any other game is between two people.
     pub fn of(record: &Record) -> Opponent {
-        let named = record.extension(SECTION, "computer");
-        let side = Color::ALL.into_iter().find(|&side| named == Some(side_key(side)));
-        let level = record.extension(SECTION, "level").and_then(|text| text.parse().ok());
-        side.map(|side| (side, level.unwrap_or_default())).into()
+        let side =
+            |key| Color::ALL.into_iter().find(|&side| record.extension(SECTION, key) == Some(side_key(side)));
+        let level = record.extension(SECTION, "level").and_then(|text| Level::new(text.parse().ok()?));
+        match KEYS.map(side) {
+            [Some(side), ..] => Opponent::Computer { side, level: level.unwrap_or(Level::MIN) },
+            [_, Some(side), _] => Opponent::Engine { side },
+            [.., Some(side)] => Opponent::Remote { side },
+            _ => Opponent::Friend,
+        }
     }
 
     pub(super) fn write_to(self, record: &mut Record) {
+        let applies = [self.level().is_some(), matches!(self, Opponent::Engine { .. }), self.is_remote()];
+        for (key, applies) in KEYS.into_iter().zip(applies) {
+            record.set_extension(SECTION, key, self.side().filter(|_| applies).map(side_key));
+        }
         let level = self.level().map(|level| level.number().to_string());
-        record.set_extension(SECTION, "computer", self.computer_side().map(side_key));
         record.set_extension(SECTION, "level", level.as_deref());
     }
 
-    pub fn computer_side(self) -> Option<Color> {
+    /// The side that is not played on this board.
+    pub fn side(self) -> Option<Color> {
         match self {
             Opponent::Friend => None,
-            Opponent::Computer { side, .. } => Some(side),
+            Opponent::Computer { side, .. } | Opponent::Engine { side } | Opponent::Remote { side } => {
+                Some(side)
+            }
         }
     }
 
-    /// The side of the person who plays the computer.
+    pub fn is_remote(self) -> bool {
+        matches!(self, Opponent::Remote { .. })
+    }
+
+    pub fn computer_side(self) -> Option<Color> {
+        self.side().filter(|_| !self.is_remote())
+    }
+
+    /// The side of the one person at this board, if there is only one.
     pub fn person_side(self) -> Option<Color> {
-        self.computer_side().map(|side| !side)
+        self.side().map(|side| !side)
     }
 
     pub fn level(self) -> Option<Level> {
-        match self {
-            Opponent::Friend => None,
-            Opponent::Computer { level, .. } => Some(level),
-        }
+        if let Opponent::Computer { level, .. } = self { Some(level) } else { None }
     }
 }
 
-/// From the computer's side and the number of its level.
-impl From<Option<(Color, u8)>> for Opponent {
-    fn from(computer: Option<(Color, u8)>) -> Opponent {
-        computer.map_or(Opponent::Friend, |(side, number)| Opponent::Computer {
-            side,
-            level: Level::new(number).unwrap_or(Level::MIN),
-        })
-    }
-}
+mod level_number {
+    use chess_ai::Level;
+    use serde::{Deserialize, Deserializer, Serializer};
 
-impl From<Opponent> for Option<(Color, u8)> {
-    fn from(opponent: Opponent) -> Self {
-        opponent.computer_side().zip(opponent.level().map(Level::number))
+    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(level.number())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        u8::deserialize(deserializer).map(|number| Level::new(number).unwrap_or(Level::MIN))
     }
 }

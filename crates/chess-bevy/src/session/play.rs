@@ -1,13 +1,9 @@
 //! The changes that commands make to a session.
 
-use chess_coach::Refusal;
 use chess_core::{Game, IllegalReason, Move, MoveError, PieceKind, Square, Status, Termination};
 
-use super::{Aids, Hint, Line, Opponent, Seek, Session};
-use crate::{
-    notice::Notice,
-    text::{chess, say},
-};
+use super::{Aids, Cursor, Hint, Line, Opponent, Seek, Session, study::move_notice};
+use crate::{notice::Notice, text::say};
 
 impl Session {
     pub(super) fn attempt(
@@ -39,10 +35,7 @@ impl Session {
         if let Some(obligation) = unmet {
             return Err(Notice::refusal(obligation.explain(position)));
         }
-        found.map_err(|error| match &error {
-            MoveError::Illegal(illegal) => Notice::illegal(&Refusal::of(illegal, Some(position))),
-            _ => Notice::refusal(chess::move_error(&error, text, Some(position))),
-        })
+        found.map_err(|error| move_notice(&error, text, position))
     }
 
     /// Whether a move found for this revision can still be played.
@@ -61,6 +54,9 @@ impl Session {
         if let Some(clock) = self.clock.as_mut().filter(|_| self.line.moves.len() > plies) {
             clock.press(mover, &mut self.record);
         }
+        self.awaits_coach = self.line.moves.len() > plies
+            && Some(mover) != self.opponent.side()
+            && !self.opponent.is_remote();
         // The computer's reply does not pull the player away from an earlier position.
         self.viewed = earlier_view.unwrap_or(self.viewed);
         Ok(())
@@ -83,8 +79,7 @@ impl Session {
     pub(super) fn take_hint(&mut self, mv: Move) {
         if let Some(hint) = self.hint.as_mut().filter(|hint| hint.mv.is_none()) {
             hint.mv = Some(mv);
-            Aids { hints: 1, undos: 0 }.add_to(&mut self.record);
-            self.needs_saving = true;
+            self.count_hint();
         }
     }
 
@@ -124,7 +119,7 @@ impl Session {
             matches!(outcome.termination(), Resignation | Agreement | Timeout | Unknown)
         });
         let candidates = &game.positions()[..game.moves().len() + usize::from(is_declared)];
-        let persons_turn = candidates.iter().rposition(|p| Some(p.turn()) != self.opponent.computer_side());
+        let persons_turn = candidates.iter().rposition(|p| Some(p.turn()) != self.opponent.side());
         persons_turn.or(is_declared.then_some(game.moves().len()))
     }
 
@@ -205,6 +200,8 @@ impl Session {
         self.viewed = self.line.moves.len();
         (self.record, self.game, self.draw_offer) = (record, Some(game), None);
         (self.hint, self.touched, self.needs_saving) = (None, Vec::new(), true);
+        (self.interruption, self.awaits_coach) = (None, false);
+        self.cursor = Cursor::new(&self.record, self.record.root().id(), None);
         self.revision += 1;
         Ok(())
     }

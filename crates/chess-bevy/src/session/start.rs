@@ -39,8 +39,8 @@ pub(super) fn new_record(
                 tag(name, strings.get(&say("tag-computer").number("level", level.number())));
             }
             (_, Some(given)) => tag(name, given.to_owned()),
-            (Opponent::Computer { .. }, None) => tag(name, strings.get(&say("tag-person"))),
             (Opponent::Friend, None) => {}
+            (_, None) => tag(name, strings.get(&say("tag-person"))),
         }
     }
     record.set_extension(SECTION, BEGUN, Some(&fresh_name()));

@@ -38,7 +38,9 @@ impl Session {
         let turn = self.ongoing().map(|game| game.position().turn());
         let Some(clock) = &mut self.clock else { return };
         clock.is_paused &= turn.is_some();
-        let running = turn.filter(|_| is_on_screen && !clock.is_paused && !self.line.moves.is_empty());
+        let running = turn.filter(|_| {
+            is_on_screen && !clock.is_paused && self.interruption.is_none() && !self.line.moves.is_empty()
+        });
         self.needs_saving |= clock.running.is_some() && running.is_none();
         clock.running = running;
     }

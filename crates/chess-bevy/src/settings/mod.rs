@@ -1,9 +1,11 @@
 //! What the player has chosen, kept in `settings.ron`.
 
+mod analysis;
 mod new_game;
 mod options;
 mod within;
 
+pub use analysis::{AnalysisChoices, Program};
 use bevy::prelude::*;
 pub use new_game::{CustomStart, Mode, NewGameChoices, SideChoice, StartChoice};
 pub use options::{Animation, BoardTheme, Interface, NotationStyle};
@@ -41,7 +43,10 @@ pub struct Settings {
     pub touch_move: bool,
     pub auto_flip: bool,
     pub claim_draws: bool,
+    pub coach: bool,
     pub new_game: NewGameChoices,
+    pub engines: Vec<Program>,
+    pub analysis: AnalysisChoices,
 }
 
 impl Default for Settings {
@@ -58,8 +63,22 @@ impl Default for Settings {
             touch_move: false,
             auto_flip: false,
             claim_draws: true,
+            coach: false,
             new_game: NewGameChoices::default(),
+            engines: Vec::new(),
+            analysis: AnalysisChoices::default(),
         }
+    }
+}
+
+impl Settings {
+    pub fn engine(&self, name: &str) -> Option<&Program> {
+        self.engines.iter().find(|program| program.name == name)
+    }
+
+    /// `None` is Tura's own engine.
+    pub fn analysis_engine(&self) -> Option<&Program> {
+        self.engine(self.analysis.engine.as_deref()?)
     }
 }
 

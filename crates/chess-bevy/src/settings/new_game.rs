@@ -76,19 +76,25 @@ impl NewGameChoices {
         }
     }
 
-    /// Starts a game, drawing lots for whatever is left to chance.
-    pub fn command(&self, mode: Mode) -> GameCommand {
-        let computer_side = match self.side {
+    pub fn draw_opponents_side(&self) -> Color {
+        match self.side {
             SideChoice::White => Color::Black,
             SideChoice::Black => Color::White,
             SideChoice::Random => Color::ALL[fastrand::usize(..2)],
-        };
+        }
+    }
+
+    pub fn draw_start(&self) -> Position {
+        self.known_start().or_else(|| Position::chess960(fastrand::u16(..960))).unwrap_or_default()
+    }
+
+    /// Starts a game, drawing lots for whatever is left to chance.
+    pub fn command(&self, mode: Mode) -> GameCommand {
         let opponent = match mode {
-            Mode::Computer => Opponent::Computer { side: computer_side, level: self.level() },
+            Mode::Computer => Opponent::Computer { side: self.draw_opponents_side(), level: self.level() },
             Mode::TwoPlayers => Opponent::Friend,
         };
-        let start = self.known_start().or_else(|| Position::chess960(fastrand::u16(..960)));
-        GameCommand::Start { start: Box::new(start.unwrap_or_default()), opponent, clock: self.clock }
+        GameCommand::Start { start: Box::new(self.draw_start()), opponent, clock: self.clock }
     }
 
     pub fn names(&self, opponent: Opponent) -> Names {

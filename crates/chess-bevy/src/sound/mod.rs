@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chess_core::Color;
 
 use crate::{
-    Step,
+    Screen, Step,
     board::{Scene, Stage},
     desk::Solved,
     session::Session,
@@ -34,11 +34,14 @@ struct Heard {
     is_low: [bool; 2],
 }
 
-fn listen(session: Res<Session>, mut cues: MessageWriter<Cue>, mut heard: Local<Option<Heard>>) {
+fn listen(
+    (session, screen): (Res<Session>, Res<Screen>),
+    mut cues: MessageWriter<Cue>,
+    mut heard: Local<Option<Heard>>,
+) {
     let line = session.line();
-    let is_low = |side| {
-        Some(side) != session.opponent().computer_side() && session.clock().is_some_and(|it| it.is_low(side))
-    };
+    let is_low =
+        |side| Some(side) != session.opponent().side() && session.clock().is_some_and(|it| it.is_low(side));
     let now = Heard {
         serial: session.serial(),
         plies: line.moves.len(),
@@ -47,7 +50,7 @@ fn listen(session: Res<Session>, mut cues: MessageWriter<Cue>, mut heard: Local<
     };
     // Opening a game and taking a move back are silent.
     let before = heard.replace(now).filter(|before| before.serial == now.serial && before.plies <= now.plies);
-    let Some(before) = before else { return };
+    let Some(before) = before.filter(|_| *screen != Screen::Analysis) else { return };
     if now.plies > before.plies {
         let takes = line.positions[now.plies - 1].captured(line.moves[now.plies - 1]).is_some();
         cues.write(match () {

@@ -25,7 +25,7 @@ impl Summary {
     pub fn of(record: &Record) -> Summary {
         let (opponent, typed) = (Opponent::of(record), Names::of(record));
         let name =
-            |side| if opponent == Opponent::Friend { player_name(record, side) } else { typed.get(side) };
+            |side| if opponent.level().is_none() { player_name(record, side) } else { typed.get(side) };
         Summary {
             names: Color::ALL.map(|side| name(side).map(str::to_owned)),
             opponent,
@@ -61,8 +61,7 @@ pub fn player_name(record: &Record, side: Color) -> Option<&str> {
     known_tag(record, tag).filter(|name| *name != tag)
 }
 
-/// The same for two copies of a game, whatever their comments and other tags. It is stored, so it
-/// is FNV-1a and not the standard library's hash, which may change.
+/// The same for two copies of a game, whatever their comments and other tags. It is stored.
 pub fn fingerprint(record: &Record) -> u64 {
     let tags =
         ["White", "Black", "Event", "Site", "Round"].map(|tag| known_tag(record, tag).map(str::to_owned));
@@ -72,8 +71,7 @@ pub fn fingerprint(record: &Record) -> u64 {
         [mv.from().index(), mv.to().index(), mv.promotion().map_or(0, |kind| kind.index())]
             .map(|part| part as u8)
     });
-    text.chain(moves)
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    chess_coach::stable_hash(text.chain(moves))
 }
 
 fn date_of(record: &Record) -> Option<String> {

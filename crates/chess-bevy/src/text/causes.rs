@@ -2,6 +2,7 @@
 
 use std::io;
 
+use chess_coach::{puzzle, uci};
 use chess_core::{FenError, ReadError, ReadErrorKind, SetupError};
 
 use super::{Phrase, chess, say};
@@ -80,5 +81,28 @@ pub fn setup(error: &SetupError) -> Phrase {
         SetupError::KingsTouch => say("setup-kings-touch"),
         SetupError::WaitingSideInCheck(_) => say("setup-waiting-side-in-check"),
         other => say("read-other").with("cause", other),
+    }
+}
+
+/// `None` if the engine was only told to stop.
+pub fn engine(name: &str, error: &uci::Error) -> Option<Phrase> {
+    let phrase = match error {
+        uci::Error::Start(error) => say("engine-not-started").nest("cause", io(error)),
+        uci::Error::Crashed => say("engine-crashed"),
+        uci::Error::Hung => say("engine-hung"),
+        uci::Error::Illegal(text) => say("engine-illegal").with("move", text),
+        uci::Error::NoChess960 => say("engine-no-chess960"),
+        uci::Error::Stopped => return None,
+    };
+    Some(phrase.with("name", name))
+}
+
+pub fn puzzles(error: &puzzle::Error) -> Phrase {
+    match error {
+        puzzle::Error::Io(error) => io(error),
+        puzzle::Error::MissingColumn(name) => say("puzzles-no-column").with("name", name),
+        puzzle::Error::NoPuzzles => say("puzzles-none-in-file"),
+        puzzle::Error::Cancelled => say("puzzles-cancelled"),
+        puzzle::Error::Newer(version) => say("file-newer").number("version", *version),
     }
 }

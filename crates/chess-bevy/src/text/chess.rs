@@ -7,7 +7,7 @@ use chess_core::{
 };
 
 use super::{Phrase, say};
-use crate::session::TimeControl;
+use crate::session::{Opponent, TimeControl};
 
 /// A side as a selector and in saves.
 pub fn side_key(side: Color) -> &'static str {
@@ -101,14 +101,14 @@ pub fn with_level(phrase: Phrase, level: Level) -> Phrase {
         .number("rating", level.estimated_rating())
 }
 
-/// The result and its reason, as told to the `person` if the opponent is the computer.
-pub fn outcome(outcome: Outcome, person: Option<Color>) -> Phrase {
+/// The result and its reason, as told to the one person at the board if there is only one.
+pub fn outcome(outcome: Outcome, opponent: Opponent) -> Phrase {
     let reason = outcome.termination().code();
     let Some(winner) = outcome.winner() else { return say("result-draw").with("reason", reason) };
-    let who = match person {
+    let who = match opponent.person_side() {
         Some(person) if person == winner => "person",
-        Some(_) => "computer",
-        None => side_key(winner),
+        Some(_) if !opponent.is_remote() => "computer",
+        _ => side_key(winner),
     };
     say("result-win").with("who", who).with("winner", side_key(winner)).with("reason", reason)
 }
@@ -155,4 +155,28 @@ pub fn move_error(error: &MoveError, text: &str, position: Option<&Position>) ->
         _ => say("typed-unreadable"),
     };
     phrase.with("text", text)
+}
+
+/// The symbol of a numeric annotation glyph.
+pub fn mark(number: u8) -> String {
+    const SYMBOLS: [(u8, &str); 14] = [
+        (1, "!"),
+        (2, "?"),
+        (3, "!!"),
+        (4, "??"),
+        (5, "!?"),
+        (6, "?!"),
+        (10, " ="),
+        (13, " ∞"),
+        (14, " +="),
+        (15, " =+"),
+        (16, " +/-"),
+        (17, " -/+"),
+        (18, " +-"),
+        (19, " -+"),
+    ];
+    SYMBOLS
+        .iter()
+        .find(|(it, _)| *it == number)
+        .map_or_else(|| format!(" ${number}"), |(_, it)| (*it).to_owned())
 }

@@ -6,6 +6,7 @@ use chess_coach::{
         Answer, Escape, Fault, Goal, Mistake, Objection,
         writing::{MoveSlip, PositionSlip},
     },
+    review::{Flaw, Grade, write_line},
 };
 use chess_core::{Color, Language, Notation, Piece, PieceKind, Position, Square};
 
@@ -26,6 +27,7 @@ pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notati
         (Fault::Defended, Goal::Win(_)) => say("wrong-no-gain"),
         (Fault::Defended, _) => say("wrong-no-win"),
         (Fault::Worse, _) => say("wrong-worse"),
+        (Fault::Inferior, _) => return say("wrong-inferior"),
     };
     let Some((position, mv)) = reply else { return phrase };
     // Notation is taught late, so the squares are given too.
@@ -142,4 +144,26 @@ pub fn state_of(frame: &Frame) -> &'static str {
         Some(position) if position.is_check() => "check",
         _ => "none",
     }
+}
+
+pub fn grade(grade: Grade) -> Phrase {
+    match grade {
+        Grade::Inaccuracy => say("grade-inaccuracy"),
+        Grade::Mistake => say("grade-mistake"),
+        Grade::Blunder => say("grade-blunder"),
+    }
+}
+
+/// A flawed move's grade, and the sentence that explains it.
+pub fn flaw(flaw: &Flaw, language: Language, notation: Notation) -> Phrase {
+    let written = write_line(&flaw.position, &[flaw.mv()], notation);
+    say("flaw")
+        .nest("grade", grade(flaw.grade))
+        .with("move", written)
+        .with("text", flaw.explain(language, notation))
+}
+
+/// One of the puzzles' themes; `None` is all of them.
+pub fn theme(theme: Option<&str>) -> Phrase {
+    say("theme").with("theme", theme.unwrap_or("any"))
 }

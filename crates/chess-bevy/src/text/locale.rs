@@ -82,6 +82,7 @@ impl Locale {
                 "records.ftl",
                 "learn.ftl",
                 "thinking.ftl",
+                "coach.ftl",
                 "openings.ftl"
             ]
         )

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     Screen,
+    board::Stage,
     editor::{Editor, EditorCommand},
     notice::{Notice, Notices},
     session::{GameCommand, Session},
@@ -28,6 +29,7 @@ pub(crate) enum Action {
     ReadRule(&'static str),
     /// Shows the New game screen, for this mode or the last.
     NewGame(Option<Mode>),
+    NewAnalysis,
     /// Opens the editor on the next game's start.
     EditStart,
     /// Opens the editor on the position shown.
@@ -42,6 +44,8 @@ pub(crate) enum Action {
 
     Open,
     Import,
+    ImportPuzzles,
+    PickEngine,
     Save,
     SaveAs,
     ExportPgn,
@@ -50,14 +54,14 @@ pub(crate) enum Action {
     Paste,
 }
 
-/// The screens that lead from the menu or the game to this one.
+/// The screens that lead from the menu, the game or its analysis to this one.
 #[derive(Default)]
 pub(super) struct Trail(Vec<Screen>);
 
 impl Trail {
     fn visit(&mut self, screen: Screen) {
         match self.0.iter().position(|&earlier| earlier == screen) {
-            _ if matches!(screen, Screen::Menu | Screen::Game) => self.0.clear(),
+            _ if screen == Screen::Menu || screen.has_record() => self.0.clear(),
             Some(index) => self.0.truncate(index),
             // An import does not lead back to the file's list, which is gone.
             None if screen == Screen::Library => self.0.retain(|&earlier| earlier != Screen::Open),
@@ -75,7 +79,7 @@ impl Trail {
 
 pub(super) fn navigate(
     mut actions: MessageReader<Action>,
-    session: Res<Session>,
+    (session, stage): (Res<Session>, Res<Stage>),
     (mut screen, mut notices): (ResMut<Screen>, ResMut<Notices>),
     (mut settings, mut outside): (ResMut<Settings>, ResMut<OutsideLocale>),
     (mut resigning, mut move_box, mut reading): (ResMut<Resigning>, ResMut<MoveBox>, ResMut<Reading>),
@@ -87,7 +91,10 @@ pub(super) fn navigate(
         let before = *screen;
         match action {
             Action::Menu => (*screen, *move_box) = (Screen::Menu, MoveBox::default()),
-            Action::Continue => *screen = Screen::Game,
+            Action::Continue => *screen = session.screen(),
+            Action::NewAnalysis => {
+                commands.write(GameCommand::StartAnalysis);
+            }
             Action::Show(page) => *screen = page,
             Action::ReadRule(diagram) => {
                 reading.look_up(diagram);
@@ -104,10 +111,15 @@ pub(super) fn navigate(
             }
             Action::EditShown => {
                 notices.current = None;
-                edits.write(EditorCommand::Open(Box::new(*session.shown())));
+                edits.write(EditorCommand::Open(Box::new(
+                    stage.board().position().copied().unwrap_or_default(),
+                )));
+            }
+            Action::Back if *screen == Screen::Analysis => {
+                *screen = if session.screen() == Screen::Game { Screen::Game } else { Screen::Menu };
             }
             // The game that the page was reached from may have been deleted there.
-            Action::Back if trail.previous() == Screen::Game && session.is_placeholder() => {
+            Action::Back if trail.previous().has_record() && session.is_placeholder() => {
                 *screen = Screen::Menu;
             }
             Action::Back => *screen = trail.previous(),
@@ -128,7 +140,13 @@ pub(super) fn navigate(
 
 pub(super) fn transfer(
     mut actions: MessageReader<Action>,
-    (session, strings, screen, editor): (Res<Session>, Res<Strings>, Res<Screen>, Res<Editor>),
+    (session, strings, screen, editor, stage): (
+        Res<Session>,
+        Res<Strings>,
+        Res<Screen>,
+        Res<Editor>,
+        Res<Stage>,
+    ),
     mut notices: ResMut<Notices>,
     mut prompt: ResMut<FilePrompt>,
     mut clipboard: ResMut<EguiClipboard>,
@@ -140,6 +158,8 @@ pub(super) fn transfer(
         match action {
             Action::Open => prompt.ask_to_open(Purpose::Open, &strings),
             Action::Import => prompt.ask_to_open(Purpose::Import, &strings),
+            Action::ImportPuzzles => prompt.ask_to_open(Purpose::Puzzles, &strings),
+            Action::PickEngine => prompt.ask_to_open(Purpose::Engine, &strings),
             Action::Save | Action::SaveAs => match session.file().filter(|_| action == Action::Save) {
                 Some(file) => {
                     files.write(FileCommand::Write(file.clone(), Format::Save));
@@ -153,8 +173,11 @@ pub(super) fn transfer(
             }
             Action::CopyFen => {
                 // The editor already says why a position has no FEN.
-                let position =
-                    if in_editor { editor.setup.to_position().ok() } else { Some(*session.shown()) };
+                let position = if in_editor {
+                    editor.setup.to_position().ok()
+                } else {
+                    stage.board().position().copied()
+                };
                 if let Some(position) = position {
                     clipboard.set_text(&position.fen());
                     notices.show(Notice::info(say("copied-fen")));

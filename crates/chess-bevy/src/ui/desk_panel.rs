@@ -6,13 +6,46 @@ use chess_coach::lesson::Goal;
 use egui_phosphor::regular as icon;
 
 use super::{
-    View, theme,
+    Action, View, theme,
     widgets::{self, Banner, Fill},
 };
 use crate::{
     desk::{Desk, DeskCommand, Standing},
     text::{Phrase, chess, exercise, say},
 };
+
+/// A whole panel: a title, and cards under it. Returns whether the player wants to go `onward`.
+pub(super) fn show(
+    ui: &Ui,
+    view: &mut View,
+    desk: &Desk,
+    (title, cards): (Phrase, Vec<Phrase>),
+    onward: Phrase,
+    commands: &mut MessageWriter<DeskCommand>,
+) -> bool {
+    let (mut rest, colors) = (view.layout.panel, theme::of(ui));
+    let header = widgets::cut_top(&mut rest, 38.0, theme::GAP);
+    let (back, heading) = header.split_left_right_at_x(header.min.x + 42.0);
+    let heading = heading.with_min_x(heading.min.x + 12.0);
+    widgets::label(ui, heading, egui::Align2::LEFT_CENTER, &view.text(title), theme::bold(19.0), colors.text);
+    let row = widgets::cut_bottom(&mut rest, 42.0, theme::GAP);
+    if view.notices.current.is_none() {
+        remark(ui, view, desk, &mut rest);
+    }
+    view.notices(ui, &mut rest);
+    for phrase in cards {
+        let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
+        if card.height() <= rest.height() {
+            let mut place = widgets::cut_top(&mut rest, card.height(), theme::GAP);
+            card.show_at_bottom(ui, &mut place, phrase.id);
+        }
+    }
+    let goes_on = buttons(ui, view, desk, row, onward, commands);
+    if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, back).clicked() {
+        view.act(Action::Back);
+    }
+    goes_on
+}
 
 /// Shows it at the bottom of `rest`, which shrinks.
 pub(super) fn remark(ui: &Ui, view: &View, desk: &Desk, rest: &mut Rect) {
@@ -24,7 +57,7 @@ pub(super) fn remark(ui: &Ui, view: &View, desk: &Desk, rest: &mut Rect) {
         Standing::Corrected(it) => (exercise::correction(it, desk.board().position(), language), wrong),
         Standing::Open => match hint(view, desk) {
             Some(phrase) => (phrase, [colors.panel, colors.text]),
-            None if desk.moves_made() > 0 && matches!(goal, Goal::Mate(_) | Goal::Win(_)) => {
+            None if desk.moves_made() > 0 && matches!(goal, Goal::Mate(_) | Goal::Win(_) | Goal::Line(_)) => {
                 (say("exercise-go-on"), [colors.panel, colors.accent_text])
             }
             None => return,

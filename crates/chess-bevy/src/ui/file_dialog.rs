@@ -11,15 +11,19 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 use egui_phosphor::regular as icon;
 
 use crate::{
+    engines::AddEngine,
     library::LibraryCommand,
     storage::{FileCommand, Format, Source, file_name},
     text::{Strings, say},
+    training::TrainingCommand,
 };
 
 #[derive(Clone)]
 pub(super) enum Purpose {
     Open,
     Import,
+    Puzzles,
+    Engine,
     /// The game on the board.
     Write(Format),
     /// These files of My games.
@@ -35,6 +39,8 @@ impl Purpose {
 enum Picked {
     File(FileCommand),
     Library(LibraryCommand),
+    Puzzles(PathBuf),
+    Engine(PathBuf),
 }
 
 #[derive(Resource, Default)]
@@ -53,14 +59,20 @@ impl FilePrompt {
     }
 
     pub fn ask_to_open(&mut self, purpose: Purpose, strings: &Strings) {
-        let games = strings.get(&say("dialog-games"));
-        let dialog = self.new_dialog(strings).add_file_filter(&games, Filter::new(holds_games));
-        let title = if matches!(purpose, Purpose::Import) {
-            say("dialog-import-title")
-        } else {
-            say("dialog-open-title")
+        let games: Option<(_, fn(&Path) -> bool)> = Some((say("dialog-games"), holds_games));
+        let (title, filter) = match purpose {
+            Purpose::Import => (say("dialog-import-title"), games),
+            Purpose::Puzzles => {
+                (say("dialog-puzzles-title"), Some((say("dialog-puzzles"), holds_puzzles as _)))
+            }
+            Purpose::Engine => (say("dialog-engine-title"), None),
+            _ => (say("dialog-open-title"), games),
         };
-        let mut dialog = dialog.default_file_filter(&games).title(&strings.get(&title));
+        let mut dialog = self.new_dialog(strings).title(&strings.get(&title));
+        if let Some((name, admits)) = filter {
+            let name = strings.get(&name);
+            dialog = dialog.add_file_filter(&name, Filter::new(admits)).default_file_filter(&name);
+        }
         dialog.pick_file();
         *self.dialog() = Some((dialog, purpose));
     }
@@ -96,7 +108,7 @@ impl FilePrompt {
     fn accept(&mut self, mut path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<Picked> {
         self.last_folder = path.parent().map(Path::to_owned);
         let needs_extension = match purpose {
-            Purpose::Open | Purpose::Import => false,
+            Purpose::Open | Purpose::Import | Purpose::Puzzles | Purpose::Engine => false,
             Purpose::Write(_) => Format::named_by(&path).is_none(),
             Purpose::Export(_) => Format::named_by(&path) != Some(Format::Pgn),
         };
@@ -112,6 +124,8 @@ impl FilePrompt {
         Some(match purpose {
             Purpose::Open => Picked::File(FileCommand::Open(Source::File(path), None)),
             Purpose::Import => Picked::Library(LibraryCommand::Import(Source::File(path))),
+            Purpose::Puzzles => Picked::Puzzles(path),
+            Purpose::Engine => Picked::Engine(path),
             Purpose::Write(format) => {
                 let format = Format::named_by(&path).unwrap_or(format);
                 Picked::File(FileCommand::Write(path, format))
@@ -125,8 +139,7 @@ pub(super) fn show(
     mut context: Single<&mut EguiContext>,
     mut prompt: ResMut<FilePrompt>,
     strings: Res<Strings>,
-    mut files: MessageWriter<FileCommand>,
-    mut library: MessageWriter<LibraryCommand>,
+    mut commands: Commands,
 ) {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return };
     let ctx = context.get_mut();
@@ -135,15 +148,15 @@ pub(super) fn show(
     match state {
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
-        DialogState::Picked(path) => match prompt.accept(path, purpose, &strings) {
-            Some(Picked::File(command)) => {
-                files.write(command);
-            }
-            Some(Picked::Library(command)) => {
-                library.write(command);
-            }
-            None => {}
-        },
+        DialogState::Picked(path) => {
+            let Some(picked) = prompt.accept(path, purpose, &strings) else { return };
+            match picked {
+                Picked::File(command) => commands.write_message(command),
+                Picked::Library(command) => commands.write_message(command),
+                Picked::Puzzles(path) => commands.write_message(TrainingCommand::Import(path)),
+                Picked::Engine(path) => commands.write_message(AddEngine(path)),
+            };
+        }
         _ => {}
     }
 }
@@ -170,6 +183,10 @@ fn recolour_fields(ctx: &egui::Context) {
 
 fn holds_games(path: &Path) -> bool {
     Format::named_by(path).is_some() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt"))
+}
+
+fn holds_puzzles(path: &Path) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case("csv") || own.eq_ignore_ascii_case("zst"))
 }
 
 fn documents_folder() -> Option<PathBuf> {

@@ -13,15 +13,17 @@ use super::{
     widgets::{self, Banner, Fill, cut_bottom, cut_top},
 };
 use crate::{
+    analysis::ReviewCommand,
     board::Hand,
-    session::{GameCommand, Opponent},
-    text::{Phrase, chess, say},
+    session::{GameCommand, Interruption, Opponent},
+    text::{Phrase, chess, exercise, say},
 };
 
 pub(super) fn show(
     mut view: View,
     (hand, opening): (Res<Hand>, Res<OpeningLine>),
     mut move_box: ResMut<MoveBox>,
+    mut reviews: MessageWriter<ReviewCommand>,
     mut followed: Local<Followed>,
 ) {
     let ui = &mut view.root("game");
@@ -32,8 +34,12 @@ pub(super) fn show(
     player_card::show(ui, &view, cut_bottom(&mut rest, card_height, GAP), bottom);
     buttons(ui, &mut view, cut_bottom(&mut rest, button_height, GAP));
     view.notices(ui, &mut rest);
-    if let Some((phrase, answers)) = question(&view) {
-        ask(ui, &mut view, &mut rest, button_height, &phrase, answers);
+    match question(&view)
+        .and_then(|(phrase, answers)| ask(ui, &view, &mut rest, button_height, &phrase, answers))
+    {
+        Some(Answer::Game(command)) => view.send(command),
+        Some(Answer::Review) => drop(reviews.write(ReviewCommand::Show)),
+        None => {}
     }
     if let Some(rest) = move_list::header(ui, &mut view, rest, *hand, &mut move_box) {
         move_list::body(ui, &mut view, rest, &opening, &mut move_box, &mut followed);
@@ -60,31 +66,68 @@ fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
     more_menu::show(view, more);
 }
 
-type Answers = Vec<(Phrase, GameCommand)>;
+enum Answer {
+    Game(GameCommand),
+    Review,
+}
+
+type Answers = Vec<(Phrase, Answer)>;
 
 /// The result, or whatever else awaits the player, and what can be done about it.
 fn question(view: &View) -> Option<(Phrase, Answers)> {
+    use Answer::Game;
     let session = &view.session;
-    Some(if let Some(outcome) = session.line().outcome {
-        let again = (!session.is_view_only()).then(|| (say("play-again"), GameCommand::Restart));
-        (chess::outcome(outcome, session.opponent().person_side()), Vec::from_iter(again))
+    Some(if let Some(interruption) = session.interruption() {
+        interrupted(view, interruption)
+    } else if let Some(outcome) = session.line().outcome {
+        let again = (!session.is_view_only()).then(|| (say("play-again"), Game(GameCommand::Restart)));
+        let review = (!session.line().moves.is_empty()).then(|| (say("review"), Answer::Review));
+        (chess::outcome(outcome, session.opponent()), review.into_iter().chain(again).collect())
     } else if let (Some(side), Opponent::Friend) = (session.draw_offer(), session.opponent()) {
-        let answer = |accepts| GameCommand::AnswerDraw { revision: session.revision(), accepts };
+        let answer = |accepts| Game(GameCommand::AnswerDraw { revision: session.revision(), accepts });
         let answers = vec![(say("draw-decline"), answer(false)), (say("draw-accept"), answer(true))];
         (say("draw-offered").with("side", chess::side_key(side)), answers)
     } else if session.is_paused() {
-        (say("paused"), vec![(say("resume"), GameCommand::Pause)])
+        (say("paused"), vec![(say("resume"), Game(GameCommand::Pause))])
     } else {
         let phrase = say("draw-claimable").with("reason", session.claimable_draw()?.code());
-        (phrase, vec![(say("claim-draw"), GameCommand::ClaimDraw)])
+        (phrase, vec![(say("claim-draw"), Game(GameCommand::ClaimDraw))])
     })
 }
 
+fn interrupted(view: &View, interruption: &Interruption) -> (Phrase, Answers) {
+    let proceed = Answer::Game(GameCommand::Proceed);
+    match interruption {
+        Interruption::Blunder(flaw) => {
+            let phrase = exercise::flaw(flaw, view.strings.locale.language(), view.notation());
+            (
+                phrase,
+                vec![
+                    (say("coach-play-on"), proceed),
+                    (say("coach-take-back"), Answer::Game(GameCommand::Undo)),
+                ],
+            )
+        }
+        Interruption::EngineFault(cause) => {
+            let replace = (say("engine-replace"), Answer::Game(GameCommand::ReplaceEngine));
+            (cause.clone(), vec![replace, (say("engine-retry"), proceed)])
+        }
+    }
+}
+
 /// The last answer is accented.
-fn ask(ui: &Ui, view: &mut View, rest: &mut Rect, button_height: f32, phrase: &Phrase, answers: Answers) {
+fn ask(
+    ui: &Ui,
+    view: &View,
+    rest: &mut Rect,
+    button_height: f32,
+    phrase: &Phrase,
+    answers: Answers,
+) -> Option<Answer> {
     let colors = theme::of(ui);
     let banner =
         Banner::new(ui, &view.strings, phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
+    let mut chosen = None;
     // Notices come first when there is little room, and they can be closed.
     if !answers.is_empty() && rest.height() >= banner.height() + button_height + GAP {
         let fill = |index| if index + 1 == answers.len() { Fill::Accent } else { Fill::Raised };
@@ -93,11 +136,11 @@ fn ask(ui: &Ui, view: &mut View, rest: &mut Rect, button_height: f32, phrase: &P
             .enumerate()
             .map(|(index, (label, _))| view.button(label.clone()).fill(fill(index)));
         let row = widgets::button_row(ui, cut_bottom(rest, button_height, GAP), 6.0, buttons.collect());
-        for (_, (_, command)) in row.iter().zip(answers).filter(|(response, _)| response.clicked()) {
-            view.send(command);
-        }
+        chosen =
+            row.iter().zip(answers).find(|(response, _)| response.clicked()).map(|(_, (_, answer))| answer);
     }
     if rest.height() >= banner.height() {
         banner.show_at_bottom(ui, rest, "question");
     }
+    chosen
 }

@@ -24,9 +24,11 @@ const ENTRY_HEIGHT: f32 = 64.0;
 const SMALL_ENTRY_HEIGHT: f32 = 42.0;
 const LANGUAGES_HEIGHT: f32 = 32.0;
 
-/// Two to a row. The smallest window has room for six.
+/// Three to a row. The smallest window has room for nine.
 fn small_entries() -> Vec<(Phrase, Action)> {
     vec![
+        (say("puzzles"), Action::Show(Screen::Puzzles)),
+        (say("analysis"), Action::NewAnalysis),
         (say("library"), Action::Show(Screen::Library)),
         (say("records"), Action::Show(Screen::Records)),
         (say("open"), Action::Open),
@@ -41,7 +43,7 @@ pub(super) fn show(mut view: View, progress: Res<Progress>) {
     let (has_game, small_entries) = (!view.session.is_placeholder(), small_entries());
     let height = LOGO_HEIGHT
         + (ENTRY_HEIGHT + GAP) * if has_game { 4.0 } else { 3.0 }
-        + (SMALL_ENTRY_HEIGHT + GAP) * small_entries.len().div_ceil(2) as f32
+        + (SMALL_ENTRY_HEIGHT + GAP) * small_entries.len().div_ceil(3) as f32
         + LANGUAGES_HEIGHT;
     let mut rest =
         Rect::from_center_size(view.layout.panel.center(), vec2(view.layout.panel.width(), height));
@@ -63,9 +65,9 @@ pub(super) fn show(mut view: View, progress: Res<Progress>) {
     if view.button(learn).fill(Fill::Panel).show(ui, cut_top(&mut rest, ENTRY_HEIGHT, GAP)).clicked() {
         view.act(Action::Show(Screen::Learn));
     }
-    for pair in small_entries.chunks(2) {
+    for row in small_entries.chunks(3) {
         for ((label, action), rect) in
-            pair.iter().zip(columns::<2>(cut_top(&mut rest, SMALL_ENTRY_HEIGHT, GAP), GAP))
+            row.iter().zip(columns::<3>(cut_top(&mut rest, SMALL_ENTRY_HEIGHT, GAP), 6.0))
         {
             if view.button(label.clone()).fill(Fill::Panel).show(ui, rect).clicked() {
                 view.act(*action);
@@ -93,6 +95,9 @@ fn logo(ui: &Ui, view: &View, rect: Rect) {
 }
 
 fn continue_label(session: &Session) -> Phrase {
+    if session.screen() == Screen::Analysis {
+        return say("menu-analysis").number("move", session.line().end().move_number());
+    }
     let label = match session.line().outcome {
         Some(outcome) => say("menu-last-game").with("result", outcome.result()),
         None => say("menu-continue").number("move", session.line().end().move_number()),

@@ -1,6 +1,7 @@
 //! Menus, panels and dialogs, in egui. They read the session and send commands.
 
 mod actions;
+mod analysis;
 mod answers;
 mod board_cursor;
 mod button;
@@ -9,6 +10,7 @@ mod desk_panel;
 mod diagram;
 mod dialogs;
 mod editor;
+mod engines;
 mod file_dialog;
 mod game;
 mod help;
@@ -22,6 +24,7 @@ mod open;
 mod opening_line;
 mod over_board;
 mod player_card;
+mod puzzles;
 mod records;
 mod rows;
 mod settings;
@@ -86,6 +89,11 @@ pub(crate) fn plugin(app: &mut App) {
                     learn::show.run_if(resource_equals(Screen::Learn)),
                     learn::lesson::show.run_if(resource_equals(Screen::Lesson)),
                     thinking::show.run_if(resource_equals(Screen::Thinking)),
+                    analysis::show.run_if(resource_equals(Screen::Analysis)),
+                    analysis::retry::show.run_if(resource_equals(Screen::Retry)),
+                    puzzles::show.run_if(resource_equals(Screen::Puzzles)),
+                    puzzles::show_panel.run_if(resource_equals(Screen::Puzzle)),
+                    engines::show.run_if(resource_equals(Screen::Engines)),
                 )
                     .chain(),
                 board_cursor::outline,

@@ -5,15 +5,21 @@ use bevy_egui::egui::{self, Response, Ui, vec2};
 use super::{Action, View};
 use crate::{
     Screen,
-    session::GameCommand,
+    session::{GameCommand, Study},
     text::{Phrase, say},
 };
 
-pub(super) fn show(view: &mut View, button: &Response) {
-    egui::Popup::menu(button).align(egui::RectAlign::TOP_END).gap(6.0).show(|ui| {
+pub(super) fn popup(button: &Response, align: egui::RectAlign, entries: impl FnOnce(&mut Ui)) {
+    egui::Popup::menu(button).align(align).gap(6.0).show(|ui| {
         ui.set_min_width(250.0);
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().button_padding = vec2(10.0, 3.0);
+        ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+        entries(ui);
+    });
+}
+
+pub(super) fn show(view: &mut View, button: &Response) {
+    popup(button, egui::RectAlign::TOP_END, |ui| {
         if entry(ui, view, say("restart"), "R") {
             view.send(GameCommand::Restart);
         }
@@ -25,44 +31,52 @@ pub(super) fn show(view: &mut View, button: &Response) {
                 view.act(Action::AskToResign);
             }
         });
+        if entry(ui, view, say("analysis"), "A") {
+            view.send(GameCommand::Study(Study::Open));
+        }
         if entry(ui, view, say("editor-open"), "") {
             view.act(Action::EditShown);
         }
         if entry(ui, view, say("thinking"), "") {
             view.act(Action::Show(Screen::Thinking));
         }
-        let files = [
-            (say("new-game-ellipsis"), "N", Action::NewGame(None)),
-            (say("open"), "O", Action::Open),
-            (say("save"), "S", Action::Save),
-            (say("save-as"), "Shift+S", Action::SaveAs),
-            (say("export-pgn"), "E", Action::ExportPgn),
-        ];
-        let clipboard = [
-            (say("copy-pgn"), "C", Action::CopyPgn),
-            (say("copy-fen"), "Shift+C", Action::CopyFen),
-            (say("paste"), "V", Action::Paste),
-        ];
-        let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        for group in [&files[..], &clipboard] {
-            ui.separator();
-            for (label, key, action) in group {
-                if entry(ui, view, label.clone(), &format!("{modifier}+{key}")) {
-                    view.act(*action);
-                }
-            }
-        }
-        ui.separator();
-        if entry(ui, view, say("settings"), &format!("{modifier}+,")) {
-            view.act(Action::Show(Screen::Settings));
-        }
-        if entry(ui, view, say("help"), "F1") {
-            view.act(Action::Show(Screen::Help));
-        }
+        files(ui, view);
     });
 }
 
-fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
+/// The entries that every menu beside a record has.
+pub(super) fn files(ui: &mut Ui, view: &mut View) {
+    let files = [
+        (say("new-game-ellipsis"), "N", Action::NewGame(None)),
+        (say("open"), "O", Action::Open),
+        (say("save"), "S", Action::Save),
+        (say("save-as"), "Shift+S", Action::SaveAs),
+        (say("export-pgn"), "E", Action::ExportPgn),
+    ];
+    let clipboard = [
+        (say("copy-pgn"), "C", Action::CopyPgn),
+        (say("copy-fen"), "Shift+C", Action::CopyFen),
+        (say("paste"), "V", Action::Paste),
+    ];
+    let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    for group in [&files[..], &clipboard] {
+        ui.separator();
+        for (label, key, action) in group {
+            if entry(ui, view, label.clone(), &format!("{modifier}+{key}")) {
+                view.act(*action);
+            }
+        }
+    }
+    ui.separator();
+    if entry(ui, view, say("settings"), &format!("{modifier}+,")) {
+        view.act(Action::Show(Screen::Settings));
+    }
+    if entry(ui, view, say("help"), "F1") {
+        view.act(Action::Show(Screen::Help));
+    }
+}
+
+pub(super) fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
     let is_chosen = ui.add(egui::Button::new(view.text(label)).shortcut_text(shortcut)).clicked();
     // egui closes the menu by itself only for the mouse.
     if is_chosen {

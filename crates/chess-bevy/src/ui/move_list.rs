@@ -88,14 +88,11 @@ pub(super) fn body(
     let mut rest = rect.shrink2(vec2(12.0, 8.0));
     rest.max.y -= 4.0;
     if rest.height() > 110.0 || (!move_box.is_open && rest.height() > 70.0) {
-        navigation(ui, view, cut_bottom(&mut rest, 36.0, 8.0));
+        let ways = (view.session.viewed() > 0, !view.session.is_at_end());
+        navigation(ui, view, cut_bottom(&mut rest, 36.0, 8.0), ways);
     }
     if move_box.is_open {
-        field(
-            &mut widgets::region(ui, "move box", cut_bottom(&mut rest, 36.0, 8.0)),
-            view,
-            &mut move_box.text,
-        );
+        field(ui, cut_bottom(&mut rest, 36.0, 8.0), view, move_box);
     }
     if *opening != OpeningLine::Nameless && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
         let line = cut_top(&mut rest, opening_line::HEIGHT, 4.0);
@@ -124,7 +121,11 @@ fn status(session: &Session, hand: Hand) -> Phrase {
         say("status-paused")
     } else if let Hand::Premoved { from, to } = hand {
         say("status-premove").with("from", from).with("to", to)
-    } else if session.is_computers_turn() || session.draw_offer().and(session.opponent().level()).is_some() {
+    } else if session.interruption().is_some() {
+        say("status-paused")
+    } else if session.is_computers_turn()
+        || session.draw_offer().and(session.opponent().computer_side()).is_some()
+    {
         say("status-thinking")
     } else if session.hint().is_some_and(|hint| hint.mv.is_none()) {
         say("status-hint")
@@ -139,8 +140,7 @@ fn spoken_move(view: &View, index: usize) -> String {
     view.text(spoken(&line.positions[index], line.moves[index]))
 }
 
-fn navigation(ui: &Ui, view: &mut View, rect: Rect) {
-    let (has_earlier, has_later) = (view.session.viewed() > 0, !view.session.is_at_end());
+pub(super) fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has_later): (bool, bool)) {
     let buttons = [
         (say("flip"), icon::ARROWS_DOWN_UP, GameCommand::Flip, true),
         (say("seek-start"), icon::CARET_LINE_LEFT, GameCommand::Seek(Seek::Start), has_earlier),
@@ -155,14 +155,15 @@ fn navigation(ui: &Ui, view: &mut View, rect: Rect) {
     }
 }
 
-fn field(ui: &mut Ui, view: &View, text: &mut String) {
+pub(super) fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
+    let ui = &mut widgets::region(ui, "move box", rect);
     let id = egui::Id::new("typed move");
     if view.overlay.is_open {
         ui.memory_mut(|memory| memory.surrender_focus(id));
     } else if !ui.memory(|memory| memory.has_focus(id)) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let field = egui::TextEdit::singleline(text)
+    let field = egui::TextEdit::singleline(&mut move_box.text)
         .id(id)
         .return_key(None)
         .char_limit(40)

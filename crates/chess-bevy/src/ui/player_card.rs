@@ -60,7 +60,11 @@ fn name_and_detail(view: &View, side: Side) -> (String, String) {
                 (view.text(say("player-computer")), view.text(chess::with_level(say("level-titled"), level)))
             }
         },
-        Opponent::Computer { .. } => {
+        Opponent::Engine { side: own } | Opponent::Remote { side: own } if own == side => (
+            Names::of(record).get(side).map_or_else(|| view.text(say("player-opponent")), str::to_owned),
+            colour,
+        ),
+        Opponent::Computer { .. } | Opponent::Engine { .. } | Opponent::Remote { .. } => {
             (Names::of(record).get(side).map_or_else(|| view.text(say("player-you")), str::to_owned), colour)
         }
         Opponent::Friend => match player_name(record, side) {

@@ -11,18 +11,28 @@ use super::{
     widgets::{self, Button, columns},
 };
 use crate::{
+    Screen,
     settings::{Animation, BoardTheme, Interface, NotationStyle, OutsideLocale, Settings, Within},
     sound::Cue,
     text::{Locale, say},
 };
 
-const HEIGHT: f32 = 506.0;
+const HEIGHT: f32 = 570.0;
+const CORNER_WIDTH: f32 = 200.0;
 const SCALE_STEPS: [u16; 7] = [70, 80, 90, 100, 110, 120, 130];
 const VOLUME_STEPS: [u16; 6] = [0, 20, 40, 60, 80, 100];
 
 pub(super) fn show(mut view: View, outside: Res<OutsideLocale>, mut cues: MessageWriter<Cue>) {
     let ui = &mut view.root("settings");
-    let mut rest = view.page_header(ui, &view.text(say("settings")), 0.0);
+    let mut rest = view.page_header(ui, &view.text(say("settings")), CORNER_WIDTH);
+    let corner = view.layout.panel.right_top();
+    if view
+        .button(say("engines-ellipsis"))
+        .show(ui, Rect::from_two_pos(corner, corner + vec2(-CORNER_WIDTH, 44.0)))
+        .clicked()
+    {
+        view.act(Action::Show(Screen::Engines));
+    }
     view.notices(ui, &mut rest);
     let mut settings = view.settings.clone();
     widgets::page(ui, rest, HEIGHT, |ui, rest| {
@@ -117,6 +127,7 @@ fn play(mut form: Form, settings: &mut Settings) {
         settings.volume_percent = Within::clamped(volume);
     }
     form.rest.min.y += 6.0;
+    form.switch(say("setting-coach"), &mut settings.coach);
     form.switch(say("setting-premove"), &mut settings.premove);
     form.switch(say("setting-touch-move"), &mut settings.touch_move);
     form.switch(say("setting-auto-flip"), &mut settings.auto_flip);

@@ -1,6 +1,8 @@
 //! The interface with no window: egui is given input by hand, and is read back through AccessKit and
 //! the text that it paints.
 
+use std::sync::LazyLock;
+
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
     EguiClipboard, EguiContext, EguiPrimaryContextPass,
@@ -10,12 +12,14 @@ use chess_ai::Level;
 use chess_coach::{
     Board, Refusal, help,
     lesson::{Exercise, Goal},
+    review::Review,
 };
-use chess_core::{Color as Side, IllegalReason, Language, PieceKind, Position};
+use chess_core::{Color as Side, IllegalReason, Language, PieceKind, Position, Record};
 use tempfile::TempDir;
 
 use crate::{
     Screen,
+    analysis::{ReviewCommand, Tab},
     computer::{Computer, Mind},
     desk::{Desk, DeskCommand},
     editor::EditorCommand,
@@ -24,10 +28,11 @@ use crate::{
     logic_plugin,
     notice::{Notice, Notices},
     records::Records,
-    session::{GameCommand, Opponent, Session, TimeControl},
-    settings::{Mode, NotationStyle, Settings, SideChoice, StartChoice},
+    session::{GameCommand, Opened, Opponent, Session, TimeControl},
+    settings::{Mode, NotationStyle, Program, Settings, SideChoice, StartChoice},
     storage::{DataFolder, FileCommand, Listing, Source, Versioned, Writer},
     text::{Locale, Strings, say},
+    training::TrainingCommand,
     window::layout::{self, Layout},
 };
 
@@ -259,6 +264,43 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     }
 }
 
+/// Visits the review, the analysis board, the puzzles and the engines.
+fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
+    static REVIEWED: LazyLock<Record> = LazyLock::new(|| {
+        let mut record = Record::parse(
+            "1. e4 e5 2. Nf3 {Good} (2. f4) Nc6 3. Bc4 Nf6 4. Ng5 d6 5. Nxf7 Qd7 6. Bb5 Qg4 7. f3",
+        )
+        .unwrap();
+        Review::run(&record, 3_000, &Default::default(), &|_| {}).unwrap().store(&mut record);
+        record
+    });
+    let program = Program { name: "Stockfish 15.1".into(), path: "/usr/games/stockfish".into() };
+    display.set(|settings| (settings.analysis.is_paused, settings.engines) = (true, vec![program]));
+    display.send(GameCommand::Open(Box::new(Opened {
+        record: REVIEWED.clone(),
+        file: None,
+        opponent: None,
+    })));
+    display.send(ReviewCommand::Show);
+    for flaw in Review::stored(&REVIEWED).unwrap().flaws() {
+        display.send(GameCommand::Seek(crate::session::Seek::Ply(flaw.ply + 1)));
+        check(display);
+    }
+    display.send(ReviewCommand::Retry(0));
+    check(display);
+    display.send(GameCommand::StartAnalysis);
+    check(display);
+    display.app.insert_resource(Tab::Engine);
+    for screen in [Screen::Analysis, Screen::Engines, Screen::Puzzles] {
+        display.send(super::Action::Show(screen));
+        check(display);
+    }
+    for theme in [None, Some("backRankMate"), Some("discoveredAttack")] {
+        display.send(TrainingCommand::Choose(theme));
+        check(display);
+    }
+}
+
 /// Visits every screen, with the choices that make its text longest.
 fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     let level = Level::new(10).unwrap();
@@ -282,6 +324,7 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     }
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
     tour_lists(display, &mut check);
+    tour_coach(display, &mut check);
     display.send(EditorCommand::Open(Box::default()));
     check(display);
     for text in ["R3k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/4K3 w"] {
@@ -412,14 +455,11 @@ fn an_illegal_move_links_to_its_rule_whose_diagram_takes_moves_and_the_clock_wai
 fn a_move_is_written_with_a_letter_button_and_corrected() {
     let mut display = Display::new(900, 600);
     display.set(|settings| settings.language = Some(Locale::Ukrainian));
-    display.send(super::Action::Show(Screen::Lesson));
     let (board, lead_in) = (Board::Chess(Position::new()), Position::new().parse_move("Nf3").ok());
-    display.send(DeskCommand::Begin(Box::new(Exercise {
-        board,
-        lead_in,
-        goal: Goal::WriteMove,
-        arrows: vec![],
-    })));
+    display.send(DeskCommand::Begin(
+        Screen::Lesson,
+        Box::new(Exercise { board, lead_in, goal: Goal::WriteMove, arrows: vec![] }),
+    ));
     display.wait_for(|world| world.resource::<Desk>().is_open());
     display.click(&["кінь"]);
     display.input(vec![egui::Event::Text("f4".into())]);

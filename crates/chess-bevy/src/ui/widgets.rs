@@ -95,6 +95,19 @@ pub fn announce(ui: &Ui, rect: Rect, name: &str, text: &str) {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
+/// A card that fills as work goes on, with a button to cancel it. Returns whether that was clicked.
+pub fn progress(ui: &Ui, rect: Rect, text: &str, share: f32, cancel: Button) -> bool {
+    let colors = theme::of(ui);
+    card(ui, rect);
+    let (left, button) = rect.shrink(8.0).split_left_right_at_x(rect.max.x - 116.0);
+    let mut left = left.shrink2(vec2(6.0, 0.0));
+    let track = cut_bottom(&mut left, 5.0, 0.0);
+    ui.painter().rect_filled(track, 2.5, colors.raised);
+    ui.painter().rect_filled(track.with_max_x(track.min.x + track.width() * share), 2.5, colors.accent);
+    label(ui, left, Align2::LEFT_CENTER, text, theme::regular(15.0), colors.text);
+    cancel.show(ui, button).clicked()
+}
+
 /// A page's body of a set height, which scrolls if `rect` is shorter.
 pub fn page(ui: &mut Ui, rect: Rect, height: f32, body: impl FnOnce(&mut Ui, Rect)) {
     egui::ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "page", rect), |ui| {

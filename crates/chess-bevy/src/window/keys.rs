@@ -13,7 +13,7 @@ use crate::{
     desk::DeskCommand,
     editor::{Editor, EditorCommand},
     library::LibraryCommand,
-    session::{GameCommand, Seek},
+    session::{GameCommand, Seek, Study},
     ui::{Action, BoardCursor, MoveBox, Overlay},
 };
 
@@ -22,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each shortcut's letter, its key, and what that key types in the Russian and Ukrainian layouts.
-const LETTERS: [(char, KeyCode, &str); 16] = [
+const LETTERS: [(char, KeyCode, &str); 17] = [
     (',', KeyCode::Comma, "б"),
+    ('a', KeyCode::KeyA, "ф"),
     ('c', KeyCode::KeyC, "с"),
     ('e', KeyCode::KeyE, "у"),
     ('f', KeyCode::KeyF, "а"),
@@ -85,9 +86,9 @@ impl Situation<'_> {
         use Request::{Draw, Edit, Exercise, Game, Interface};
         let control = self.held.any_pressed([Key::Control, Key::Super]);
         let shift = self.held.pressed(Key::Shift);
-        let (in_game, in_editor) = (*self.screen == Screen::Game, *self.screen == Screen::Editor);
+        let (in_game, in_editor) = (self.screen.has_record(), *self.screen == Screen::Editor);
         let types_move = in_game && is_move_box_open;
-        let walks = in_game && !types_move;
+        let walks = in_game && !types_move && !self.overlay.takes_text;
         let has_arrows = walks && !self.overlay.has_focus;
         let is_holding =
             *self.hand != Hand::Empty || self.sketch.begun.is_some() || self.editor.held.is_some();
@@ -108,7 +109,7 @@ impl Situation<'_> {
             (Key::Escape, _) if self.screen.takes_gestures() && is_holding => Request::PutBack,
             // egui takes the focus away.
             (Key::Escape, _) if self.overlay.takes_text || self.cursor.focused().is_some() => return None,
-            (Key::Escape, _) if in_game => Request::PutBack,
+            (Key::Escape, _) if *self.screen == Screen::Game => Request::PutBack,
             (Key::Escape, _) if *self.screen != Screen::Menu => Interface(Action::Back),
 
             (_, Some('q')) if control => Game(GameCommand::Quit),
@@ -136,9 +137,12 @@ impl Situation<'_> {
             (_, Some('m')) if self.sketch.begun.is_some() => Draw(Stroke::End(self.cursor.focused())),
             (_, Some('m')) => Draw(Stroke::Begin(self.cursor.focused()?, ink(&self.held))),
             _ if control => return None,
+            (_, Some('f')) => Game(GameCommand::Flip),
+            (Key::Delete, _) if *self.screen == Screen::Analysis => Game(GameCommand::Study(Study::Delete)),
+            _ if *self.screen == Screen::Analysis => return None,
+            (_, Some('a')) => Game(GameCommand::Study(Study::Open)),
             (_, Some('u')) => Game(GameCommand::Undo),
             (_, Some('r')) => Game(GameCommand::Restart),
-            (_, Some('f')) => Game(GameCommand::Flip),
             (_, Some('h')) => Game(GameCommand::Hint),
             (_, Some('p')) => Game(GameCommand::Pause),
             _ => return None,

@@ -50,6 +50,8 @@ impl Layout {
         let (panel_width, gap, tallest) = match (screen, is_roomy) {
             (Screen::Menu, true) => (440.0, 84.0, 576.0),
             (Screen::Menu, false) => (400.0, 28.0, 576.0),
+            // The evaluation bar stands in the gap.
+            (Screen::Analysis, false) => (316.0, 24.0, f32::INFINITY),
             (_, true) => (384.0, 32.0, f32::INFINITY),
             (_, false) => (316.0, 16.0, f32::INFINITY),
         };
@@ -65,20 +67,11 @@ impl Layout {
         let page_width = (size.x - 2.0 * margin).min(1000.0);
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
-            Screen::Game | Screen::Editor | Screen::Lesson => {
-                (left, centred(left + side + gap, panel_width, panel_height))
-            }
-            Screen::NewGame
-            | Screen::Open
-            | Screen::Library
-            | Screen::Records
-            | Screen::Settings
-            | Screen::Learn
-            | Screen::Thinking
-            | Screen::Help => (left, centred((size.x - page_width) / 2.0, page_width, free_height)),
+            _ if screen.takes_gestures() => (left, centred(left + side + gap, panel_width, panel_height)),
+            _ => (left, centred((size.x - page_width) / 2.0, page_width, free_height)),
         };
         let board_corner = (Vec2::new(board_left, (size.y - side) / 2.0) * point).round();
-        let shows_board = matches!(screen, Screen::Menu | Screen::Game) || screen.has_desk();
+        let shows_board = screen == Screen::Menu || screen.has_record() || screen.has_desk();
         let is_scale_limited = zoom < wanted;
         Layout {
             window,

@@ -66,7 +66,7 @@ fn the_banner_the_save_and_the_pgn_agree_on_a_fallen_flag() {
         // One long frame, as when the window has slept.
         table.wait(3600.0);
         let outcome = table.session().line().outcome.unwrap();
-        assert!(table.get::<Strings>().whole(&chess::outcome(outcome, None)).contains(banner));
+        assert!(table.get::<Strings>().whole(&chess::outcome(outcome, Opponent::Friend)).contains(banner));
         assert_eq!((table.clocks(), outcome.result().to_string()), ("1:00 0:00".into(), result.into()));
         assert_eq!(Record::parse(exported(&mut table)).unwrap().outcome(), Some(outcome));
         assert_eq!(table.launch_again().session().line().outcome, Some(outcome));

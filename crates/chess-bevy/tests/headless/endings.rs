@@ -10,7 +10,9 @@ use crate::table::{START, Table};
 /// The result as the panel words it.
 fn result(table: &Table) -> String {
     let outcome = table.session().line().outcome;
-    outcome.map(|outcome| table.get::<Strings>().whole(&chess::outcome(outcome, None))).unwrap_or_default()
+    outcome
+        .map(|outcome| table.get::<Strings>().whole(&chess::outcome(outcome, Opponent::Friend)))
+        .unwrap_or_default()
 }
 
 #[test]

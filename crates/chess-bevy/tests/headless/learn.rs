@@ -27,9 +27,11 @@ impl Table {
 
     fn at_desk(fen: &str, goal: Goal) -> Table {
         let mut table = Table::new();
-        table.show(Screen::Lesson);
         let board = Board::from_fen(fen).unwrap();
-        table.send(DeskCommand::Begin(Box::new(Exercise { board, lead_in: None, goal, arrows: vec![] })));
+        table.send(DeskCommand::Begin(
+            Screen::Lesson,
+            Box::new(Exercise { board, lead_in: None, goal, arrows: vec![] }),
+        ));
         table
     }
 }
@@ -108,7 +110,7 @@ fn progress_of_version_1_opens_whole() {
     let mut table = table.launch_again();
     assert_eq!(table.get::<Progress>().first_open(None), Some(Bookmark { lesson: 1, exercise: 0 }));
     table.send(Bookmark { lesson: 1, exercise: 0 });
-    table.send(chess_bevy::desk::Solved);
+    table.send(chess_bevy::desk::Solved(Screen::Lesson));
     table.settle();
     let text = fs::read_to_string(path).unwrap();
     assert!(text.contains(r#""rook": [1, 2]"#) && text.contains("from-a-later-release"), "{text}");

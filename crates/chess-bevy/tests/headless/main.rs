@@ -1,16 +1,21 @@
 //! The app's logic under `MinimalPlugins`, with a scripted computer and a temporary data folder.
 
 mod aids;
+mod analysis;
 mod board;
 mod clocks;
+mod coach;
 mod computer;
 mod editor;
 mod endings;
+#[cfg(unix)]
+mod engines;
 mod files;
 mod learn;
 mod library;
 mod messages;
 mod premoves;
+mod puzzles;
 mod records;
 mod saving;
 mod settings;

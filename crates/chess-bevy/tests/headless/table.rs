@@ -116,7 +116,10 @@ impl Table {
         let mut entities: Vec<_> =
             world.query::<&BoardPiece>().iter(world).map(|it| (it.square, it.piece)).collect();
         let board = self.get::<Stage>().board();
-        assert!(self.get::<Screen>().has_desk() || board.position() == Some(self.session().shown()));
+        match *self.get::<Screen>() {
+            Screen::Analysis => assert_eq!(board.position(), Some(self.session().cursor().position())),
+            screen => assert!(screen.has_desk() || board.position() == Some(self.session().shown())),
+        }
         let mut position: Vec<_> = board.pieces().collect();
         entities.sort_by_key(|(square, _)| square.index());
         position.sort_by_key(|(square, _)| square.index());
@@ -138,6 +141,11 @@ impl Table {
             thread::sleep(Duration::from_millis(1));
             self.wait(1.0);
         }
+    }
+
+    /// Puts the real engine's thread in the script's place.
+    pub fn use_real_computer(&mut self) {
+        self.app.insert_resource(Computer::engine(Default::default()));
     }
 
     /// White's and Black's time as the panel shows it.

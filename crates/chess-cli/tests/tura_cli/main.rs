@@ -3,6 +3,7 @@
 mod convert;
 mod perft;
 mod position;
+mod review;
 
 use std::{
     io::Write,
@@ -65,6 +66,8 @@ fn a_wrong_call_exits_with_2() {
         "perft x",
         "perft 1000",
         "position --fen a --pieces b",
+        "review",
+        "review - --nodes 0",
         "convert -",
         "convert - --to xml",
         "convert - --to pgn --game 0",

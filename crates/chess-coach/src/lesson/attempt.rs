@@ -55,6 +55,8 @@ pub enum Fault {
     Defended,
     /// The reply leaves the player worse off, with no loss to show yet.
     Worse,
+    /// There is a stronger move.
+    Inferior,
     /// The best move fails too, so an earlier one was wrong.
     TooLate,
 }

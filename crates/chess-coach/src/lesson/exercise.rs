@@ -28,6 +28,15 @@ pub enum Goal {
     Ask(Question),
     WritePosition,
     WriteMove,
+    /// A puzzle's solution, with the opponent's replies.
+    #[serde(skip)]
+    Line(Vec<Move>),
+    /// Any move about as good as `better`, except the one that was `played` in a game.
+    #[serde(skip)]
+    Improve {
+        better: Move,
+        played: Option<Move>,
+    },
 }
 
 impl Goal {

@@ -4,7 +4,7 @@ use chess_ai::Level;
 use chess_core::{Color, Game, Move, Piece, PieceKind, Position, Square};
 
 use super::{Escape, Fault, Goal, mate};
-use crate::{Analyst, Opinion, material};
+use crate::{Analyst, Opinion, material, review};
 
 const TACTIC_NODES: u64 = 50_000;
 pub(crate) const ENDGAME_NODES: u64 = 250_000;
@@ -44,11 +44,24 @@ pub(super) fn rule(goal: &Goal, game: &Game, mv: Move, analyst: &mut Analyst) ->
         return Ruling::wrong(Fault::OffTask, &[]);
     }
     match (goal, case.next.outcome()) {
+        (Goal::Line(solution), _) if solution.get(game.moves().len()) == Some(&mv) => {
+            case.answer(solution.get(game.moves().len() + 1).copied(), |_| false)
+        }
+        (&Goal::Improve { better, .. }, _) if better == mv => Ruling::SOLVED,
         (Goal::Escape(_) | Goal::Castle | Goal::EnPassant | Goal::Promote, _) => Ruling::SOLVED,
         (Goal::Check | Goal::Hold(_), Some(_)) => Ruling::SOLVED,
         (_, Some(outcome)) if outcome.winner().is_some() => Ruling::SOLVED,
         (Goal::Defend, _) => case.near_best().map_or_else(|refuted| refuted, |_| Ruling::SOLVED),
+        (&Goal::Improve { played, .. }, _)
+            if played != Some(mv) && review::check(game, mv, case.analyst).is_none() =>
+        {
+            Ruling::SOLVED
+        }
         (_, Some(outcome)) => Ruling::wrong(Fault::Drawn(outcome.termination()), &[]),
+        (Goal::Line(_) | Goal::Improve { .. }, _) => {
+            let played = case.opinion(TACTIC_NODES);
+            case.refute(&played, Fault::Inferior)
+        }
         (Goal::Check, _) => case.check(),
         (&Goal::Mate(moves), _) => case.mate(moves.saturating_sub(moves_made(game) + 1)),
         (&Goal::Win(pawns), _) => case.win(pawns.into()),
@@ -68,6 +81,8 @@ pub(super) fn hint(goal: &Goal, game: &Game, analyst: &mut Analyst) -> Option<Mo
         position.legal_moves().into_iter().filter(|&mv| is_asked_for(goal, position, mv)).collect();
     let first = *candidates.first()?;
     match *goal {
+        Goal::Line(ref solution) => solution.get(game.moves().len()).copied(),
+        Goal::Improve { better, .. } => Some(better),
         Goal::Mate(moves) => mate::mating_move(position, moves.saturating_sub(moves_made(game))),
         Goal::Beat | Goal::Queen | Goal::Hold(_) => analyst.opinion(game, ENDGAME_NODES).best(),
         Goal::Win(_) | Goal::Defend | Goal::Game(_) => analyst.opinion(game, TACTIC_NODES).best(),

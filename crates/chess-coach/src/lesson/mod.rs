@@ -3,7 +3,7 @@
 mod attempt;
 mod exercise;
 mod judge;
-mod mate;
+pub(crate) mod mate;
 mod question;
 mod route;
 pub mod writing;

@@ -55,6 +55,9 @@ pub fn example(example: &Example, analyst: &mut Analyst) -> Result<(), String> {
     }
 }
 
+/// For a classic combination, which is deeper than any exercise.
+const DEEP_NODES: u64 = 1_000_000;
+
 /// The game at the start and after each move.
 fn games_of(example: &Example) -> Result<Vec<Game>, String> {
     let start = example.frames[0].board.position().ok_or("a drill can claim nothing")?;
@@ -89,10 +92,14 @@ fn winning_moves(example: &Example, games: &[Game], pawns: u8, analyst: &mut Ana
             Exercise { board: Board::Chess(*game.position()), lead_in: None, goal, arrows: Vec::new() };
         let turn = next.last.and_then(|ply| Attempt::new(&exercise).play(ply, analyst).ok());
         let is_right = turn.is_some_and(|turn| !matches!(turn.verdict, Verdict::Wrong(_)));
-        ensure(is_right, format!("the engine refutes half-move {}", plies + 1))?;
+        let mut is_decisive = || -analyst.opinion(&games[plies + 1], DEEP_NODES).score >= DECISIVE;
+        ensure(is_right || is_decisive(), format!("the engine refutes half-move {}", plies + 1))?;
     }
     // A move that is merely the best does not prove that the gain is forced.
-    let line = analyst.opinion(&games[0], ENDGAME_NODES);
+    let is_long = games.len() > 12;
+    let line = analyst
+        .opinion(&games[1], if is_long { DEEP_NODES } else { ENDGAME_NODES })
+        .before(games[1].moves()[0]);
     let leads = (1..=line.line.len())
         .map(|plies| material::lead(&material::after(start, &line.line[..plies]), start.turn()));
     let lasts = leads

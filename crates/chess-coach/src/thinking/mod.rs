@@ -24,7 +24,7 @@ pub use tree::{NodeId, ROOT, Tree};
 
 /// A position with so few moves that its whole tree fits a screen: all but a few pawns are locked in.
 pub fn small_example() -> Position {
-    example("kb6/p1p5/P1P5/1p3Pp1/5pP1/5pPp/5P1P/6BK w")
+    example("kb6/p1p5/P1P1p3/8/2PPp3/5p1p/5P1P/6BK w")
 }
 
 /// A middlegame in which the parts of the evaluation pull both ways.

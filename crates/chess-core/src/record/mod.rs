@@ -6,6 +6,7 @@ mod node;
 mod tags;
 mod text;
 mod tree;
+mod variations;
 
 use std::collections::BTreeMap;
 
@@ -107,6 +108,11 @@ impl Record {
             None => values.remove(key),
         };
         self.extensions.retain(|_, values| !values.is_empty());
+    }
+
+    /// Removes every [extension](Record::extension) value.
+    pub fn clear_extensions(&mut self) {
+        self.extensions.clear();
     }
 }
 

@@ -108,14 +108,14 @@ impl Record {
     }
 
     /// The reason for an ending belongs to the main line as it stood.
-    fn forget_termination_if_main(&mut self, changed: NodeId) {
+    pub(super) fn forget_termination_if_main(&mut self, changed: NodeId) {
         if self.slot_mut(changed).depth == 0 {
             self.termination = None;
         }
     }
 
     #[inline]
-    fn slot_mut(&mut self, id: NodeId) -> &mut Slot {
+    pub(super) fn slot_mut(&mut self, id: NodeId) -> &mut Slot {
         &mut self.slots[id.0 as usize]
     }
 }

@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use chess_ai::{Engine, Level, Limits, Stop};
+use chess_coach::uci::Go;
 use chess_core::{Game, Move, Position};
 use fastrand::Rng;
 
-use super::player::{Choice, MATE_SCORE, MoveLimits, Player};
+use super::player::{Choice, MATE_SCORE, Player};
 
 pub struct AtLevel(Engine);
 
@@ -24,7 +25,7 @@ impl Player for AtLevel {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, given: &MoveLimits) -> Result<Choice> {
+    fn choose(&mut self, game: &Game, given: &Go) -> Result<Choice> {
         let mut limits =
             Limits::new().nodes(given.nodes.unwrap_or(u64::MAX)).depth(given.depth.unwrap_or(u32::MAX));
         if let Some(time) = given.move_time {
@@ -51,7 +52,7 @@ impl Player for Greedy {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, _: &MoveLimits) -> Result<Choice> {
+    fn choose(&mut self, game: &Game, _: &Go) -> Result<Choice> {
         let position = game.position();
         let mut moves = position.legal_moves().to_vec();
         self.0.shuffle(&mut moves);

@@ -4,7 +4,7 @@ mod builtin;
 pub mod player;
 pub mod referee;
 pub mod stats;
-mod uci;
+pub mod uci;
 
 use std::{collections::BTreeMap, fs::File, io::Write, ops::ControlFlow, path::PathBuf};
 

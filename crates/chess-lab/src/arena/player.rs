@@ -4,9 +4,10 @@ use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use chess_ai::Level;
+use chess_coach::uci::Go;
 use chess_core::{Game, Move};
 
-use super::{builtin, uci::UciEngine};
+use super::{builtin, uci};
 
 pub const ENTRANT_HELP: &str = "\
 An engine is the path of a UCI program, `level:N` for one of Tura's levels, or `greedy` for a
@@ -14,16 +15,6 @@ player that takes a mate in one or a free piece and otherwise moves at random. S
 after commas: `name=`, a limit for each move (`nodes=`, `depth=`, `movetime=` in milliseconds),
 or any UCI option, as in `stockfish,nodes=5000,Hash=64`. Unless told otherwise, a program gets
 one thread, 16 MB of hash, a move overhead of 10 ms, no book and no pondering.";
-
-/// What a player is told before each move.
-#[derive(Clone, Copy, Default)]
-pub struct MoveLimits {
-    pub nodes: Option<u64>,
-    pub depth: Option<u32>,
-    pub move_time: Option<Duration>,
-    /// White's and Black's time left, and the increment.
-    pub clocks: Option<([Duration; 2], Duration)>,
-}
 
 pub struct Choice {
     pub mv: Move,
@@ -36,7 +27,7 @@ pub const MATE_SCORE: i32 = 100_000;
 pub trait Player {
     fn new_game(&mut self, seed: u64) -> Result<()>;
     /// An error forfeits the game.
-    fn choose(&mut self, game: &Game, limits: &MoveLimits) -> Result<Choice>;
+    fn choose(&mut self, game: &Game, limits: &Go) -> Result<Choice>;
 }
 
 #[derive(Clone)]
@@ -51,7 +42,7 @@ pub struct Entrant {
     pub name: String,
     kind: Kind,
     options: Vec<(String, String)>,
-    limits: MoveLimits,
+    limits: Go,
 }
 
 impl Entrant {
@@ -59,7 +50,7 @@ impl Entrant {
     pub fn seat(&self) -> Result<Seat<'_>> {
         let player: Box<dyn Player> = match &self.kind {
             Kind::Program(path) => Box::new(
-                UciEngine::start(path, &self.options).with_context(|| format!("cannot start {path}"))?,
+                uci::start(path.as_ref(), &self.options).with_context(|| format!("cannot start {path}"))?,
             ),
             Kind::Level(level) => Box::new(builtin::AtLevel::new(*level)),
             Kind::Greedy => Box::new(builtin::Greedy::default()),
@@ -69,7 +60,7 @@ impl Entrant {
 
     /// Refuses a player that would think for ever.
     pub fn ensure_limited(&self, has_clock: bool) -> Result<()> {
-        let MoveLimits { nodes, depth, move_time, .. } = self.limits;
+        let Go { nodes, depth, move_time, .. } = self.limits;
         let stops_itself = !matches!(self.kind, Kind::Program(_) | Kind::Level(Level::MAX));
         let is_limited =
             has_clock || stops_itself || nodes.is_some() || depth.is_some() || move_time.is_some();
@@ -96,7 +87,7 @@ impl FromStr for Entrant {
             None => Kind::Program(head.to_owned()),
         };
         let name = text.strip_prefix(head.trim_end_matches(|c| c != '/')).unwrap_or(text).to_owned();
-        let mut entrant = Entrant { name, kind, options: Vec::new(), limits: MoveLimits::default() };
+        let mut entrant = Entrant { name, kind, options: Vec::new(), limits: Go::default() };
         for part in parts {
             let (key, value) = part.split_once('=').with_context(|| format!("`{part}` is not name=value"))?;
             let number = || value.parse::<u32>().with_context(|| format!("`{part}` needs a whole number"));
@@ -131,7 +122,7 @@ impl Seat<'_> {
     }
 
     pub fn choose(&mut self, game: &Game, clocks: Option<([Duration; 2], Duration)>) -> Result<Choice> {
-        let choice = self.player.choose(game, &MoveLimits { clocks, ..self.entrant.limits });
+        let choice = self.player.choose(game, &Go { clocks, ..self.entrant.limits });
         self.has_failed |= choice.is_err();
         choice
     }

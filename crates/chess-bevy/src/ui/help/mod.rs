@@ -16,14 +16,14 @@ use crate::text::say;
 #[derive(Resource, Default)]
 pub(super) struct Reading {
     place: Place,
-    /// The page has yet to scroll to the place.
-    is_seeking: bool,
+    /// The frames for which the page still scrolls to the place. Its text settles only in the second.
+    seeks_left: u8,
     query: String,
 }
 
 impl Reading {
     fn go_to(&mut self, place: Place) {
-        (self.place, self.is_seeking) = (place, true);
+        (self.place, self.seeks_left) = (place, 2);
     }
 
     /// Turns to the section of a diagram.
@@ -57,7 +57,8 @@ pub(super) fn show(mut view: View, mut reading: ResMut<Reading>, mut shown: Loca
             reading.go_to(place);
         }
     });
-    let wanted = std::mem::take(&mut reading.is_seeking).then_some(reading.place.section);
+    let wanted = (reading.seeks_left > 0).then_some(reading.place.section);
+    reading.seeks_left = reading.seeks_left.saturating_sub(1);
     shown.show(ui, &view, page.with_min_x(page.min.x + 16.0), reading.place.page, wanted);
 }
 

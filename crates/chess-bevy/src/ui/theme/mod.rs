@@ -12,6 +12,9 @@ use crate::settings::Interface;
 /// The space between cards and between buttons.
 pub const GAP: f32 = 10.0;
 
+/// White's and Black's shares of a bar or a graph.
+pub const SIDES: [Color32; 2] = [rgb(0xf2efe9), rgb(0x3d3a36)];
+
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }

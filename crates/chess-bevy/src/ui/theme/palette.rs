@@ -1,6 +1,7 @@
 //! The colours of the dark and the light interface.
 
 use bevy_egui::egui::Color32;
+use chess_coach::review::Grade;
 
 use super::rgb;
 use crate::settings::Interface;
@@ -23,6 +24,8 @@ pub struct Palette {
     pub failure_panel: Color32,
     /// A ground on which pieces of both colours show.
     pub tray: Color32,
+    /// For an inaccuracy, a mistake and a blunder.
+    grades: [Color32; 3],
 }
 
 const DARK: Palette = Palette {
@@ -41,6 +44,7 @@ const DARK: Palette = Palette {
     failure: rgb(0xf5a396),
     failure_panel: rgb(0x412521),
     tray: rgb(0xa39d93),
+    grades: [rgb(0x7fc0ee), rgb(0xf0b65a), rgb(0xf5877a)],
 };
 
 const LIGHT: Palette = Palette {
@@ -59,9 +63,14 @@ const LIGHT: Palette = Palette {
     failure: rgb(0x9c2418),
     failure_panel: rgb(0xf9d9d3),
     tray: rgb(0xddd7cb),
+    grades: [rgb(0x1a5f96), rgb(0x8a5400), rgb(0xb3261a)],
 };
 
 impl Palette {
+    pub fn grade(&self, grade: Grade) -> Color32 {
+        self.grades[grade as usize]
+    }
+
     pub fn of(interface: Interface) -> &'static Palette {
         match interface {
             Interface::Dark => &DARK,

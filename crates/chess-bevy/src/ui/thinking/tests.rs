@@ -68,8 +68,8 @@ fn a_screen_reader_steps_through_the_search_of_the_board() {
     display.node("The computer imagines Na3");
     display.click(&["Nc3, not reached yet"]);
     display.node("Black picks");
-    display.click(&["12 later moves"]);
-    display.node("8 earlier moves");
+    display.click(&["11 later moves"]);
+    display.node("9 earlier moves");
     display.click(&["To the end", "Pruning", "Move ordering"]);
     display.node("Done: White picks");
     display.node("Step 9744 of 9744");

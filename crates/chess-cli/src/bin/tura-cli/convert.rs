@@ -1,17 +1,13 @@
 //! `tura-cli convert`.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use chess_core::{Language, Notation, ReadError, ReadErrorKind, Reader, Record};
 
 use crate::{
     export::{Exporter, Format},
+    input,
     options::Lang,
     progress::Progress,
     report,
@@ -60,28 +56,16 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     if args.to != Format::Text && (args.notation.is_some() || args.lang.is_some()) {
         report("--notation and --lang shape only --to text; PGN and RON always use standard notation");
     }
-    let (input, length) = open(&args.file).with_context(|| format!("cannot open {}", args.file.display()))?;
+    let (input, length) = input::open(&args.file)?;
     let progress = Progress::new(length);
     let games = Reader::new(progress.watch(input)).inspect(|_| progress.count_game());
     let mut exporter = Exporter::new(args.to, args.notation(), output);
-    match args.game {
-        Some(number) => exporter.write(&pick(games, number.get())?, true)?,
-        None => convert_all(games, &mut exporter, &progress)?,
+    if let Some(number) = args.game {
+        return Ok(exporter.write(&pick(games, number.get())?, true)?);
     }
-    Ok(())
-}
-
-/// The input, and its length if that is known.
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
-    if path == Path::new("-") {
-        return Ok((Box::new(io::stdin().lock()), None));
-    }
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+    let tally = input::write_each(games, &progress, |record, _, is_alone| exporter.write(&record, is_alone))?;
+    exporter.finish().context("writing failed")?;
+    tally.check("converted")
 }
 
 fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -> anyhow::Result<Record> {
@@ -93,32 +77,6 @@ fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -
         }
     }
     bail!("there is no game {number}: the input holds {count}")
-}
-
-fn convert_all(
-    games: impl Iterator<Item = Result<Record, ReadError>>,
-    exporter: &mut Exporter<impl Write>,
-    progress: &Progress,
-) -> anyhow::Result<()> {
-    let (mut count, mut bad) = (0, 0);
-    let mut games = games.peekable();
-    while let Some(game) = games.next() {
-        count += 1;
-        let is_alone = count == 1 && games.peek().is_none();
-        let complaint = match game.map(|record| exporter.write(&record, is_alone)) {
-            Ok(Ok(())) => continue,
-            Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => format!("game {count}: {error}"),
-            Ok(Err(error)) => return Err(error).context("writing failed"),
-            Err(error) => error.to_string(),
-        };
-        ensure!(!is_alone, complaint);
-        progress.report(&complaint);
-        bad += 1;
-    }
-    exporter.finish().context("writing failed")?;
-    ensure!(count > 0, "no game was found: the input is empty");
-    ensure!(bad == 0, "{bad} of {count} games could not be converted");
-    Ok(())
 }
 
 fn concerns_whole_input(error: &ReadError) -> bool {

@@ -1,11 +1,13 @@
-//! `tura-cli`: count moves, look at positions and convert games.
+//! `tura-cli`: count moves, look at positions, and convert and review games.
 
 mod convert;
 mod export;
+mod input;
 mod options;
 mod perft;
 mod position;
 mod progress;
+mod review;
 
 use std::{
     fmt::Display,
@@ -15,7 +17,7 @@ use std::{
 
 use clap::Parser;
 
-/// Count moves, look at positions and convert games.
+/// Count moves, look at positions, and convert and review games.
 #[derive(Parser)]
 #[command(name = "tura-cli", version)]
 enum Command {
@@ -25,6 +27,8 @@ enum Command {
     Position(position::Args),
     /// Convert between PGN, score sheets and RON saves
     Convert(convert::Args),
+    /// Print games as PGN with scores, marked mistakes, explanations and better lines
+    Review(review::Args),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +37,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, &mut output),
         Command::Position(args) => position::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),
+        Command::Review(args) => review::run(&args, &mut output),
     };
     let flushed = output.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

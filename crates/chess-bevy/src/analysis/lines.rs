@@ -1,0 +1,175 @@
+//! The engine's best lines for the position on the analysis board.
+
+use std::{
+    sync::mpsc::{Receiver, Sender, channel},
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use chess_ai::{Engine, Limits, Stop};
+use chess_coach::{
+    Opinion,
+    review::{Course, rescaled},
+    uci::Go,
+};
+use chess_core::Game;
+
+use super::Tab;
+use crate::{
+    Screen, Waker,
+    engines::Guest,
+    job::Job,
+    session::Session,
+    settings::{Program, Settings},
+    text::{Phrase, causes},
+};
+
+/// A board left standing should not keep a core busy for ever.
+const LONGEST_SEARCH: Duration = Duration::from_secs(60);
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    course: Course,
+    count: usize,
+    program: Option<Program>,
+}
+
+enum Finding {
+    Line { rank: usize, depth: u32, opinion: Opinion },
+    Failure(Phrase),
+}
+
+type Request = (u64, Question, Stop);
+
+/// Dropping it ends the thread, and any program that the thread has started.
+struct Worker {
+    requests: Sender<Request>,
+    findings: Job<(u64, Finding)>,
+    stop: Stop,
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stop.request();
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Lines {
+    /// The best first, for the side to move.
+    pub found: Vec<Opinion>,
+    pub depth: u32,
+    /// Why the engine is not running. It is tried again after a pause, or on the next visit.
+    pub failure: Option<Phrase>,
+    /// The question that `found` answers.
+    asked: Option<Question>,
+    ticket: u64,
+    worker: Option<Worker>,
+}
+
+impl Lines {
+    pub fn is_running(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    fn ask(&mut self, question: Question, waker: &Waker) {
+        let worker = self.worker.get_or_insert_with(|| {
+            let (requests, inbox) = channel();
+            Worker {
+                requests,
+                findings: Job::stream(waker, move |_, send| serve(&inbox, send)),
+                stop: Stop::new(),
+            }
+        });
+        std::mem::replace(&mut worker.stop, Stop::new()).request();
+        self.ticket += 1;
+        worker.requests.send((self.ticket, question, worker.stop.clone())).ok();
+    }
+
+    fn take(&mut self, finding: Finding) {
+        match finding {
+            Finding::Line { rank, depth, opinion } => {
+                self.depth = depth;
+                match self.found.get_mut(rank) {
+                    Some(old) => *old = opinion,
+                    None => self.found.push(opinion),
+                }
+            }
+            Finding::Failure(cause) => (self.failure, self.worker) = (Some(cause), None),
+        }
+    }
+}
+
+pub(super) fn follow_cursor(
+    mut lines: ResMut<Lines>,
+    (session, settings, waker): (Res<Session>, Res<Settings>, Res<Waker>),
+    (screen, tab): (Res<Screen>, Res<Tab>),
+) {
+    if *screen != Screen::Analysis || *tab != Tab::Engine {
+        *lines = Lines::default();
+        return;
+    }
+    let (course, count) = (session.cursor().course.clone(), settings.analysis.lines.get().into());
+    let question = Question { course, count, program: settings.analysis_engine().cloned() };
+    let is_new = lines.asked.as_ref() != Some(&question);
+    if is_new {
+        (lines.found, lines.depth, lines.asked) = (Vec::new(), 0, Some(question.clone()));
+    }
+    if settings.analysis.is_paused {
+        (lines.worker, lines.failure) = (None, None);
+    } else if lines.failure.is_none() && (is_new || !lines.is_running()) {
+        lines.ask(question, &waker);
+    }
+    while let Some((ticket, finding)) = lines.worker.as_ref().and_then(|worker| worker.findings.poll()) {
+        if ticket == lines.ticket {
+            lines.take(finding);
+        }
+    }
+}
+
+fn serve(requests: &Receiver<Request>, send: &dyn Fn((u64, Finding))) {
+    let (mut engine, mut guest) = (Engine::new(), Guest::default());
+    for (ticket, Question { course, count, program }, stop) in requests {
+        let game = course.game_at(course.moves.len());
+        let send = |finding| send((ticket, finding));
+        match program {
+            _ if stop.is_requested() || game.outcome().is_some() => {}
+            Some(program) => search_with(&mut guest, &program, &game, count, &stop, &send),
+            None => {
+                engine.set_lines(count);
+                engine.search(&game, &Limits::new().move_time(LONGEST_SEARCH), &stop, |report| {
+                    for (rank, line) in report.lines().iter().enumerate() {
+                        let opinion = rescaled(Opinion::new(line.score(), line.moves()));
+                        send(Finding::Line { rank, depth: report.depth(), opinion });
+                    }
+                });
+            }
+        }
+    }
+}
+
+fn search_with(
+    guest: &mut Guest,
+    program: &Program,
+    game: &Game,
+    count: usize,
+    stop: &Stop,
+    send: &dyn Fn(Finding),
+) {
+    let began = Instant::now();
+    let ended = guest.ask(&program.path, stop, |client| {
+        client.finish_search()?;
+        client.set("MultiPV", count);
+        client.search(game, &Go::default(), stop, |info| {
+            if began.elapsed() > LONGEST_SEARCH {
+                stop.request();
+            }
+            if info.rank < count && !info.is_bound && info.opinion.best().is_some() {
+                send(Finding::Line { rank: info.rank, depth: info.depth, opinion: info.opinion });
+            }
+        })
+    });
+    if let Some(cause) = ended.err().and_then(|error| causes::engine(&program.name, &error)) {
+        send(Finding::Failure(cause));
+    }
+}

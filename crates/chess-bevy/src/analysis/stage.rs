@@ -1,0 +1,56 @@
+//! How the analysis looks on the board.
+
+use bevy::prelude::*;
+use chess_coach::{Board, Frame, Ply, review::Flaw};
+use chess_core::{Move, Position};
+
+use super::{Lines, Reviewer, Tab};
+use crate::{
+    board::{Ink, Scene, Shape, Stage},
+    session::{Cursor, Session},
+};
+
+pub(super) fn show(
+    (session, reviewer, lines, tab): (Res<Session>, Res<Reviewer>, Res<Lines>, Res<Tab>),
+    mut stage: ResMut<Stage>,
+) {
+    let (cursor, position) = (session.cursor(), session.cursor().position());
+    let shapes = match *tab {
+        Tab::Review => {
+            reviewer.flaw_shown(&session).map(|flaw| flaw_shapes(flaw, cursor)).unwrap_or_default()
+        }
+        Tab::Engine => {
+            let ink = |rank| if rank == 0 { Ink::Green } else { Ink::Blue };
+            let shape =
+                |(rank, line): (usize, &chess_coach::Opinion)| Some(arrow(position, line.best()?, ink(rank)));
+            lines.found.iter().enumerate().rev().filter_map(shape).collect()
+        }
+    };
+    let last = cursor.course.moves.last().filter(|mv| !mv.is_null());
+    let last = last.map(|mv| Ply { from: mv.from(), to: mv.to(), promotion: mv.promotion() });
+    let frame = Frame { board: Board::Chess(*position), last };
+    stage.set_if_neq(Stage {
+        shapes,
+        ..Stage::new(Scene::Analysis(session.serial()), frame, session.bottom())
+    });
+}
+
+fn arrow(position: &Position, mv: Move, ink: Ink) -> Shape {
+    Shape::of(Ply::of(position, mv).arrow(), ink)
+}
+
+/// At the move itself, the better move and the punishment. In its line, the pattern or the next move.
+fn flaw_shapes(flaw: &Flaw, cursor: &Cursor) -> Vec<Shape> {
+    let (evidence, position) = (flaw.evidence(), cursor.position());
+    let ink = if evidence.line[0] == flaw.mv() { Ink::Red } else { Ink::Green };
+    match &cursor.preview {
+        None => {
+            let reply = flaw.threat().map(|mv| arrow(position, mv, ink));
+            reply.into_iter().chain([arrow(&flaw.position, flaw.better.line[0], Ink::Green)]).collect()
+        }
+        Some((_, shown)) if *shown == evidence.focus && !evidence.arrows.is_empty() => {
+            evidence.arrows.iter().map(|&it| Shape::of(it, ink)).collect()
+        }
+        Some((line, shown)) => Vec::from_iter(line.get(*shown).map(|&mv| arrow(position, mv, Ink::Blue))),
+    }
+}

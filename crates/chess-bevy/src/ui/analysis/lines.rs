@@ -1,0 +1,102 @@
+//! The engine's tab: its controls and its lines.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use chess_coach::{Opinion, Ply, review::write_line};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    analysis::Lines,
+    session::GameCommand,
+    settings::Within,
+    text::say,
+    ui::{
+        View,
+        theme::{self, GAP},
+        widgets::{self, Banner, Fill, cut_top},
+    },
+};
+
+const ROW_HEIGHT: f32 = 26.0;
+
+/// Takes its place off the top of `rest`.
+pub fn show(ui: &Ui, view: &mut View, lines: &Lines, rest: &mut Rect) {
+    let (count, colors) = (view.settings.analysis.lines.get(), theme::of(ui));
+    let rows = if lines.failure.is_some() { 0.0 } else { ROW_HEIGHT * f32::from(count) };
+    let card = cut_top(rest, 56.0 + rows, GAP);
+    widgets::card(ui, card);
+    let mut inside = card.shrink(6.0);
+    controls(ui, view, cut_top(&mut inside, 44.0, 0.0), lines);
+    if let Some(cause) = &lines.failure {
+        let banner =
+            Banner::new(ui, &view.strings, cause, rest.width(), [colors.failure_panel, colors.failure]);
+        let mut place = cut_top(rest, banner.height(), GAP);
+        banner.show_at_bottom(ui, &mut place, "engine");
+        return;
+    }
+    for (rank, line) in lines.found.iter().take(count.into()).enumerate() {
+        row(ui, view, cut_top(&mut inside, ROW_HEIGHT, 0.0), rank, line);
+    }
+}
+
+fn controls(ui: &Ui, view: &mut View, mut rect: Rect, lines: &Lines) {
+    let mut choices = view.settings.analysis.clone();
+    let count = choices.lines.get();
+    let mut button = |label, icon, is_enabled| {
+        rect.max.x -= 36.0;
+        let place = Rect::from_min_size(rect.right_top() + vec2(0.0, 4.0), vec2(36.0, 36.0));
+        view.button(label)
+            .id(place.min.x as i32)
+            .icon(icon)
+            .fill(Fill::Panel)
+            .enabled(is_enabled)
+            .show(ui, place)
+            .clicked()
+    };
+    let (label, symbol) = if choices.is_paused {
+        (say("analysis-resume"), icon::PLAY)
+    } else {
+        (say("analysis-pause"), icon::PAUSE)
+    };
+    choices.is_paused ^= button(label, symbol, true);
+    let more = button(say("analysis-more-lines"), icon::PLUS, count < 5);
+    let fewer = button(say("analysis-fewer-lines"), icon::MINUS, count > 1);
+    choices.lines = Within::clamped(count + u16::from(more) - u16::from(fewer));
+
+    let name =
+        view.settings.analysis_engine().map_or_else(|| view.text(say("app-name")), |it| it.name.clone());
+    let state = view.text(if choices.is_paused {
+        say("analysis-paused")
+    } else {
+        say("analysis-depth").number("depth", lines.depth)
+    });
+    let (colors, place) = (theme::of(ui), rect.with_min_x(rect.min.x + 6.0));
+    widgets::two_lines(ui, place, (&name, 15.0), &state, [colors.text, colors.dim_text]);
+    widgets::describe(ui, place, &format!("{name}, {state}"));
+    if choices != view.settings.analysis {
+        view.settings.analysis = choices;
+    }
+}
+
+/// A click plays the line's first move.
+fn row(ui: &Ui, view: &mut View, rect: Rect, rank: usize, line: &Opinion) {
+    let (position, colors) = (*view.session.cursor().position(), theme::of(ui));
+    let (score_place, moves_place) = rect.shrink2(vec2(6.0, 0.0)).split_left_right_at_x(rect.min.x + 62.0);
+    let written = |length| write_line(&position, &line.line[..length], view.notation());
+    let fits = |text: &String| {
+        ui.painter().layout_no_wrap(text.clone(), theme::regular(15.0), colors.text).size().x
+            <= moves_place.width()
+    };
+    let moves = (1..=line.line.len()).map(written).take_while(fits).last().unwrap_or_default();
+    let score = Opinion::write_score(line.for_white(position.turn()));
+
+    let response = ui.interact(rect, ui.id().with(("line", rank)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{score} {moves}")));
+    widgets::surface(ui, &response, colors.panel, 6.0);
+    widgets::line(ui, score_place, Align2::LEFT_CENTER, &score, theme::bold(15.0), colors.text);
+    widgets::line(ui, moves_place, Align2::LEFT_CENTER, &moves, theme::regular(15.0), colors.text);
+    if let Some(Ply { from, to, promotion }) =
+        line.best().filter(|_| response.clicked()).map(|mv| Ply::of(&position, mv))
+    {
+        view.send(GameCommand::Attempt { from, to, promotion });
+    }
+}

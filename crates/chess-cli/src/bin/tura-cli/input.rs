@@ -1,0 +1,63 @@
+//! Reading the games of a file, and reporting the bad ones.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use anyhow::{Context, ensure};
+use chess_core::{ReadError, Record};
+
+use crate::progress::Progress;
+
+/// The input, and its length if that is known.
+pub fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin().lock()), None));
+    }
+    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
+    let (metadata, file) = opened.with_context(|| format!("cannot open {}", path.display()))?;
+    ensure!(!metadata.is_dir(), "cannot open {}: {}", path.display(), io::ErrorKind::IsADirectory);
+    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+}
+
+/// How many games there were, and how many of them were bad.
+pub struct Tally {
+    count: usize,
+    bad: usize,
+}
+
+impl Tally {
+    /// Fails unless there were games, and all were `done`.
+    pub fn check(self, done: &str) -> anyhow::Result<()> {
+        ensure!(self.count > 0, "no game was found: the input is empty");
+        ensure!(self.bad == 0, "{} of {} games could not be {done}", self.bad, self.count);
+        Ok(())
+    }
+}
+
+/// Hands `write` each good game, its number, and whether it is the only one. An error of the kind
+/// `InvalidData` concerns that game alone.
+pub fn write_each(
+    games: impl Iterator<Item = Result<Record, ReadError>>,
+    progress: &Progress,
+    mut write: impl FnMut(Record, usize, bool) -> io::Result<()>,
+) -> anyhow::Result<Tally> {
+    let (mut count, mut bad) = (0, 0);
+    let mut games = games.peekable();
+    while let Some(game) = games.next() {
+        count += 1;
+        let is_alone = count == 1 && games.peek().is_none();
+        let complaint = match game.map(|record| write(record, count, is_alone)) {
+            Ok(Ok(())) => continue,
+            Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => format!("game {count}: {error}"),
+            Ok(Err(error)) => return Err(error).context("writing failed"),
+            Err(error) => error.to_string(),
+        };
+        ensure!(!is_alone, complaint);
+        progress.report(&complaint);
+        bad += 1;
+    }
+    Ok(Tally { count, bad })
+}

@@ -1,0 +1,76 @@
+//! A line played out, and the material that one side holds along it.
+
+use chess_core::{Color, Move, PieceKind, Position, Square};
+
+use crate::{
+    material::{self, value},
+    review::Course,
+};
+
+/// A gain counts only if it is still there this many half-moves later.
+const LASTING: usize = 4;
+
+pub(crate) struct Play<'a> {
+    /// The start, then the position after each move.
+    pub positions: Vec<Position>,
+    pub moves: &'a [Move],
+    /// The side whose gains are counted.
+    pub side: Color,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(start: &Position, moves: &'a [Move], side: Color) -> Play<'a> {
+        Play { positions: Course::along(start, moves.to_vec()).positions, moves, side }
+    }
+
+    /// The indices of the side's own moves.
+    pub fn own_plies(&self) -> impl Iterator<Item = usize> + use<> {
+        (usize::from(self.positions[0].turn() != self.side)..self.moves.len()).step_by(2)
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    pub fn taken(&self, ply: usize) -> Option<PieceKind> {
+        self.positions[ply].captured(*self.moves.get(ply)?)
+    }
+
+    pub fn takes_on(&self, ply: usize, square: Square) -> bool {
+        self.moves.get(ply).is_some_and(|mv| mv.to() == square) && self.taken(ply).is_some()
+    }
+
+    /// Whether the move captures, promotes, gives check or answers one.
+    pub fn is_forcing(&self, ply: usize) -> bool {
+        self.taken(ply).is_some()
+            || self.moves[ply].promotion().is_some()
+            || self.positions[ply..=ply + 1].iter().any(Position::is_check)
+    }
+
+    /// The least and the most that the side has gained, in pawns, after this many half-moves and
+    /// somewhat later.
+    pub fn gains(&self, plies: usize) -> (i32, i32) {
+        let (soon, later) = (self.settled_gain(plies), self.settled_gain(plies + LASTING));
+        (soon.min(later), soon.max(later))
+    }
+
+    /// Waits until the captures and checks under way are over.
+    fn settled_gain(&self, plies: usize) -> i32 {
+        let calm = (plies..self.moves.len()).find(|&ply| !self.is_forcing(ply));
+        let position = calm.map_or(self.end(), |ply| &self.positions[ply]);
+        let pending = match (calm, self.moves.last()) {
+            (None, Some(last)) => exchange(position, last.to()),
+            _ => 0,
+        };
+        material::lead(position, self.side) - material::lead(&self.positions[0], self.side)
+            + if position.turn() == self.side { pending } else { -pending }
+    }
+}
+
+/// What the side to move can win by captures on one square, the cheapest piece first.
+fn exchange(position: &Position, square: Square) -> i32 {
+    let cost = |mv: &Move| position.piece_at(mv.from()).map(|piece| super::worth(piece.kind()));
+    let cheapest = position.legal_moves().into_iter().filter(|mv| mv.to() == square).min_by_key(cost);
+    let gain = |mv| Some(value(position.captured(mv)?) - exchange(&position.play_unchecked(mv), square));
+    cheapest.and_then(gain).unwrap_or(0).max(0)
+}

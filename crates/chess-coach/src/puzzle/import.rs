@@ -1,0 +1,154 @@
+//! Merging a table of puzzles with those imported before.
+
+use std::{
+    cell::Cell,
+    collections::HashSet,
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    io::{self, BufReader, Read},
+    path::Path,
+};
+
+use chess_ai::Stop;
+
+use super::{
+    Error, Puzzle,
+    csv::Columns,
+    lines::Lines,
+    source,
+    store::{self, Store, Writer},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// The file's good rows, whether new or known already.
+    pub puzzles: u64,
+    pub skipped: u64,
+    pub first_skipped_line: Option<u64>,
+}
+
+pub(super) fn import(
+    folder: &Path,
+    shipped: &[Puzzle],
+    file: &Path,
+    stop: &Stop,
+    on_progress: &dyn Fn(f32),
+) -> Result<Imported, Error> {
+    let file = File::open(file)?;
+    let mut writer = Writer::new(folder)?;
+    let (mut old, is_old_damaged) = match Store::open(folder) {
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::InvalidData => (None, true),
+        old => (old?, false),
+    };
+    let progress = Progress { done: Cell::new(0.0), stop, on_progress };
+    // Copying a row is a small part of the work of reading and checking one.
+    let share_of_old = if old.is_some() { 0.15 } else { 0.0 };
+    let mut known = Ids::default();
+    for puzzle in shipped {
+        known.insert(&puzzle.id);
+    }
+
+    // The new rows go first, so that a later edition's ratings replace the earlier ones.
+    let size = file.metadata()?.len();
+    let imported = add_table(progress.watch(file, size, 1.0 - share_of_old), &mut writer, &mut known);
+    let imported = imported.and_then(|imported| {
+        if let Some(old) = &mut old {
+            let size = old.size_of_rows();
+            add_stored(progress.watch(old.rows()?, size, share_of_old), &mut writer, &mut known)?;
+        }
+        Ok(imported)
+    });
+    if stop.is_requested() {
+        return Err(Error::Cancelled);
+    }
+    let imported = imported?;
+    drop(old);
+    if is_old_damaged {
+        writer.set_old_aside()?;
+    }
+    writer.commit()?;
+    on_progress(1.0);
+    Ok(imported)
+}
+
+fn add_table(file: impl Read, writer: &mut Writer, known: &mut Ids) -> Result<Imported, Error> {
+    let mut lines = Lines::new(source::text(file)?);
+    let columns = Columns::new(&String::from_utf8_lossy(lines.read()?.ok_or(Error::NoPuzzles)?.bytes))?;
+    let mut imported = Imported::default();
+    while let Some(line) = lines.read()? {
+        let text = String::from_utf8_lossy(line.bytes);
+        if let Some(row) = columns.row(&text).filter(|row| line.is_whole && row.line().is_some()) {
+            imported.puzzles += 1;
+            if known.insert(row.id) {
+                writer.add(&row)?;
+            }
+        } else {
+            imported.skipped += 1;
+            imported.first_skipped_line.get_or_insert(line.number);
+        }
+    }
+    if imported.puzzles == 0 { Err(Error::NoPuzzles) } else { Ok(imported) }
+}
+
+fn add_stored(rows: impl Read, writer: &mut Writer, known: &mut Ids) -> io::Result<()> {
+    let mut lines = Lines::new(BufReader::with_capacity(1 << 16, rows));
+    while let Some(line) = lines.read()? {
+        if let Some(row) = store::read_row(line.bytes).filter(|row| known.insert(row.id)) {
+            writer.add(&row)?;
+        }
+    }
+    Ok(())
+}
+
+/// Only hashes, as five million strings would not fit in the memory allowed. Two ids of so many
+/// share a hash about once in a million imports.
+#[derive(Default)]
+struct Ids {
+    hasher: RandomState,
+    hashes: HashSet<u64>,
+}
+
+impl Ids {
+    /// Whether it is new.
+    fn insert(&mut self, id: &str) -> bool {
+        self.hashes.insert(self.hasher.hash_one(id))
+    }
+}
+
+struct Progress<'a> {
+    done: Cell<f64>,
+    stop: &'a Stop,
+    on_progress: &'a dyn Fn(f32),
+}
+
+impl Progress<'_> {
+    /// Counts reading `size` bytes as this share of the work, and fails the reading on a stop.
+    fn watch(&self, input: impl Read, size: u64, share: f64) -> impl Read {
+        Watched { input, progress: self, share_of_byte: share / size.max(1) as f64 }
+    }
+
+    fn advance(&self, share: f64) {
+        let before = self.done.get();
+        let now = (before + share).min(1.0);
+        self.done.set(now);
+        // Each report wakes the window.
+        if (now * 500.0).floor() > (before * 500.0).floor() {
+            (self.on_progress)(now as f32);
+        }
+    }
+}
+
+struct Watched<'a, R> {
+    input: R,
+    progress: &'a Progress<'a>,
+    share_of_byte: f64,
+}
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.progress.stop.is_requested() {
+            return Err(io::Error::other(Error::Cancelled));
+        }
+        self.input.read(buffer).inspect(|&length| self.progress.advance(length as f64 * self.share_of_byte))
+    }
+}

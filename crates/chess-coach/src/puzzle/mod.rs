@@ -1,0 +1,112 @@
+//! Puzzles: those that ship, those imported, and a player's history with them.
+
+mod collection;
+pub mod csv;
+mod difficulty;
+mod error;
+mod history;
+mod import;
+mod lines;
+mod mate;
+mod row;
+mod source;
+mod store;
+mod stored;
+
+use chess_core::{Move, Position};
+use serde::{Deserialize, Serialize};
+
+pub use collection::Collection;
+pub use error::Error;
+pub use history::{History, ThemeScore};
+pub use import::Imported;
+pub use mate::mating_line;
+
+use crate::{
+    Board,
+    lesson::{Exercise, Goal},
+    material, motif, stable_hash,
+};
+
+/// The themes offered for choice, by their Lichess names. The index of imported puzzles has a bit
+/// for each, in this order, so a change here needs a new version of that format.
+pub const THEMES: &[&str] = &[
+    "mateIn1",
+    "mateIn2",
+    "mateIn3",
+    "backRankMate",
+    "fork",
+    "pin",
+    "skewer",
+    "discoveredAttack",
+    "hangingPiece",
+    "promotion",
+    "endgame",
+];
+
+/// In place of a theme: only the puzzles made from the player's own games.
+pub const OWN: &str = "own";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "stored::Stored", try_from = "stored::Stored")]
+pub struct Puzzle {
+    pub id: String,
+    pub position: Position,
+    /// As at Lichess, the first is the opponent's and the last is the solver's.
+    pub moves: Vec<Move>,
+    pub rating: u16,
+    pub themes: Vec<String>,
+    pub is_own: bool,
+}
+
+impl Puzzle {
+    /// Works out an id, themes and a rating. The line is cut after the solver's last legal move.
+    pub fn new(position: Position, mut moves: Vec<Move>) -> Puzzle {
+        moves.truncate(playable_length(&position, &moves));
+        let start = material::after(&position, &moves[..moves.len().min(1)]);
+        let themes = motif::themes(&position, &moves).into_iter().map(str::to_owned).collect();
+        let rating = difficulty::estimate(&position, &moves);
+        Puzzle { id: id_of(&start), position, moves, rating, themes, is_own: false }
+    }
+
+    /// One made from the player's blunder: the opponent's move, then the better line.
+    pub fn own(position: Position, moves: Vec<Move>) -> Puzzle {
+        let puzzle = Puzzle::new(position, moves);
+        Puzzle { id: format!("{OWN}-{}", puzzle.id), is_own: true, ..puzzle }
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        // A game's best move need not be the only good one.
+        let goal = match self.moves[1..] {
+            [better] if self.is_own => Goal::Improve { better, played: None },
+            ref solution => Goal::Line(solution.to_vec()),
+        };
+        Exercise {
+            board: Board::Chess(self.position),
+            lead_in: Some(self.moves[0]),
+            goal,
+            arrows: Vec::new(),
+        }
+    }
+
+    /// Also true of [`OWN`] for one of the player's own.
+    pub fn has_theme(&self, theme: &str) -> bool {
+        if theme == OWN { self.is_own } else { self.themes.iter().any(|it| it == theme) }
+    }
+
+    fn is_playable(&self) -> bool {
+        !self.moves.is_empty() && playable_length(&self.position, &self.moves) == self.moves.len()
+    }
+}
+
+fn playable_length(position: &Position, moves: &[Move]) -> usize {
+    let legal = moves.iter().scan(*position, |now, &mv| now.play(mv).ok().map(|next| *now = next));
+    legal.count() / 2 * 2
+}
+
+/// The move counters are left out: the same position reached later is the same puzzle.
+fn id_of(position: &Position) -> String {
+    let fen = position.fen();
+    let hash = stable_hash(fen.split(' ').take(4).flat_map(str::bytes));
+    format!("{:010x}", (hash ^ hash >> 40) & 0xff_ffff_ffff)
+}

@@ -1,0 +1,104 @@
+//! The text of a file, whether compressed or not and whether in UTF-8 or UTF-16.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, BufReader, Read},
+};
+
+use ruzstd::decoding::{
+    BlockDecodingStrategy, FrameDecoder,
+    errors::{FrameDecoderError, ReadFrameHeaderError},
+};
+
+use super::error::damaged;
+
+type Stream<'a> = Box<dyn BufRead + 'a>;
+
+/// The content as UTF-8, with no byte order mark.
+pub(super) fn text<'a>(file: impl Read + 'a) -> io::Result<Stream<'a>> {
+    let mut stream = buffered(file);
+    // The second form is a skippable frame, which pzstd puts first.
+    if let [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] = stream.fill_buf()? {
+        stream = buffered(Zstandard { input: stream, frame: None });
+    }
+    let (mark_length, unit): (usize, Option<ReadUnit>) = match stream.fill_buf()? {
+        [0xef, 0xbb, 0xbf, ..] => (3, None),
+        [0xff, 0xfe, ..] => (2, Some(u16::from_le_bytes)),
+        [0xfe, 0xff, ..] => (2, Some(u16::from_be_bytes)),
+        _ => (0, None),
+    };
+    stream.consume(mark_length);
+    Ok(match unit {
+        Some(unit) => buffered(Utf16 { input: stream, unit, decoded: VecDeque::new() }),
+        None => stream,
+    })
+}
+
+fn buffered<'a>(input: impl Read + 'a) -> Stream<'a> {
+    Box::new(BufReader::with_capacity(1 << 16, input))
+}
+
+/// ruzstd's own reader stops after one frame, and does not compare checksums.
+struct Zstandard<'a> {
+    input: Stream<'a>,
+    frame: Option<FrameDecoder>,
+}
+
+impl Zstandard<'_> {
+    fn begin_frame(&mut self) -> io::Result<()> {
+        let mut frame = FrameDecoder::new();
+        match frame.init(&mut self.input) {
+            Ok(()) => self.frame = Some(frame),
+            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                length, ..
+            })) => {
+                io::copy(&mut self.input.by_ref().take(length.into()), &mut io::sink())?;
+            }
+            Err(error) => return Err(damaged(error)),
+        }
+        Ok(())
+    }
+}
+
+impl Read for Zstandard<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match &mut self.frame {
+                Some(frame) if frame.can_collect() > 0 => return frame.read(buffer),
+                Some(frame) if frame.is_finished() => {
+                    let stated = frame.get_checksum_from_data();
+                    if stated.is_some() && stated != frame.get_calculated_checksum() {
+                        return Err(damaged("wrong checksum"));
+                    }
+                    self.frame = None;
+                }
+                Some(frame) => {
+                    let one_block = BlockDecodingStrategy::UptoBlocks(1);
+                    frame.decode_blocks(&mut self.input, one_block).map_err(damaged)?;
+                }
+                None if self.input.fill_buf()?.is_empty() => return Ok(0),
+                None => self.begin_frame()?,
+            }
+        }
+    }
+}
+
+type ReadUnit = fn([u8; 2]) -> u16;
+
+struct Utf16<'a> {
+    input: Stream<'a>,
+    unit: ReadUnit,
+    decoded: VecDeque<u8>,
+}
+
+impl Read for Utf16<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.decoded.is_empty() {
+            let mut bytes = Vec::new();
+            self.input.by_ref().take(1 << 16).read_to_end(&mut bytes)?;
+            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(self.unit).collect();
+            self.decoded = String::from_utf16_lossy(&units).into_bytes().into();
+        }
+        self.decoded.read(buffer)
+    }
+}

@@ -1,0 +1,43 @@
+//! A game's main line, as a review needs it.
+
+use chess_core::{Game, Move, Position, Record};
+
+/// Unlike a `Game`, it admits passes and moves after an automatic draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    /// The start, then the position after each move.
+    pub positions: Vec<Position>,
+    pub moves: Vec<Move>,
+}
+
+impl Course {
+    pub fn of(record: &Record) -> Course {
+        Course::along(record.start(), record.main_line().map(|node| node.mv()).collect())
+    }
+
+    /// Each move is legal, or a pass.
+    pub fn along(start: &Position, moves: Vec<Move>) -> Course {
+        let mut positions = vec![*start];
+        for &mv in &moves {
+            positions.push(after(&positions[positions.len() - 1], mv));
+        }
+        Course { positions, moves }
+    }
+
+    /// The game after this many half-moves, with as much of its past as can still repeat.
+    pub fn game_at(&self, plies: usize) -> Game {
+        let first = plies.saturating_sub(self.positions[plies].halfmove_clock() as usize);
+        let mut game = Game::from_position(self.positions[first]);
+        for ply in first..plies {
+            if game.play(self.moves[ply]).is_err() {
+                game = Game::from_position(self.positions[ply + 1]);
+            }
+        }
+        game
+    }
+}
+
+/// The position after a move of a record, which is legal or a pass.
+pub fn after(position: &Position, mv: Move) -> Position {
+    if mv.is_null() { position.pass().unwrap_or(*position) } else { position.play_unchecked(mv) }
+}

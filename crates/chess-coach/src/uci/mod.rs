@@ -1,0 +1,187 @@
+//! Talking to a UCI engine in another process, which may be missing, hang, crash or cheat.
+
+mod process;
+mod text;
+
+use std::{
+    fmt, io,
+    path::Path,
+    sync::mpsc::RecvTimeoutError,
+    time::{Duration, Instant},
+};
+
+use chess_ai::Stop;
+use chess_core::{Game, Move, Variant};
+use process::Process;
+pub use text::{Go, Info, read_whole_line, write_line};
+
+/// How long past its due time an engine is given before it counts as hung.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// For a search that is limited, but not by time.
+const UNTIMED_PATIENCE: Duration = Duration::from_secs(600);
+/// How soon a request to stop is noticed.
+const POLL: Duration = Duration::from_millis(20);
+
+/// After any of these but `Stopped`, the engine is of no more use.
+#[derive(Debug)]
+pub enum Error {
+    Start(io::Error),
+    Crashed,
+    Hung,
+    Illegal(String),
+    NoChess960,
+    Stopped,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::Start(error) => error.fmt(f),
+            Error::Crashed => f.write_str("crashed"),
+            Error::Hung => f.write_str("hung"),
+            Error::Illegal(text) => write!(f, "played the illegal move {text}"),
+            Error::NoChess960 => f.write_str("cannot play Chess960"),
+            Error::Stopped => f.write_str("was stopped"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Dropping it ends the engine.
+pub struct Client {
+    process: Process,
+    name: Option<String>,
+    option_names: Vec<String>,
+    variant: Variant,
+    patience: Duration,
+    /// A search was given up on, and its answer is still to come.
+    is_searching: bool,
+}
+
+impl Client {
+    pub fn start(path: &Path, patience: Duration, stop: &Stop) -> Result<Client, Error> {
+        let process = Process::start(path).map_err(Error::Start)?;
+        let mut client = Client {
+            process,
+            name: None,
+            option_names: Vec::new(),
+            variant: Variant::Standard,
+            patience,
+            is_searching: false,
+        };
+        let (mut name, mut options) = (None, Vec::new());
+        client.process.send("uci");
+        client.wait_for("uciok", patience, stop, |line| {
+            if let Some(given) = line.strip_prefix("id name ") {
+                name = Some(given.to_owned());
+            }
+            let option = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
+            options.extend(option.filter(|_| options.len() < 1_000).map(|(name, _)| name.to_lowercase()));
+        })?;
+        (client.name, client.option_names) = (name, options);
+        Ok(client)
+    }
+
+    /// What it calls itself.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Returns whether the engine has this option.
+    pub fn set(&mut self, name: &str, value: impl fmt::Display) -> bool {
+        let is_known = self.option_names.contains(&name.to_lowercase());
+        if is_known {
+            self.process.send(&format!("setoption name {name} value {value}"));
+        }
+        is_known
+    }
+
+    pub fn new_game(&mut self) -> Result<(), Error> {
+        self.finish_search()?;
+        self.process.send("ucinewgame\nisready");
+        self.wait_for("readyok", self.patience, &Stop::new(), |_| {}).map(drop)
+    }
+
+    /// The best move in a game that is not over.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        go: &Go,
+        stop: &Stop,
+        mut on_info: impl FnMut(Info),
+    ) -> Result<Move, Error> {
+        self.finish_search()?;
+        let position = game.position();
+        if position.variant() != self.variant {
+            self.variant = position.variant();
+            self.set("UCI_Chess960", self.variant == Variant::Chess960)
+                .then_some(())
+                .ok_or(Error::NoChess960)?;
+        }
+        self.process.send(&format!("{}\n{}", text::position_command(game), go.command()));
+        self.is_searching = true;
+        let on_line = |line: &str| Info::read(line, position).into_iter().for_each(&mut on_info);
+        let answer = match go
+            .clocks
+            .map(|(clocks, _)| clocks[position.turn().index()])
+            .into_iter()
+            .chain(go.move_time)
+            .min()
+        {
+            Some(time) => self.wait_for("bestmove", time + self.patience, stop, on_line),
+            None if *go == Go::default() => self.watch(stop, on_line),
+            None => self.wait_for("bestmove", UNTIMED_PATIENCE, stop, on_line),
+        };
+        self.is_searching = answer.is_err();
+        let answer = answer.inspect_err(|_| self.process.send("stop"))?;
+        let word = answer.split_whitespace().nth(1).unwrap_or_default();
+        text::read_line(position, word).pop().ok_or_else(|| Error::Illegal(word.chars().take(12).collect()))
+    }
+
+    /// Waits out a search that was stopped.
+    pub fn finish_search(&mut self) -> Result<(), Error> {
+        if std::mem::take(&mut self.is_searching) {
+            self.wait_for("bestmove", self.patience, &Stop::new(), |_| {})?;
+        }
+        Ok(())
+    }
+
+    /// Follows an endless search. A deep one is silent for long, so the engine is asked for signs of life.
+    fn watch(&self, stop: &Stop, mut on_line: impl FnMut(&str)) -> Result<String, Error> {
+        loop {
+            let mut is_alive = false;
+            self.process.send("isready");
+            let answer = self.wait_for("bestmove", self.patience, stop, |line| {
+                is_alive = true;
+                on_line(line);
+            });
+            if !(is_alive && matches!(answer, Err(Error::Hung))) {
+                return answer;
+            }
+        }
+    }
+
+    /// The line that begins with `answer`.
+    fn wait_for(
+        &self,
+        answer: &str,
+        time: Duration,
+        stop: &Stop,
+        mut on_other: impl FnMut(&str),
+    ) -> Result<String, Error> {
+        let deadline = Instant::now() + time;
+        while Instant::now() < deadline {
+            match self.process.lines.recv_timeout(POLL) {
+                Ok(line) if line.split_whitespace().next() == Some(answer) => return Ok(line),
+                Ok(line) => on_other(&line),
+                Err(RecvTimeoutError::Disconnected) => return Err(Error::Crashed),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if stop.is_requested() {
+                return Err(Error::Stopped);
+            }
+        }
+        Err(Error::Hung)
+    }
+}
