@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use std::{fs, process::Command, thread, time::Duration};
+use std::{fs, net::TcpListener, process::Command, thread, time::Duration};
 
 use chess_coach::lesson::Goal;
 use chess_core::{Color, Termination};
@@ -14,7 +14,7 @@ const TWO_PLAYERS: (u32, u32) = (300, 343);
 const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 343);
 const LEARN: (u32, u32) = (300, 417);
 const CONTINUE: (u32, u32) = (300, 232);
-const MY_GAMES: (u32, u32) = (170, 517);
+const MY_GAMES: (u32, u32) = (170, 569);
 
 // Learn.
 const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
@@ -186,10 +186,41 @@ fn a_launch_that_fails_says_why() {
     check(desktop.tura().args(["--fen", "8/8/8 w"]), 1, "3 ranks");
     check(desktop.tura().args(["--level", "13"]), 2, "from 1 to 12");
     check(desktop.tura().args(["--play", "green"]), 2, "white, black, both");
+    check(desktop.tura().args(["--join", "127.0.0.1:1", "--code", "12"]), 2, "six digits");
+    check(desktop.tura().args(["--code", "123456"]), 2, "--host");
+    check(desktop.tura().args(["--host", "127.0.0.1:1", "--play", "both"]), 2, "not both");
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    check(desktop.tura().args(["--host", &taken.local_addr().unwrap().to_string()]), 1, "uses that port");
     check(desktop.tura().args(["--lang", "xx"]), 2, "en, uk, ru");
     check(desktop.tura().args(["missing.ron", "--lang", "ru"]), 1, "Не удалось открыть");
     check(desktop.tura().arg("missing.ron").env("LANGUAGE", "uk_UA"), 1, "Не вдалося відкрити");
     check(desktop.tura().env_remove("DISPLAY"), 1, "no display");
     check(desktop.tura().env("WGPU_BACKEND", "metal"), 1, "No usable graphics driver");
     assert!(!desktop.path("data").exists());
+}
+
+#[test]
+fn two_windows_play_each_other_and_go_on_after_both_are_killed() {
+    let (mut host, mut guest) = (Desktop::start(), Desktop::start());
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let mut moves = Vec::new();
+    for pair in [["f3", "e5"], ["g4", "Qh4#"]] {
+        host.launch(&["--host", &address, "--code", "135790", "--play", "black"]);
+        guest.launch(&["--join", &address, "--code", "135790"]);
+        for (desktop, text) in [&mut guest, &mut host].into_iter().zip(pair) {
+            desktop.wait_for_moves(&moves.join(" "));
+            moves.push(text);
+            // A move is refused until the two have connected.
+            desktop.wait_for(text, |desktop| {
+                let keys: Vec<_> = text.trim_end_matches('#').chars().map(String::from).collect();
+                desktop.press(&format!("Return {} Return Escape", keys.join(" ")));
+                thread::sleep(Duration::from_secs(1));
+                let save = fs::read_to_string(desktop.path("data/autosave.ron")).ok()?;
+                save.contains(&format!(" {text}")).then_some(())
+            });
+        }
+        guest.wait_for_moves(&moves.join(" "));
+        host.kill();
+        guest.kill();
+    }
 }

@@ -64,6 +64,8 @@ pub struct Editor {
     pub bottom: Color,
     /// Why the last text was refused. The board stays as it was.
     pub text_error: Option<Phrase>,
+    /// Where the game is set up once the position is finished.
+    next: Screen,
 }
 
 impl Editor {
@@ -72,6 +74,7 @@ impl Editor {
             setup: position.into(),
             tool: Tool::Move,
             held: None,
+            next: Screen::NewGame,
             bottom: Color::White,
             text_error: None,
         }
@@ -185,7 +188,10 @@ fn apply_commands(
     for command in commands.read() {
         (editor.text_error, editor.held) = (None, None);
         match *command {
-            EditorCommand::Open(ref position) => (*editor, *screen) = (Editor::of(position), Screen::Editor),
+            EditorCommand::Open(ref position) => {
+                let next = if *screen == Screen::Network { Screen::Network } else { Screen::NewGame };
+                (*editor, *screen) = (Editor { next, ..Editor::of(position) }, Screen::Editor);
+            }
             EditorCommand::Choose(tool) => editor.tool = tool,
             EditorCommand::Carry(piece) => editor.held = Some(Held { piece, from: None, is_dragged: true }),
             EditorCommand::Remove(square) => editor.set(square, None),
@@ -206,7 +212,7 @@ fn apply_commands(
                 if let Ok(position) = editor.verdict() {
                     settings.new_game.custom_start = CustomStart(position);
                     settings.new_game.start = StartChoice::Custom;
-                    *screen = Screen::NewGame;
+                    *screen = editor.next;
                 }
             }
         }

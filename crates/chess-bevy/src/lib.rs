@@ -22,6 +22,7 @@ mod job;
 pub mod launch;
 pub mod learn;
 pub mod library;
+pub mod network;
 pub mod notice;
 pub mod opening;
 pub mod records;
@@ -81,6 +82,8 @@ pub enum Screen {
     Puzzles,
     Puzzle,
     Engines,
+    /// Hosting and joining.
+    Network,
 }
 
 impl Screen {
@@ -142,5 +145,6 @@ pub fn logic_plugin(app: &mut App) {
         analysis::plugin,
         training::plugin,
         engines::plugin,
+        network::plugin,
     ));
 }

@@ -89,6 +89,7 @@ pub(super) fn run_commands(
 ) {
     for &command in commands.read() {
         match command {
+            ReviewCommand::Show if session.is_unaided() => {}
             ReviewCommand::Show => {
                 *tab = Tab::Review;
                 game.write_batch((*screen != Screen::Analysis).then_some(GameCommand::Study(Study::Open)));

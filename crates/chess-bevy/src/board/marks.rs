@@ -62,7 +62,7 @@ fn target(board: &Board, from: Square, to: Square) -> (Square, Mark) {
 fn follow_game(marks: &mut Vec<(Square, Mark)>, session: &Session, hand: Hand) {
     let position = session.shown();
     match hand {
-        Hand::Selected(from) | Hand::Dragging { from, .. } if session.is_computers_turn() => {
+        Hand::Selected(from) | Hand::Dragging { from, .. } if session.is_opponents_turn() => {
             marks.retain(|(_, mark)| !matches!(mark, Mark::Target | Mark::Capture));
             let mark = |to| if position.piece_at(to).is_some() { Mark::Capture } else { Mark::Target };
             marks.extend(premove::targets(position, from).into_iter().map(|to| (to, mark(to))));

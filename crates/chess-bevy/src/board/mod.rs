@@ -52,7 +52,7 @@ fn read_gestures(
 ) {
     let position = session.shown();
     let can_premove =
-        settings.premove && session.is_computers_turn() && session.is_at_end() && !session.is_paused();
+        settings.premove && session.is_opponents_turn() && session.is_at_end() && !session.is_paused();
     let attempt = |Ply { from, to, promotion }| GameCommand::Attempt { from, to, promotion };
     for &gesture in gestures.read().filter(|_| screen.has_record()) {
         let (obstacle, was_empty) = (session.obstacle(), *hand == Hand::Empty);
@@ -112,7 +112,7 @@ fn follow_game(
         is_paused: session.is_paused(),
     };
     let (before, serial, was_thinking) =
-        std::mem::replace(&mut *last, (now, session.serial(), session.is_computers_turn()));
+        std::mem::replace(&mut *last, (now, session.serial(), session.is_opponents_turn()));
     if before == now {
         return;
     }

@@ -1,15 +1,22 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::{
+    net::{SocketAddr, TcpListener, ToSocketAddrs},
+    path::PathBuf,
+};
 
 use bevy::prelude::World;
 use chess_ai::Level;
 use chess_core::{Color, Position, Record};
-use clap::{Parser, ValueEnum};
+use chess_net::{Code, Role, Saved, Terms};
+use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
 
 use crate::{
+    Screen,
+    network::{Lobby, NetworkCommand},
     session::{GameCommand, Opened, Opponent},
-    storage::{DataFolder, FileCommand, Source},
+    settings::Settings,
+    storage::{DataFolder, FileCommand, Source, Versioned},
     text::{Locale, Phrase, causes, say},
 };
 
@@ -34,6 +41,15 @@ pub struct Arguments {
     /// The folder for saved games and settings, in place of the user's data folder
     #[arg(long, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
+    /// Wait for a guest at this address, such as 0.0.0.0:47474, or resume a saved network game there
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = parse_address, group = "network", conflicts_with = "level")]
+    host: Option<SocketAddr>,
+    /// Join the game at this address, or resume a saved network game there
+    #[arg(long, value_name = "ADDRESS:PORT", group = "network", conflicts_with_all = ["play", "level", "fen"])]
+    join: Option<String>,
+    /// The six digits that let the guest in; a host with none is given one
+    #[arg(long, requires = "network")]
+    code: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -48,11 +64,20 @@ fn parse_level(text: &str) -> Result<Level, String> {
     text.parse().ok().and_then(Level::new).ok_or_else(range)
 }
 
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    address.ok_or("give an address of this computer and a port, as in 0.0.0.0:47474")
+}
+
 /// What the command line asks the app to do first.
 pub enum FirstCommand {
     ShowMenu,
     Game(GameCommand),
     File(FileCommand),
+    /// Resumes this network game at this address.
+    Resume(Box<Opened>, String),
+    /// Asks for the code with which to join at this address.
+    AskForCode(String),
 }
 
 impl FirstCommand {
@@ -62,6 +87,15 @@ impl FirstCommand {
             FirstCommand::Game(command) => {
                 world.write_message(command);
             }
+            FirstCommand::Resume(opened, address) => {
+                world.write_message(GameCommand::Open(opened));
+                world.write_message(GameCommand::Network(NetworkCommand::Reconnect(Some(address))));
+            }
+            FirstCommand::AskForCode(address) => {
+                world.insert_resource(Screen::Network);
+                let mut lobby = world.resource_mut::<Lobby>();
+                (lobby.is_joining, lobby.address) = (true, address);
+            }
             FirstCommand::File(command) => {
                 world.write_message(command);
             }
@@ -70,21 +104,76 @@ impl FirstCommand {
 }
 
 impl Arguments {
-    /// Checks the file or the FEN, so that a bad one is reported before any window opens.
-    pub fn first_command(&self, folder: &DataFolder) -> Result<FirstCommand, Phrase> {
-        if let Some(path) = &self.file {
-            return self
-                .open(&Source::File(path.clone()), folder)
-                .map_err(|cause| say("open-failed").with("file", path.display()).nest("cause", cause));
+    /// Exits as for any other wrong call, if the flags contradict each other.
+    pub(super) fn checked(self) -> Arguments {
+        if self.host.is_some() && matches!(self.play, Some(Sides::Both)) {
+            Arguments::command()
+                .error(ErrorKind::ArgumentConflict, "a host plays white or black, not both")
+                .exit();
         }
-        let start = match &self.fen {
-            Some(fen) => Position::from_fen(fen)
-                .map_err(|error| say("launch-bad-fen").nest("cause", causes::fen(&error)))?,
-            None if self.play.is_some() => Position::new(),
-            None => return Ok(FirstCommand::ShowMenu),
+        self
+    }
+
+    /// Checks the file, the FEN and the address, so that a bad one is reported before any window opens.
+    pub fn first_command(&self, folder: &DataFolder) -> Result<FirstCommand, Phrase> {
+        let open = |path: &PathBuf| {
+            let opened = self.open(&Source::File(path.clone()), folder);
+            opened.map_err(|cause| say("open-failed").with("file", path.display()).nest("cause", cause))
+        };
+        let opened = self.file.as_ref().map(open).transpose()?;
+        let start = self.fen.as_deref().map(Position::from_fen).transpose();
+        let start = start.map_err(|error| say("launch-bad-fen").nest("cause", causes::fen(&error)))?;
+        if let Some(address) = self.host.map(|address| address.to_string()).or(self.join.clone()) {
+            return self.connect(address, opened, start.unwrap_or_default(), folder);
+        }
+        let Some(start) = start.or(self.play.map(|_| Position::new())).filter(|_| opened.is_none()) else {
+            return Ok(opened.unwrap_or(FirstCommand::ShowMenu));
         };
         let opponent = self.opponent_for(&Record::from_position(start)).unwrap_or(Opponent::Friend);
         Ok(FirstCommand::Game(GameCommand::Start { start: Box::new(start), opponent, clock: None }))
+    }
+
+    fn connect(
+        &self,
+        address: String,
+        opened: Option<FirstCommand>,
+        start: Position,
+        folder: &DataFolder,
+    ) -> Result<FirstCommand, Phrase> {
+        self.host.map(TcpListener::bind).transpose().map_err(|error| causes::hosting(&address, &error))?;
+        let saved = |record: &Record| {
+            Saved::read(record).filter(|saved| (saved.role == Role::Host) == self.host.is_some())
+        };
+        match opened {
+            Some(FirstCommand::Game(GameCommand::Open(mut opened))) if saved(&opened.record).is_some() => {
+                opened.opponent = None;
+                return Ok(FirstCommand::Resume(opened, address));
+            }
+            Some(_) => return Err(say("network-cannot-resume")),
+            None => {}
+        }
+        // The same command again, after a crash, goes on with the game that it began.
+        let is_same = |saved: Saved| saved.address == address && self.code == Some(saved.code);
+        let is_interrupted =
+            |record: &Record| record.outcome().is_none() && saved(record).is_some_and(is_same);
+        if let Some(record) = folder.read_autosave().ok().flatten().filter(is_interrupted) {
+            return Ok(FirstCommand::Resume(
+                Box::new(Opened { record, file: None, opponent: None }),
+                address,
+            ));
+        }
+        let command = match (self.host, self.code) {
+            (Some(address), code) => {
+                let name = Settings::read(folder).unwrap_or_default().new_game.name;
+                let host_side =
+                    if matches!(self.play, Some(Sides::Black)) { Color::Black } else { Color::White };
+                let terms = Terms { start, host_side, clock: None, names: [name, String::new()] };
+                NetworkCommand::Host(address, code.unwrap_or_else(Code::random), Box::new(terms))
+            }
+            (None, Some(code)) => NetworkCommand::Join(address, code),
+            (None, None) => return Ok(FirstCommand::AskForCode(address)),
+        };
+        Ok(FirstCommand::Game(GameCommand::Network(command)))
     }
 
     fn open(&self, source: &Source, folder: &DataFolder) -> Result<FirstCommand, Phrase> {

@@ -13,6 +13,7 @@ use crate::{
     Waker,
     computer::Computer,
     logic_plugin,
+    network::Lobby,
     settings::{OutsideLocale, Settings},
     storage::{DataFolder, Versioned},
     text::{Locale, Phrase, Strings, say},
@@ -20,7 +21,7 @@ use crate::{
 };
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse().checked();
     let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::standard);
     let outside = OutsideLocale { flag: arguments.lang, system: Locale::of_system() };
     let settings = folder.as_ref().and_then(|folder| Settings::read(folder).ok());
@@ -56,6 +57,7 @@ fn run_window(
     if let Some(level) = arguments.level {
         app.world_mut().resource_mut::<Settings>().new_game.set_level(level);
     }
+    app.world_mut().resource_mut::<Lobby>().may_browse = true;
     first_command.send(app.world_mut());
     Ok(app.run())
 }

@@ -11,7 +11,7 @@ use super::{
     start::new_record, study::into_analysis,
 };
 use crate::{
-    Screen,
+    Screen, Waker, network,
     notice::{Notice, Notices, Tone},
     settings::Settings,
     text::{Strings, chess, say},
@@ -19,12 +19,14 @@ use crate::{
 
 #[derive(SystemParam)]
 pub(super) struct Table<'w> {
-    session: ResMut<'w, Session>,
-    notices: ResMut<'w, Notices>,
-    screen: ResMut<'w, Screen>,
+    pub session: ResMut<'w, Session>,
+    pub notices: ResMut<'w, Notices>,
+    pub screen: ResMut<'w, Screen>,
     pending: ResMut<'w, PendingDiscard>,
     strings: Res<'w, Strings>,
-    settings: Res<'w, Settings>,
+    pub settings: Res<'w, Settings>,
+    pub network: ResMut<'w, network::Network>,
+    pub waker: Res<'w, Waker>,
     snapshots: MessageWriter<'w, Snapshot>,
     exit: MessageWriter<'w, AppExit>,
 }
@@ -75,8 +77,9 @@ pub(super) fn apply_commands(
 
 impl Table<'_> {
     fn pass_time(&mut self, elapsed: Duration) {
-        if self.session.clock.is_none() {
-            return;
+        self.follow_peer(elapsed);
+        if self.session.clock.is_none() || self.session.opponent.is_remote() {
+            return self.settle();
         }
         let revision = self.session.revision;
         if let Err(notice) = self.session.pass_time(elapsed) {
@@ -106,6 +109,7 @@ impl Table<'_> {
             ComputerMove { .. } | Seek(_) => self.notices.clear_refusal(),
             _ => {}
         }
+        let Some(command) = self.apply_remotely(command)? else { return Ok(()) };
         let is_studying = *self.screen == Screen::Analysis;
         let (session, claims) = (&mut *self.session, self.settings.claim_draws);
         match command {
@@ -157,9 +161,12 @@ impl Table<'_> {
             }
             Typed(text) if is_studying => session.study_typed(&text)?,
             Seek(seek) if is_studying => session.study_seek(seek),
+            Network(command) => self.apply_network(command)?,
             Touch(square) => session.touch(square),
-            Attempt { from, to, promotion } => session.attempt(from, to, promotion, claims)?,
-            Typed(text) => session.play_typed(&text, claims)?,
+            Attempt { from, to, promotion } => {
+                session.play(session.attempted(from, to, promotion)?, claims)?
+            }
+            Typed(text) => session.play(session.typed(&text)?, claims)?,
             ComputerMove { revision, mv } | Premove { revision, mv } if session.awaits(revision) => {
                 session.play(mv, claims)?;
             }
@@ -224,7 +231,13 @@ impl Table<'_> {
         });
     }
 
-    fn start(&mut self, start: Position, opponent: Opponent, clock: Option<TimeControl>, names: &Names) {
+    pub(super) fn start(
+        &mut self,
+        start: Position,
+        opponent: Opponent,
+        clock: Option<TimeControl>,
+        names: &Names,
+    ) {
         let record = new_record(start, opponent, clock, names, &self.strings);
         self.replace(Opened { record, file: None, opponent: Some(opponent) });
     }

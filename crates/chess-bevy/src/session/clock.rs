@@ -112,12 +112,22 @@ impl Clock {
         self.left(side).is_zero().then_some(side)
     }
 
-    /// Ends the turn of the record's last move, and notes the time left on it, for undo and for PGN.
+    /// Ends the turn of the record's last move.
     pub(super) fn press(&mut self, mover: Color, record: &mut Record) {
         // The first move is off the clock.
         if record.main_line().nth(1).is_some() {
             self.left[mover.index()] += self.control.bonus();
         }
+        self.note_time(mover, record);
+    }
+
+    /// Takes the times that another clock keeps.
+    pub(super) fn set(&mut self, (left, running): ([Duration; 2], Option<Color>)) {
+        (self.left, self.running) = (left, running);
+    }
+
+    /// Notes a side's time on the record's last move, for undo and for PGN.
+    pub(super) fn note_time(&self, mover: Color, record: &mut Record) {
         let tenths = self.left(mover).as_millis().div_ceil(100);
         let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
         let note = format!("[%clk {hours}:{minutes:02}:{seconds:02}.{}]", tenths % 10);

@@ -7,7 +7,7 @@ use chess_coach::review::Flaw;
 use chess_core::{Move, PieceKind, Position, Record, Square};
 
 use super::{Opponent, Study, TimeControl};
-use crate::text::Phrase;
+use crate::{network::NetworkCommand, text::Phrase};
 
 #[derive(Message, Clone, Debug)]
 pub enum GameCommand {
@@ -78,6 +78,7 @@ pub enum GameCommand {
         accepts: bool,
     },
 
+    Network(NetworkCommand),
     Study(Study),
     /// On the analysis board, this and a person's move act on the variations.
     Seek(Seek),
@@ -100,6 +101,7 @@ impl GameCommand {
             self,
             Self::Start { .. }
                 | Self::Challenge(_)
+                | Self::Network(NetworkCommand::Host(..) | NetworkCommand::Join(..))
                 | Self::StartAnalysis
                 | Self::Open(_)
                 | Self::Restart

@@ -10,6 +10,7 @@ mod names;
 mod novelty;
 mod opponent;
 mod play;
+mod remote;
 mod start;
 mod study;
 mod timing;
@@ -20,6 +21,7 @@ use std::{path::PathBuf, sync::Arc};
 pub use aids::{Aids, Hint};
 use bevy::prelude::*;
 use chess_core::{Color, Game, Move, Position, Record, Square};
+use chess_net::Status;
 pub use clock::{Clock, TimeControl};
 pub use command::{GameCommand, Opened, PendingDiscard, Seek};
 pub use interruption::Interruption;
@@ -70,6 +72,7 @@ pub struct Session {
     interruption: Option<Interruption>,
     awaits_coach: bool,
     cursor: Cursor,
+    link: Option<Status>,
     /// The pieces touched this turn under touch-move, in order.
     touched: Vec<Square>,
     file: Option<PathBuf>,
@@ -103,6 +106,7 @@ impl Session {
             awaits_coach: false,
             cursor: Cursor::new(&record, record.end().id(), None),
             notes_revision: 0,
+            link: None,
             touched: Vec::new(),
             needs_saving: false,
             is_placeholder: false,
@@ -216,8 +220,13 @@ impl Session {
         self.file.as_ref()
     }
 
+    /// Whether the side to move is not played on this board.
+    pub fn is_opponents_turn(&self) -> bool {
+        self.ongoing().is_some_and(|game| Some(game.position().turn()) == self.opponent.side())
+    }
+
     pub fn is_computers_turn(&self) -> bool {
-        self.ongoing().is_some_and(|game| Some(game.position().turn()) == self.opponent.computer_side())
+        self.is_opponents_turn() && !self.opponent.is_remote()
     }
 
     /// The side for which the person at the board resigns or offers a draw.
@@ -235,6 +244,10 @@ impl Session {
             Some(say("refused-paused"))
         } else if !self.is_at_end() {
             Some(say("refused-earlier-position"))
+        } else if self.opponent.is_remote() && self.link != Some(Status::Connected) {
+            Some(say("network-refused-away"))
+        } else if self.opponent.is_remote() {
+            self.is_opponents_turn().then(|| say("network-refused-turn"))
         } else {
             self.is_computers_turn().then(|| say("refused-computers-turn"))
         }

@@ -6,19 +6,17 @@ use super::{Aids, Cursor, Hint, Line, Opponent, Seek, Session, study::move_notic
 use crate::{notice::Notice, text::say};
 
 impl Session {
-    pub(super) fn attempt(
-        &mut self,
+    pub(super) fn attempted(
+        &self,
         from: Square,
         to: Square,
         promotion: Option<PieceKind>,
-        claims_draws: bool,
-    ) -> Result<(), Notice> {
-        let found = self.shown().find_move(from, to, promotion).map_err(MoveError::from);
-        self.play(self.admit(found, "")?, claims_draws)
+    ) -> Result<Move, Notice> {
+        self.admit(self.shown().find_move(from, to, promotion).map_err(MoveError::from), "")
     }
 
-    pub(super) fn play_typed(&mut self, text: &str, claims_draws: bool) -> Result<(), Notice> {
-        self.play(self.admit(self.shown().parse_move(text), text)?, claims_draws)
+    pub(super) fn typed(&self, text: &str) -> Result<Move, Notice> {
+        self.admit(self.shown().parse_move(text), text)
     }
 
     /// A person's move, or why it may not be played.
@@ -54,9 +52,7 @@ impl Session {
         if let Some(clock) = self.clock.as_mut().filter(|_| self.line.moves.len() > plies) {
             clock.press(mover, &mut self.record);
         }
-        self.awaits_coach = self.line.moves.len() > plies
-            && Some(mover) != self.opponent.side()
-            && !self.opponent.is_remote();
+        self.awaits_coach = self.line.moves.len() > plies && Some(mover) != self.opponent.side();
         // The computer's reply does not pull the player away from an earlier position.
         self.viewed = earlier_view.unwrap_or(self.viewed);
         Ok(())
@@ -107,7 +103,8 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.plies_after_undo().is_some()
+        let may_ask = self.link == Some(chess_net::Status::Connected) && self.ongoing().is_some();
+        self.plies_after_undo().is_some() && (may_ask || !self.opponent.is_remote())
     }
 
     /// How many half-moves an undo leaves, if there is anything to undo.

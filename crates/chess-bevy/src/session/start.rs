@@ -40,6 +40,7 @@ pub(super) fn new_record(
             }
             (_, Some(given)) => tag(name, given.to_owned()),
             (Opponent::Friend, None) => {}
+            (_, None) if opponent.side() == Some(side) => tag(name, strings.get(&say("player-opponent"))),
             (_, None) => tag(name, strings.get(&say("tag-person"))),
         }
     }

@@ -11,7 +11,7 @@ impl Session {
     }
 
     pub fn can_pause(&self) -> bool {
-        self.clock.is_some() && self.ongoing().is_some()
+        self.clock.is_some() && self.ongoing().is_some() && !self.opponent.is_remote()
     }
 
     pub(super) fn is_clock_running(&self) -> bool {
@@ -36,7 +36,7 @@ impl Session {
     /// Starts, switches or stops the clock to suit the game. It runs from the first move on.
     pub(super) fn set_clock_going(&mut self, is_on_screen: bool) {
         let turn = self.ongoing().map(|game| game.position().turn());
-        let Some(clock) = &mut self.clock else { return };
+        let Some(clock) = self.clock.as_mut().filter(|_| !self.opponent.is_remote()) else { return };
         clock.is_paused &= turn.is_some();
         let running = turn.filter(|_| {
             is_on_screen && !clock.is_paused && self.interruption.is_none() && !self.line.moves.is_empty()

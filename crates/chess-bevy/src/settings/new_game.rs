@@ -2,6 +2,7 @@
 
 use chess_ai::Level;
 use chess_core::{Color, FenError, Position, Variant};
+use chess_net::Terms;
 use serde::{Deserialize, Serialize};
 
 use super::Within;
@@ -95,6 +96,16 @@ impl NewGameChoices {
             Mode::TwoPlayers => Opponent::Friend,
         };
         GameCommand::Start { start: Box::new(self.draw_start()), opponent, clock: self.clock }
+    }
+
+    /// For a game that this player hosts.
+    pub fn terms(&self) -> Terms {
+        Terms {
+            start: self.draw_start(),
+            host_side: !self.draw_opponents_side(),
+            clock: self.clock.map(|clock| (clock.seconds.get(), clock.increment.get())),
+            names: [self.name.clone(), String::new()],
+        }
     }
 
     pub fn names(&self, opponent: Opponent) -> Names {

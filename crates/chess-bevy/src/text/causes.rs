@@ -4,6 +4,7 @@ use std::io;
 
 use chess_coach::{puzzle, uci};
 use chess_core::{FenError, ReadError, ReadErrorKind, SetupError};
+use chess_net::Fault;
 
 use super::{Phrase, chess, say};
 
@@ -104,5 +105,36 @@ pub fn puzzles(error: &puzzle::Error) -> Phrase {
         puzzle::Error::NoPuzzles => say("puzzles-none-in-file"),
         puzzle::Error::Cancelled => say("puzzles-cancelled"),
         puzzle::Error::Newer(version) => say("file-newer").number("version", *version),
+    }
+}
+
+pub fn hosting(address: impl ToString, error: &io::Error) -> Phrase {
+    let cause = match error.kind() {
+        io::ErrorKind::AddrInUse => say("network-port-taken"),
+        io::ErrorKind::AddrNotAvailable => say("network-not-our-address"),
+        io::ErrorKind::PermissionDenied => say("network-port-reserved"),
+        _ => io(error),
+    };
+    say("network-cannot-host").with("address", address).nest("cause", cause)
+}
+
+pub fn link(fault: Fault) -> Phrase {
+    match fault {
+        Fault::Unreachable => say("link-unreachable"),
+        Fault::NotTura => say("link-not-tura"),
+        Fault::Version(theirs) => {
+            say("link-version").number("theirs", theirs).number("ours", chess_net::VERSION)
+        }
+        Fault::WrongCode => say("link-wrong-code"),
+        Fault::TooManyCodes => say("link-too-many-codes"),
+        Fault::Busy => say("link-busy"),
+        Fault::UnknownGame => say("link-unknown-game"),
+        Fault::Diverged => say("link-diverged"),
+        Fault::IllegalMove => say("link-illegal-move"),
+        Fault::OutOfTurn => say("link-out-of-turn"),
+        Fault::NotAllowed => say("link-not-allowed"),
+        Fault::Oversized => say("link-oversized"),
+        Fault::Garbled => say("link-garbled"),
+        Fault::Flood => say("link-flood"),
     }
 }

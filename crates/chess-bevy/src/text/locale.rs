@@ -83,6 +83,7 @@ impl Locale {
                 "learn.ftl",
                 "thinking.ftl",
                 "coach.ftl",
+                "network.ftl",
                 "openings.ftl"
             ]
         )

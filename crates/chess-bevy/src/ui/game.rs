@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 use super::{
     Action, MoveBox, View, more_menu,
     move_list::{self, Followed},
+    network,
     opening_line::OpeningLine,
     player_card,
     theme::{self, GAP},
@@ -49,7 +50,7 @@ pub(super) fn show(
 fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
     let buttons = vec![
         view.button(say("undo")).enabled(view.session.can_undo()),
-        view.button(say("hint")).enabled(view.session.obstacle().is_none()),
+        view.button(say("hint")).enabled(view.session.obstacle().is_none() && !view.session.is_unaided()),
         view.button(say("menu")),
         view.button(say("more")).icon(icon::DOTS_THREE_OUTLINE),
     ];
@@ -66,12 +67,12 @@ fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
     more_menu::show(view, more);
 }
 
-enum Answer {
+pub(super) enum Answer {
     Game(GameCommand),
     Review,
 }
 
-type Answers = Vec<(Phrase, Answer)>;
+pub(super) type Answers = Vec<(Phrase, Answer)>;
 
 /// The result, or whatever else awaits the player, and what can be done about it.
 fn question(view: &View) -> Option<(Phrase, Answers)> {
@@ -79,8 +80,17 @@ fn question(view: &View) -> Option<(Phrase, Answers)> {
     let session = &view.session;
     Some(if let Some(interruption) = session.interruption() {
         interrupted(view, interruption)
+    } else if let Some(question) = network::offers::question(view) {
+        question
     } else if let Some(outcome) = session.line().outcome {
-        let again = (!session.is_view_only()).then(|| (say("play-again"), Game(GameCommand::Restart)));
+        let again = match session.link() {
+            _ if !session.opponent().is_remote() => (!session.is_view_only()).then(|| say("play-again")),
+            Some(chess_net::Status::Connected) if view.network.offer().is_none() => {
+                Some(say("network-rematch"))
+            }
+            _ => None,
+        };
+        let again = again.map(|label| (label, Game(GameCommand::Restart)));
         let review = (!session.line().moves.is_empty()).then(|| (say("review"), Answer::Review));
         (chess::outcome(outcome, session.opponent()), review.into_iter().chain(again).collect())
     } else if let (Some(side), Opponent::Friend) = (session.draw_offer(), session.opponent()) {

@@ -29,6 +29,7 @@ fn small_entries() -> Vec<(Phrase, Action)> {
     vec![
         (say("puzzles"), Action::Show(Screen::Puzzles)),
         (say("analysis"), Action::NewAnalysis),
+        (say("network"), Action::Show(Screen::Network)),
         (say("library"), Action::Show(Screen::Library)),
         (say("records"), Action::Show(Screen::Records)),
         (say("open"), Action::Open),

@@ -19,6 +19,7 @@ mod library;
 mod menu;
 mod more_menu;
 mod move_list;
+mod network;
 mod new_game;
 mod open;
 mod opening_line;
@@ -46,6 +47,7 @@ use widgets::{Banner, Button};
 
 use crate::{
     Screen, Step,
+    network::Network,
     notice::{Notices, Tone},
     session::{GameCommand, Session},
     settings::Settings,
@@ -94,6 +96,7 @@ pub(crate) fn plugin(app: &mut App) {
                     puzzles::show.run_if(resource_equals(Screen::Puzzles)),
                     puzzles::show_panel.run_if(resource_equals(Screen::Puzzle)),
                     engines::show.run_if(resource_equals(Screen::Engines)),
+                    network::show.run_if(resource_equals(Screen::Network)),
                 )
                     .chain(),
                 board_cursor::outline,
@@ -126,6 +129,7 @@ struct View<'w, 's> {
     /// Changed in place: a second egui pass has no input, and so changes nothing twice.
     settings: ResMut<'w, Settings>,
     notices: Res<'w, Notices>,
+    network: Res<'w, Network>,
     overlay: Res<'w, Overlay>,
     commands: MessageWriter<'w, GameCommand>,
     actions: MessageWriter<'w, Action>,

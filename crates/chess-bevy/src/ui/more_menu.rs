@@ -20,7 +20,7 @@ pub(super) fn popup(button: &Response, align: egui::RectAlign, entries: impl FnO
 
 pub(super) fn show(view: &mut View, button: &Response) {
     popup(button, egui::RectAlign::TOP_END, |ui| {
-        if entry(ui, view, say("restart"), "R") {
+        if !view.session.opponent().is_remote() && entry(ui, view, say("restart"), "R") {
             view.send(GameCommand::Restart);
         }
         ui.add_enabled_ui(view.session.ongoing().is_some(), |ui| {
@@ -31,15 +31,17 @@ pub(super) fn show(view: &mut View, button: &Response) {
                 view.act(Action::AskToResign);
             }
         });
-        if entry(ui, view, say("analysis"), "A") {
-            view.send(GameCommand::Study(Study::Open));
-        }
-        if entry(ui, view, say("editor-open"), "") {
-            view.act(Action::EditShown);
-        }
-        if entry(ui, view, say("thinking"), "") {
-            view.act(Action::Show(Screen::Thinking));
-        }
+        ui.add_enabled_ui(!view.session.is_unaided(), |ui| {
+            if entry(ui, view, say("analysis"), "A") {
+                view.send(GameCommand::Study(Study::Open));
+            }
+            if entry(ui, view, say("editor-open"), "") {
+                view.act(Action::EditShown);
+            }
+            if entry(ui, view, say("thinking"), "") {
+                view.act(Action::Show(Screen::Thinking));
+            }
+        });
         files(ui, view);
     });
 }

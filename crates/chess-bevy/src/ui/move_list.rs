@@ -66,7 +66,10 @@ pub(super) fn header(
             view.send(GameCommand::Pause);
         }
     }
-    let (status, colors) = (view.text(status(&view.session, hand)), theme::of(ui));
+    let (status, colors) = (
+        view.text(super::network::offers::status(view).unwrap_or_else(|| status(&view.session, hand))),
+        theme::of(ui),
+    );
     let label = label.with_min_x(label.min.x + 10.0);
     widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
     let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");
@@ -127,6 +130,8 @@ fn status(session: &Session, hand: Hand) -> Phrase {
         || session.draw_offer().and(session.opponent().computer_side()).is_some()
     {
         say("status-thinking")
+    } else if session.is_opponents_turn() {
+        say("network-status-turn")
     } else if session.hint().is_some_and(|hint| hint.mv.is_none()) {
         say("status-hint")
     } else {

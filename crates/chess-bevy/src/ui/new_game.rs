@@ -1,7 +1,7 @@
 //! The screen on which the next game is set up.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_core::{Color as Side, PieceKind, Position, Square};
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     session::{Names, TimeControl},
     settings::{Mode, NewGameChoices, SideChoice, StartChoice, Within},
-    text::{chess, say},
+    text::{Phrase, chess, say},
 };
 
 const HEIGHT: f32 = 506.0;
@@ -33,28 +33,58 @@ pub(super) fn show(mut view: View, mut number_text: Local<String>) {
     let ui = &mut view.root("new game");
     let mut rest = view.page_header(ui, &view.text(say("new-game")), 0.0);
     view.notices(ui, &mut rest);
-    let mut settings = view.settings.clone();
-    widgets::page(ui, rest, HEIGHT, |ui, mut rest| {
+    let first_card = |form: Form, choices: &mut NewGameChoices| {
+        players(form, choices);
+        true
+    };
+    if choose(ui, &mut view, rest, &mut number_text, say("start-game"), first_card) {
+        let choices = &view.settings.new_game;
+        let command = choices.command(choices.mode);
+        view.send(command);
+    }
+}
+
+/// The cards for the players, the clock and the start. Returns whether the button under them was
+/// clicked, which it can be only if `first_card` returns that all is well.
+pub(super) fn choose(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    number_text: &mut String,
+    button: Phrase,
+    first_card: impl FnOnce(Form, &mut NewGameChoices) -> bool,
+) -> bool {
+    let (mut settings, mut is_clicked) = (view.settings.clone(), false);
+    widgets::page(ui, rect, HEIGHT, |ui, mut rest| {
         let choices = &mut settings.new_game;
         let start = cut_bottom(&mut rest, 48.0, GAP);
         let (first, others) = rest.split_left_right_at_fraction(0.35);
         let [second, third] = columns(others.with_min_x(others.min.x + GAP), GAP);
-        players(Form::on_card(ui, &view.strings, first), choices);
+        let mut is_clear = first_card(Form::on_card(ui, &view.strings, first), choices);
         clock(Form::on_card(ui, &view.strings, second), &mut choices.clock);
         let mut form = Form::on_card(ui, &view.strings, third);
         start_position(&mut form, choices, view.board_colors());
-        let is_clear = choices.start != StartChoice::Chess960 || number(&mut form, choices, &mut number_text);
-        if choices.start != StartChoice::Chess960 {
+        if choices.start == StartChoice::Chess960 {
+            is_clear &= number(&mut form, choices, number_text);
+        } else {
             let rect = cut_top(&mut form.rest, controls::HEIGHT, 0.0);
             if view.button(say("editor-open")).show(ui, rect).clicked() {
                 view.act(Action::EditStart);
             }
         }
-        if view.button(say("start-game")).fill(Fill::Accent).enabled(is_clear).show(ui, start).clicked() {
-            view.send(choices.command(choices.mode));
-        }
+        is_clicked = view.button(button).fill(Fill::Accent).enabled(is_clear).show(ui, start).clicked();
     });
     view.settings.set_if_neq(settings);
+    is_clicked
+}
+
+pub(super) fn side(form: &mut Form, choices: &mut NewGameChoices) {
+    let sides = [
+        (SideChoice::White, chess::side(Side::White)),
+        (SideChoice::Random, say("side-random")),
+        (SideChoice::Black, chess::side(Side::Black)),
+    ];
+    form.choice(say("new-game-side"), &sides, &mut choices.side);
 }
 
 fn players(mut form: Form, choices: &mut NewGameChoices) {
@@ -65,12 +95,7 @@ fn players(mut form: Form, choices: &mut NewGameChoices) {
         form.field(say("name-black"), &mut choices.black_name, Names::MAX_CHARS);
         return;
     }
-    let sides = [
-        (SideChoice::White, chess::side(Side::White)),
-        (SideChoice::Random, say("side-random")),
-        (SideChoice::Black, chess::side(Side::Black)),
-    ];
-    form.choice(say("new-game-side"), &sides, &mut choices.side);
+    side(&mut form, choices);
 
     let mut grid = form.row(&say("new-game-level"), 2.0 * (controls::HEIGHT + controls::GAP) + 44.0);
     let rows =

@@ -15,6 +15,7 @@ use chess_coach::{
     review::Review,
 };
 use chess_core::{Color as Side, IllegalReason, Language, PieceKind, Position, Record};
+use chess_net::{Code, Offer, Peer, Status};
 use tempfile::TempDir;
 
 use crate::{
@@ -26,6 +27,7 @@ use crate::{
     learn::Bookmark,
     library::{Library, LibraryCommand},
     logic_plugin,
+    network::{Lobby, Network, NetworkCommand},
     notice::{Notice, Notices},
     records::Records,
     session::{GameCommand, Opened, Opponent, Session, TimeControl},
@@ -264,6 +266,33 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     }
 }
 
+/// Hosts on loopback, and has a guest come, make offers and leave.
+fn tour_network(display: &mut Display, check: &mut impl FnMut(&Display)) {
+    for is_joining in [true, false] {
+        display.app.world_mut().resource_mut::<Lobby>().is_joining = is_joining;
+        display.send(super::Action::Show(Screen::Network));
+        check(display);
+    }
+    let (code, terms) = (Code::random(), Box::new(Settings::default().new_game.terms()));
+    display.send(GameCommand::Network(NetworkCommand::Host(([127, 0, 0, 1], 0).into(), code, terms)));
+    check(display);
+    let address = display.app.world().resource::<Network>().peer().unwrap().address().to_owned();
+    let guest = std::cell::RefCell::new(Peer::join(&address, code, "Bo", std::sync::Arc::new(|| {})));
+    display.wait_for(|_| {
+        guest.borrow_mut().poll(default()).is_empty() && guest.borrow().status() == Status::Connected
+    });
+    assert!(guest.borrow_mut().act(chess_net::Action::Offer(Offer::Draw)));
+    display.wait_for(|world| world.resource::<Network>().offer().is_some());
+    check(display);
+    for command in [GameCommand::Typed("e4".into()), GameCommand::Undo] {
+        display.send(command);
+        check(display);
+    }
+    drop(guest);
+    display.wait_for(|world| world.resource::<Session>().link() == Some(Status::Left));
+    check(display);
+}
+
 /// Visits the review, the analysis board, the puzzles and the engines.
 fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
     static REVIEWED: LazyLock<Record> = LazyLock::new(|| {
@@ -325,6 +354,7 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
     tour_lists(display, &mut check);
     tour_coach(display, &mut check);
+    tour_network(display, &mut check);
     display.send(EditorCommand::Open(Box::default()));
     check(display);
     for text in ["R3k3/8/8/8/8/8/8/4K3 w", "4k3/8/8/8/8/8/8/4K3 w"] {
@@ -436,6 +466,7 @@ fn an_illegal_move_links_to_its_rule_whose_diagram_takes_moves_and_the_clock_wai
         display.send(GameCommand::Typed(text.into()));
     }
     display.click(&["Read the rule"]);
+    display.input(vec![]);
     assert_eq!(display.session().clock().unwrap().running, None);
     let place = help::place_of("castling-through-check").unwrap();
     let title = help::pages(Language::English)[place.page].sections[place.section].title;
@@ -447,7 +478,7 @@ fn an_illegal_move_links_to_its_rule_whose_diagram_takes_moves_and_the_clock_wai
         display.click_node(egui::Id::new(("rook", square.index())).accesskit_id());
     }
     display.node(&format!("You played {}–{}", rook.from, rook.to));
-    display.click(&["Back"]);
+    display.send(super::Action::Back);
     assert_eq!(display.session().clock().unwrap().running, Some(Side::White));
 }
 

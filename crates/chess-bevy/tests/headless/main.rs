@@ -14,6 +14,7 @@ mod files;
 mod learn;
 mod library;
 mod messages;
+mod network;
 mod premoves;
 mod puzzles;
 mod records;

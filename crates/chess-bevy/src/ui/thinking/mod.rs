@@ -85,7 +85,15 @@ impl Subject {
     /// Shows the choice, and returns the position and the side at the bottom of its board.
     fn choose(&mut self, ui: &Ui, rect: Rect, view: &View, example: fn() -> Position) -> (Position, Side) {
         let options = [(false, view.text(say("thinking-board"))), (true, view.text(say("thinking-example")))];
-        controls::choice(ui, rect, "subject", &options, &mut self.is_example);
+        // The search would be a hint in a network game.
+        self.is_example |= view.session.is_unaided();
+        controls::choice(
+            ui,
+            rect,
+            "subject",
+            &options[usize::from(view.session.is_unaided())..],
+            &mut self.is_example,
+        );
         if self.is_example {
             (example(), Side::White)
         } else {

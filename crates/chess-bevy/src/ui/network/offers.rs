@@ -1,0 +1,56 @@
+//! What the game's panel says and asks in a network game.
+
+use chess_net::{Action, Offer, Status};
+
+use crate::{
+    network::NetworkCommand,
+    session::GameCommand,
+    text::{Phrase, causes, say},
+    ui::{
+        View,
+        game::{Answer, Answers},
+    },
+};
+
+/// The state of the link if it is not well, or else the opponent's offer.
+pub fn question(view: &View) -> Option<(Phrase, Answers)> {
+    let answer = |label, command| (label, Answer::Game(GameCommand::Network(command)));
+    let reconnect = vec![answer(say("network-reconnect"), NetworkCommand::Reconnect(None))];
+    Some(match view.session.link() {
+        Some(Status::Connected) => {
+            let (offer, _) = view.network.offer().filter(|&(_, is_own)| !is_own)?;
+            let answers =
+                [(say("draw-decline"), Action::Decline), (say("draw-accept"), Action::Offer(offer))];
+            (
+                say("network-offer").with("offer", key(offer)),
+                answers.map(|(label, it)| answer(label, NetworkCommand::Act(it))).into(),
+            )
+        }
+        // The result matters more.
+        _ if !view.session.is_unaided() => return None,
+        None => (say("network-offline"), reconnect),
+        Some(Status::Waiting) => (say("network-reconnecting"), Vec::new()),
+        Some(Status::Left) => (say("network-left"), Vec::new()),
+        Some(Status::Ended { fault, is_theirs }) => {
+            let phrase = if is_theirs { say("network-ended-by-them") } else { say("network-ended") };
+            (phrase.nest("cause", causes::link(fault)), reconnect)
+        }
+    })
+}
+
+/// For the line above the moves, if the network has something to say there.
+pub fn status(view: &View) -> Option<Phrase> {
+    match (view.session.link()?, view.network.offer()) {
+        (Status::Connected, Some((offer, true))) => Some(say("network-offered").with("offer", key(offer))),
+        (Status::Connected, _) => None,
+        _ => Some(say("network-status-away")),
+    }
+}
+
+fn key(offer: Offer) -> &'static str {
+    match offer {
+        Offer::Draw => "draw",
+        Offer::Takeback => "takeback",
+        Offer::Rematch => "rematch",
+    }
+}
