@@ -2,7 +2,7 @@
 //! no API promise.
 //!
 //! ```text
-//! mouse, keys, egui, computer ──commands──▶ Session ──▶ piece entities, marks, panels, autosave
+//! mouse, keys, egui, computer, peer ──commands──▶ Session ──▶ piece entities, marks, panels, autosave
 //! ```
 
 /// The contents of a text file under `assets/`, embedded so that the game runs from any folder.

@@ -132,6 +132,12 @@ fn a_pattern_with_no_gain_or_a_gain_with_no_difference_is_not_named() {
         ("a fork whose piece is taken", "4k3/p7/8/8/3n4/3B4/P6P/R3K3 w", "h3 Nc2+ Bxc2 Kd7", "Kd2 Kd7"),
         ("a piece won back at once", "4k2r/p7/4p3/8/8/2N5/PB6/4K3 w", "Nd5 exd5 Bxh8 Kd7", "Kd2 Kd7"),
         (
+            "a pawn won back late",
+            "4k3/p6p/4p3/8/3P4/8/P7/4K2R w",
+            "d5 exd5 Kd2 Kd7 Kd3 Kd6 a3 a6 Rxh7 a5",
+            "Kd2 Kd7",
+        ),
+        (
             "a piece that is lost either way",
             "4k3/p7/8/8/1b6/2N5/P6P/4K3 w",
             "h3 Bxc3+ Ke2 Kd7",

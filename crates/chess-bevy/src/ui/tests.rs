@@ -387,6 +387,35 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
 }
 
 #[test]
+fn seeded_clicks_on_any_control_cause_no_panic() {
+    let (mut display, mut rng, mut screens) =
+        (Display::new(900, 600), fastrand::Rng::with_seed(1), Vec::new());
+    // These would open a socket or a file dialog, or change the names of the others.
+    let left_alone =
+        ["Invite", "Connect", "Open", "Save", "Export", "Import", "Browse", "Укр", "Рус", "System"];
+    for _ in 0..1_200 {
+        let is_fair = |node: &accesskit::Node| {
+            let name = node.label().unwrap_or_default();
+            node.supports_action(accesskit::Action::Click)
+                && !left_alone.iter().any(|it| name.starts_with(it))
+        };
+        // The squares outnumber all else, so most are passed over.
+        let is_square = |node: &accesskit::Node| node.label().is_some_and(|it| it.get(2..4) == Some(", "));
+        let nodes =
+            display.nodes.iter().filter(|(_, node)| is_fair(node) && (!is_square(node) || rng.u8(..16) == 0));
+        let targets: Vec<_> = nodes.map(|(id, _)| *id).collect();
+        match rng.choice(targets).filter(|_| rng.u8(..20) > 0) {
+            Some(target) => display.click_node(target),
+            None => display.send(super::Action::Menu),
+        }
+        screens.push(*display.app.world().resource::<Screen>() as u8);
+    }
+    screens.sort_unstable();
+    screens.dedup();
+    assert!(screens.len() >= 12, "only {} screens were reached", screens.len());
+}
+
+#[test]
 fn a_screen_reader_sets_up_a_game_plays_it_and_hears_the_moves() {
     let mut display = Display::new(1280, 800);
     display.click(&["Choose the names", "3 min + 2 s", "Time for each side: more", "Start the game"]);

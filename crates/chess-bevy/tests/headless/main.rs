@@ -20,5 +20,6 @@ mod puzzles;
 mod records;
 mod saving;
 mod settings;
+mod soak;
 mod table;
 mod touch_move;

@@ -139,7 +139,12 @@ fn deciding_tactic(play: &Play, other: &Play) -> Option<(Tactic, i32)> {
         |tactic: &Tactic| gain(tactic) + other.gains(tactic.length).0 >= tactic.motif.least_gain();
     let is_pawn = |tactic: &Tactic| matches!(tactic.motif, Motif::Capture { lost: PieceKind::Pawn, .. });
     let tactics = motif::tactics(play).into_iter().filter(follows).filter(makes_the_difference);
-    let tactic =
-        tactics.min_by_key(is_pawn).filter(|tactic| !is_pawn(tactic) || play.gains(tactic.length).1 <= 2)?;
+    // A pawn is often won back, or is the least of what follows.
+    let is_the_point = |tactic: &Tactic| {
+        (tactic.length..=play.moves.len())
+            .map(|plies| play.gains(plies))
+            .all(|(least, most)| least >= 1 && most <= 2)
+    };
+    let tactic = tactics.min_by_key(is_pawn).filter(|tactic| !is_pawn(tactic) || is_the_point(tactic))?;
     Some((tactic, if is_pawn(&tactic) { 1 } else { gain(&tactic) }))
 }

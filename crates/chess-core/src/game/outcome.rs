@@ -108,3 +108,19 @@ impl Outcome {
         Outcome { result: GameResult::Win(winner), termination }
     }
 }
+
+/// The result and its reason in English, as in `1-0 (checkmate)`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = match self.termination {
+            Termination::Unknown => return self.result.fmt(f),
+            Termination::InsufficientMaterial => "insufficient material",
+            Termination::FivefoldRepetition => "fivefold repetition",
+            Termination::ThreefoldRepetition => "threefold repetition",
+            Termination::SeventyFiveMoves => "the 75-move rule",
+            Termination::FiftyMoves => "the 50-move rule",
+            other => other.code(),
+        };
+        write!(f, "{} ({reason})", self.result)
+    }
+}

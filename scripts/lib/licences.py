@@ -1,0 +1,56 @@
+"""Prints the licences of everything that is built into Tura's binaries."""
+
+import json
+import re
+import subprocess
+from collections import defaultdict
+from pathlib import Path
+
+SHIPPED = ["chess-bevy", "chess-cli"]
+LICENCE_FILE = re.compile(r"(?i).*(licen[cs]e|copying|copyright|notice).*|(OFL|UFL|Hack-Regular)\.txt")
+NOT_TEXTS = {".rs", ".py", ".toml", ".sh", ".yml", ".json"}
+PREFACE = """\
+Tura is under the MIT or the Apache 2.0 licence, at your choice. It contains the work below.
+
+Fonts: Noto Sans (package notosans); Ubuntu, Hack, Noto Emoji and emoji-icon-font (epaint_default_fonts);
+Phosphor Icons, copyright Phosphor Icons, under the MIT licence (egui-phosphor).
+The names of openings are Lichess's, under CC0 (esca).
+Each package is used unchanged, and `cargo vendor` in Tura's source fetches its source.
+"""
+
+
+def cargo(*arguments: str) -> str:
+    command = ["cargo", *arguments, "--locked"]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def shipped_packages() -> set[tuple[str, ...]]:
+    selection = [word for name in SHIPPED for word in ("-p", name)]
+    tree = cargo("tree", *selection, "--edges", "normal,no-proc-macro", "--prefix", "none")
+    return {tuple(line.split()[:2]) for line in tree.splitlines()}
+
+
+def licence_texts(folder: Path) -> list[str]:
+    files = sorted([*folder.glob("*"), *folder.glob("*/*")])
+    wanted = [file for file in files if LICENCE_FILE.fullmatch(file.name) and file.suffix not in NOT_TEXTS]
+    return [file.read_text(encoding="utf-8", errors="replace").strip() for file in wanted if file.is_file()]
+
+
+def main() -> None:
+    shipped = shipped_packages()
+    holders: dict[str, list[str]] = defaultdict(list)
+    print(PREFACE)
+    for package in json.loads(cargo("metadata", "--format-version", "1"))["packages"]:
+        name, version = package["name"], package["version"]
+        if package["source"] is None or (name, f"v{version}") not in shipped:
+            continue
+        authors = ", ".join(author.split(" <")[0] for author in package["authors"])
+        print(f"{name} {version}: {package['license']}" + (f"; by {authors}" if authors else ""))
+        for text in licence_texts(Path(package["manifest_path"]).parent):
+            holders[text].append(f"{name} {version}")
+    for text, names in holders.items():
+        print(f"\n{'=' * 79}\n{', '.join(names)}\n{'-' * 79}\n{text}")
+
+
+if __name__ == "__main__":
+    main()
