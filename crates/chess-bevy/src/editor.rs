@@ -8,8 +8,8 @@ use chess_core::{
 use crate::{
     Screen, Step,
     board::Gesture,
-    session::Opponent,
     settings::{CustomStart, Settings, StartChoice},
+    terms::Opponent,
     text::{Phrase, causes, chess, say},
 };
 

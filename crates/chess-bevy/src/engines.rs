@@ -11,9 +11,9 @@ use crate::{
     Step, Waker,
     job::Job,
     notice::{Notice, Notices},
-    session::Names,
     settings::{Program, Settings},
     storage::file_name,
+    terms::Names,
     text::{Phrase, causes, say},
 };
 

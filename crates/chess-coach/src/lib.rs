@@ -4,6 +4,7 @@ mod analyst;
 mod board;
 pub mod comment;
 mod content;
+mod course;
 pub mod help;
 pub mod lesson;
 pub mod material;
@@ -17,6 +18,7 @@ pub mod uci;
 pub use analyst::{Analyst, Opinion};
 pub use board::{Arrow, Board, Frame, Ply, Refusal};
 pub use content::Text;
+pub use course::{Course, after};
 
 /// FNV-1a, for hashes that are stored: the standard library's may change.
 pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {

@@ -3,6 +3,7 @@
 use chess_ai::Stop;
 use chess_coach::{
     Analyst, Opinion,
+    puzzle::Puzzle,
     review::{self, Flaw, Grade, Review},
 };
 use chess_core::{Color, Game, Language, Move, Notation, Position, Record};
@@ -161,7 +162,7 @@ fn a_review_finds_the_blunder_and_is_stored_with_its_game_only() {
     );
     assert!(review.accuracy(Color::White) > review.accuracy(Color::Black));
     assert_eq!(review.chances().last(), Some(100.0));
-    assert_eq!((review.puzzles(Color::White).count(), review.puzzles(Color::Black).count()), (0, 1));
+    assert_eq!(Color::ALL.map(|side| Puzzle::of_blunders(&review, side).count()), [0, 1]);
 
     review.store(&mut record);
     let mut read = Record::parse(record.to_ron().unwrap()).unwrap();

@@ -5,8 +5,8 @@ use std::{collections::HashMap, fs, io::Write, path::PathBuf};
 use anyhow::{Context, Result};
 use chess_ai::Stop;
 use chess_coach::{
-    Analyst,
-    review::{self, Course, Grade, Review, win_percent},
+    Analyst, Course,
+    review::{self, Grade, Review, win_percent},
     uci::{Client, Go},
 };
 use chess_core::{Game, Reader};

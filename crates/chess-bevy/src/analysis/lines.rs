@@ -7,11 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use chess_ai::{Engine, Limits, Stop};
-use chess_coach::{
-    Opinion,
-    review::{Course, rescaled},
-    uci::Go,
-};
+use chess_coach::{Course, Opinion, review::rescaled, uci::Go};
 use chess_core::Game;
 
 use super::Tab;

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use chess_coach::review::{self, Flaw, Grade, Review};
+use chess_coach::{
+    lesson::Exercise,
+    puzzle::Puzzle,
+    review::{self, Flaw, Grade, Review},
+};
 use chess_core::Color;
 
 use super::Tab;
@@ -13,7 +17,7 @@ use crate::{
     job::Job,
     session::{GameCommand, Session, Study, was_begun_here},
     settings::Settings,
-    storage::player_name,
+    terms::player_name,
     training::TrainingCommand,
 };
 
@@ -100,7 +104,7 @@ pub(super) fn run_commands(
             ReviewCommand::Cancel => reviewer.job = None,
             ReviewCommand::Retry(index) => match reviewer.mistakes.get(index) {
                 Some(flaw) => {
-                    desk.write(DeskCommand::Begin(Screen::Retry, Box::new(flaw.exercise())));
+                    desk.write(DeskCommand::Begin(Screen::Retry, Box::new(Exercise::retry(flaw))));
                     reviewer.retried = index;
                 }
                 None => *screen = Screen::Analysis,
@@ -113,8 +117,9 @@ pub(super) fn run_commands(
         match news {
             News::Progress(share) => *progress = progress.max(share),
             News::Done(review) => {
-                let puzzles =
-                    own_sides(&session, &settings).into_iter().flat_map(|side| review.puzzles(side));
+                let puzzles = own_sides(&session, &settings)
+                    .into_iter()
+                    .flat_map(|side| Puzzle::of_blunders(&review, side));
                 training.write(TrainingCommand::AddOwn(puzzles.collect()));
                 game.write(GameCommand::Study(Study::KeepReview(Arc::new(review))));
                 reviewer.job = None;

@@ -17,8 +17,9 @@ use chess_core::{Color, Game, Move};
 
 use crate::{
     Screen, Step, Waker,
-    session::{Clock, GameCommand, Names, Opponent, Session},
+    session::{Clock, GameCommand, Session},
     settings::Settings,
+    terms::{Names, Opponent},
 };
 
 pub(crate) fn plugin(app: &mut App) {

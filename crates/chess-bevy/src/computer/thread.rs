@@ -7,8 +7,8 @@ use std::{
 
 use chess_ai::{Engine, Limits};
 use chess_coach::{
-    Analyst,
-    review::{self, Course, Grade},
+    Analyst, Course,
+    review::{self, Grade},
     uci::Go,
 };
 use chess_core::Color;

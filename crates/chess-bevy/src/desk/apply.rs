@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use chess_coach::{
     Analyst, Ply, Refusal,
-    lesson::{Answer, Fault, Goal, Turn, Verdict, writing},
+    lesson::{Answer, Correction, Fault, Goal, Turn, Verdict, writing},
 };
 use chess_core::{Color, Language, Square};
 
-use super::{Correction, Desk, DeskCommand, Finding, Solved, Standing};
+use super::{Desk, DeskCommand, Finding, Solved, Standing};
 use crate::{
     Screen, Waker,
     board::Hand,

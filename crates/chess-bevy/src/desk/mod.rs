@@ -8,12 +8,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use chess_coach::{
     Board, Frame, Ply,
-    lesson::{
-        Answer, Attempt, Exercise, Goal, Mistake, Objection, Turn,
-        writing::{MoveSlip, PositionSlip},
-    },
+    lesson::{Answer, Attempt, Correction, Exercise, Goal, Mistake, Turn},
 };
-use chess_core::{Color, Position, Square};
+use chess_core::{Position, Square};
 
 use crate::{
     Screen, Step,
@@ -61,15 +58,6 @@ pub enum Standing {
     /// A wrong answer was given, and another may follow at once.
     Corrected(Correction),
     Solved,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Correction {
-    /// This square was clicked, and not the one named.
-    Square(Square),
-    Answer(Objection),
-    Move(MoveSlip),
-    Position(Color, PositionSlip),
 }
 
 enum Finding {

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use chess_coach::{
     Arrow, Ply,
-    lesson::{Goal, Objection, writing::PositionSlip},
+    lesson::{Correction, Goal, Objection, writing::PositionSlip},
 };
 use chess_core::{Color, SquareSet};
 
-use super::{Correction, Desk, Standing};
+use super::{Desk, Standing};
 use crate::board::{Ink, Scene, Shape, Stage, hint_shape};
 
 pub(super) fn show_desk(desk: Res<Desk>, mut stage: ResMut<Stage>) {

@@ -14,9 +14,10 @@ use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use crate::{
     Screen,
     network::{Lobby, NetworkCommand},
-    session::{GameCommand, Opened, Opponent},
+    session::{GameCommand, Opened},
     settings::Settings,
     storage::{DataFolder, FileCommand, Source, Versioned},
+    terms::Opponent,
     text::{Locale, Phrase, causes, say},
 };
 

@@ -8,8 +8,9 @@ use std::{
 use chrono::{Local, NaiveDate};
 
 use crate::{
-    session::SECTION,
-    storage::{DataFolder, file_name, fresh_name},
+    session::fresh_name,
+    storage::{DataFolder, file_name},
+    terms::SECTION,
 };
 
 const DAYS_KEPT: i64 = 30;

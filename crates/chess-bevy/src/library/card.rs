@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     opening::Opening,
-    session::{Aids, SECTION},
-    storage::{IMPORTED, Summary, fingerprint},
+    session::{Aids, fingerprint},
+    storage::{IMPORTED, Summary},
+    terms::SECTION,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

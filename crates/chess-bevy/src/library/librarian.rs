@@ -19,8 +19,8 @@ use super::{Library, LibraryCommand, Progress, Transfer, bin, index, transfer};
 use crate::{
     Screen, Step, Waker,
     notice::{Notice, Notices},
-    session::{GameCommand, Session},
-    storage::{DataFolder, PROGRESS_INTERVAL, Writer, file_name, fingerprint},
+    session::{GameCommand, Session, fingerprint},
+    storage::{DataFolder, PROGRESS_INTERVAL, Writer, file_name},
     text::{causes, say},
 };
 

@@ -13,8 +13,9 @@ use chess_core::Record;
 
 use super::{Problem, index};
 use crate::{
-    session::SECTION,
-    storage::{DataFolder, IMPORTED, Source, file_name, fingerprint, fresh_name, replacement_for},
+    session::{fingerprint, fresh_name},
+    storage::{DataFolder, IMPORTED, Source, file_name, replacement_for},
+    terms::SECTION,
     text::{Phrase, causes, say},
 };
 

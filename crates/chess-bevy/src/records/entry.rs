@@ -4,7 +4,10 @@ use chess_ai::Level;
 use chess_core::{Color, GameResult, Position, Record, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Aids, Names, Opponent, was_begun_here};
+use crate::{
+    session::{Aids, was_begun_here},
+    terms::{Names, Opponent},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

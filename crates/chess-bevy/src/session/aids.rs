@@ -2,7 +2,7 @@
 
 use chess_core::{Move, Record};
 
-use super::SECTION;
+use crate::terms::SECTION;
 
 /// How often hints and undo were used. A save keeps the counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,13 +7,14 @@ use chess_coach::Ply;
 use chess_core::{Color, Position, Record};
 
 use super::{
-    GameCommand, Interruption, Names, Opened, Opponent, PendingDiscard, Session, Snapshot, TimeControl,
-    start::new_record, study::into_analysis,
+    GameCommand, Interruption, Opened, PendingDiscard, Session, Snapshot, start::new_record,
+    study::into_analysis,
 };
 use crate::{
     Screen, Waker, network,
     notice::{Notice, Notices, Tone},
     settings::Settings,
+    terms::{Names, Opponent, TimeControl},
     text::{Strings, chess, say},
 };
 

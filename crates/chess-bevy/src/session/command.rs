@@ -6,8 +6,13 @@ use bevy::prelude::*;
 use chess_coach::review::Flaw;
 use chess_core::{Move, PieceKind, Position, Record, Square};
 
-use super::{Opponent, Study, TimeControl};
-use crate::{network::NetworkCommand, text::Phrase};
+use super::Study;
+use crate::{
+    network::NetworkCommand,
+    settings::{Mode, NewGameChoices},
+    terms::{Opponent, TimeControl},
+    text::Phrase,
+};
 
 #[derive(Message, Clone, Debug)]
 pub enum GameCommand {
@@ -94,6 +99,17 @@ impl GameCommand {
     /// Starts an untimed game from the standard position.
     pub fn new_game(opponent: Opponent) -> GameCommand {
         GameCommand::Start { start: Box::default(), opponent, clock: None }
+    }
+
+    /// Starts a game as the player has chosen, drawing lots for whatever is left to chance.
+    pub fn as_chosen(choices: &NewGameChoices, mode: Mode) -> GameCommand {
+        let opponent = match mode {
+            Mode::Computer => {
+                Opponent::Computer { side: choices.draw_opponents_side(), level: choices.level() }
+            }
+            Mode::TwoPlayers => Opponent::Friend,
+        };
+        GameCommand::Start { start: Box::new(choices.draw_start()), opponent, clock: choices.clock }
     }
 
     pub(super) fn leaves_the_game(&self) -> bool {

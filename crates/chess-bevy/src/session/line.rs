@@ -1,6 +1,6 @@
 //! A record's main line, laid out for showing.
 
-use chess_coach::{material::value, review::Course};
+use chess_coach::{Course, material::value};
 use chess_core::{Color, Move, Outcome, Piece, Position, Record};
 
 /// Unlike a `Game`, a line admits passes and moves after an automatic draw.

@@ -4,11 +4,10 @@ mod aids;
 mod apply;
 mod clock;
 mod command;
+mod identity;
 mod interruption;
 mod line;
-mod names;
 mod novelty;
-mod opponent;
 mod play;
 mod remote;
 mod start;
@@ -22,18 +21,19 @@ pub use aids::{Aids, Hint};
 use bevy::prelude::*;
 use chess_core::{Color, Game, Move, Position, Record, Square};
 use chess_net::Status;
-pub use clock::{Clock, TimeControl};
+pub use clock::Clock;
 pub use command::{GameCommand, Opened, PendingDiscard, Seek};
+pub(crate) use identity::fresh_name;
+pub use identity::{fingerprint, identity, was_begun_here};
 pub use interruption::Interruption;
 pub use line::Line;
-pub use names::Names;
-pub use opponent::{Opponent, SECTION};
-pub use start::{identity, was_begun_here};
+
 pub use study::{Cursor, Study, is_analysis};
 pub use touch::Obligation;
 
 use crate::{
     Screen, Step,
+    terms::{Opponent, SECTION},
     text::{Phrase, say},
 };
 
@@ -90,7 +90,7 @@ impl Session {
         let origin = Arc::new(record.clone());
         if let Some(opponent) = opponent {
             if opponent != Opponent::of(&record) && record.main_line().next().is_some() {
-                record.set_extension(SECTION, start::BEGUN, None);
+                record.set_extension(SECTION, identity::BEGUN, None);
             }
             opponent.write_to(&mut record);
         }

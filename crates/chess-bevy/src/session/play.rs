@@ -2,8 +2,8 @@
 
 use chess_core::{Game, IllegalReason, Move, MoveError, PieceKind, Square, Status, Termination};
 
-use super::{Aids, Cursor, Hint, Line, Opponent, Seek, Session, study::move_notice};
-use crate::{notice::Notice, text::say};
+use super::{Aids, Cursor, Hint, Line, Seek, Session, study::move_notice};
+use crate::{notice::Notice, terms::Opponent, text::say};
 
 impl Session {
     pub(super) fn attempted(

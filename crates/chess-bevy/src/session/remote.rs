@@ -5,11 +5,12 @@ use std::time::Duration;
 use chess_core::Color;
 use chess_net::{Action, Contest, News, Offer, Peer, Role, Saved, Status};
 
-use super::{Aids, GameCommand, Names, Opponent, Session, Study, TimeControl, apply::Table};
+use super::{Aids, GameCommand, Session, Study, apply::Table};
 use crate::{
     Screen,
     network::{Network, NetworkCommand, Shown},
     notice::Notice,
+    terms::{Names, Opponent, TimeControl},
     text::{causes, say},
 };
 

@@ -2,25 +2,11 @@
 
 use chess_core::{Color, Position, Record};
 
-use super::{Names, Opponent, SECTION, TimeControl};
+use super::identity::{BEGUN, fresh_name};
 use crate::{
-    storage::{fingerprint, fresh_name},
+    terms::{Names, Opponent, SECTION, TimeControl},
     text::{Strings, say},
 };
-
-/// The key under which a game keeps the name that it got at its start. Unlike its file's, that never changes.
-pub(super) const BEGUN: &str = "begun";
-
-/// Whether every move was made in Tura, by the players whom the record names.
-pub fn was_begun_here(record: &Record) -> bool {
-    record.extension(SECTION, BEGUN).is_some()
-}
-
-/// What tells a game from all others, given its record as it was started or opened.
-pub fn identity(origin: &Record) -> String {
-    let name = origin.extension(SECTION, BEGUN).or(origin.extension(SECTION, "id"));
-    name.map_or_else(|| format!("opened-{:016x}", fingerprint(origin)), str::to_owned)
-}
 
 pub(super) fn new_record(
     start: Position,

@@ -4,15 +4,13 @@
 
 use std::sync::Arc;
 
-use chess_coach::{
-    Ply, Refusal, comment,
-    review::{Course, Review},
-};
+use chess_coach::{Course, Ply, Refusal, comment, review::Review};
 use chess_core::{Language, Move, MoveError, Node, NodeId, Position, Record, RecordError};
 
-use super::{Line, Opened, SECTION, Seek, Session};
+use super::{Line, Opened, Seek, Session};
 use crate::{
     notice::Notice,
+    terms::SECTION,
     text::{chess, say},
 };
 

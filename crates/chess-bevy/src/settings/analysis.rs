@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Within;
+use crate::terms::Within;
 
 /// A UCI engine that the player has added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

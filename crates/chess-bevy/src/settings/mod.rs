@@ -3,18 +3,17 @@
 mod analysis;
 mod new_game;
 mod options;
-mod within;
 
 pub use analysis::{AnalysisChoices, Program};
 use bevy::prelude::*;
 pub use new_game::{CustomStart, Mode, NewGameChoices, SideChoice, StartChoice};
 pub use options::{Animation, BoardTheme, Interface, NotationStyle};
 use serde::{Deserialize, Serialize};
-pub use within::Within;
 
 use crate::{
     Step,
     storage::{Versioned, Writer},
+    terms::Within,
     text::{Locale, Strings},
 };
 

@@ -5,8 +5,7 @@ use chess_core::{Color, FenError, Position, Variant};
 use chess_net::Terms;
 use serde::{Deserialize, Serialize};
 
-use super::Within;
-use crate::session::{GameCommand, Names, Opponent, TimeControl};
+use crate::terms::{Names, Opponent, TimeControl, Within};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -87,15 +86,6 @@ impl NewGameChoices {
 
     pub fn draw_start(&self) -> Position {
         self.known_start().or_else(|| Position::chess960(fastrand::u16(..960))).unwrap_or_default()
-    }
-
-    /// Starts a game, drawing lots for whatever is left to chance.
-    pub fn command(&self, mode: Mode) -> GameCommand {
-        let opponent = match mode {
-            Mode::Computer => Opponent::Computer { side: self.draw_opponents_side(), level: self.level() },
-            Mode::TwoPlayers => Opponent::Friend,
-        };
-        GameCommand::Start { start: Box::new(self.draw_start()), opponent, clock: self.clock }
     }
 
     /// For a game that this player hosts.

@@ -5,11 +5,12 @@ use std::{fs, io, path::PathBuf};
 use chess_core::Record;
 
 use super::{
-    IMPORTED, fingerprint,
-    folder::{DataFolder, fresh_name, write_save},
+    IMPORTED,
+    folder::{DataFolder, write_save},
 };
 use crate::{
-    session::{SECTION, Snapshot},
+    session::{Snapshot, fingerprint, fresh_name},
+    terms::SECTION,
     text::Phrase,
 };
 

@@ -83,8 +83,3 @@ pub(crate) fn replacement_for(path: &Path) -> io::Result<AtomicWriteFile> {
 pub(super) fn write_save(path: &Path, record: &Record) -> io::Result<()> {
     write_atomically(path, &record.to_ron().map_err(io::Error::other)?)
 }
-
-/// The time and a random number, for a file's name.
-pub(crate) fn fresh_name() -> String {
-    format!("{}-{:08x}", chrono::Local::now().format("%Y-%m-%d-%H%M%S"), fastrand::u32(..))
-}

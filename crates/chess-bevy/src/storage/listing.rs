@@ -15,7 +15,8 @@ use super::{DataFolder, PROGRESS_INTERVAL, Source, Summary};
 use crate::{
     Screen, Waker,
     notice::{Notice, Notices},
-    session::{GameCommand, Opened, Opponent},
+    session::{GameCommand, Opened},
+    terms::Opponent,
     text::{Phrase, say},
 };
 

@@ -20,10 +20,10 @@ use std::{
 
 use bevy::prelude::*;
 pub use folder::DataFolder;
-pub(crate) use folder::{fresh_name, replacement_for};
+pub(crate) use folder::replacement_for;
 pub use listing::{Entry, Listing};
 pub use reading::Source;
-pub use summary::{Summary, fingerprint, player_name};
+pub use summary::Summary;
 pub use versioned::Versioned;
 use writer::Job;
 pub use writer::Writer;
@@ -31,7 +31,8 @@ pub use writer::Writer;
 use crate::{
     Step, Waker,
     notice::{Notice, Notices},
-    session::{GameCommand, Opened, Opponent, Session, Snapshot},
+    session::{GameCommand, Opened, Session, Snapshot},
+    terms::Opponent,
     text::{Phrase, causes, say},
 };
 

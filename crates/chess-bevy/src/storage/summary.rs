@@ -1,10 +1,10 @@
-//! A game in brief, for lists, and what tells one game from another.
+//! A game in brief, for lists.
 
 use chess_core::{Color, GameResult, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    session::{Names, Opponent},
+    terms::{Names, Opponent, date_of, known_tag, player_name},
     text::{Phrase, chess, say},
 };
 
@@ -53,43 +53,6 @@ impl Summary {
             },
         )
     }
-}
-
-pub fn player_name(record: &Record, side: Color) -> Option<&str> {
-    let tag = if side == Color::White { "White" } else { "Black" };
-    // Some saves name a nameless player after the side.
-    known_tag(record, tag).filter(|name| *name != tag)
-}
-
-/// The same for two copies of a game, whatever their comments and other tags. It is stored.
-pub fn fingerprint(record: &Record) -> u64 {
-    let tags =
-        ["White", "Black", "Event", "Site", "Round"].map(|tag| known_tag(record, tag).map(str::to_owned));
-    let facts = [date_of(record), Some(record.start().fen()), record.result().map(|it| it.to_string())];
-    let text = tags.into_iter().chain(facts).flat_map(|fact| (fact.unwrap_or_default() + "\n").into_bytes());
-    let moves = record.main_line().map(|node| node.mv()).flat_map(|mv| {
-        [mv.from().index(), mv.to().index(), mv.promotion().map_or(0, |kind| kind.index())]
-            .map(|part| part as u8)
-    });
-    chess_coach::stable_hash(text.chain(moves))
-}
-
-fn date_of(record: &Record) -> Option<String> {
-    let is_dated = |text: &&str| text.starts_with(|first: char| first.is_ascii_digit());
-    let text = ["Date", "UTCDate"].into_iter().filter_map(|tag| known_tag(record, tag)).find(is_dated)?;
-    let mut parts: Vec<_> = text.split(['.', '-', '/']).collect();
-    // Typed by hand, the year often comes last.
-    if parts.last().is_some_and(|part| part.len() == 4) {
-        parts.reverse();
-    }
-    Some(parts.iter().map(|part| format!("{part:0>2}")).collect::<Vec<_>>().join("-"))
-}
-
-/// PGN writes an unknown value with question marks.
-fn known_tag<'a>(record: &'a Record, name: &str) -> Option<&'a str> {
-    let value = record.tag(name)?.trim();
-    let value = if value.ends_with('?') { value.trim_end_matches(['?', '.', ' ']) } else { value };
-    (!value.is_empty()).then_some(value)
 }
 
 mod written_result {

@@ -10,9 +10,12 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Writer,
-    folder::{DataFolder, fresh_name, write_atomically},
+    folder::{DataFolder, write_atomically},
 };
-use crate::text::{Phrase, causes, say};
+use crate::{
+    session::fresh_name,
+    text::{Phrase, causes, say},
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

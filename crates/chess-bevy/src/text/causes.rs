@@ -7,6 +7,7 @@ use chess_core::{FenError, ReadError, ReadErrorKind, SetupError};
 use chess_net::Fault;
 
 use super::{Phrase, chess, say};
+use crate::terms::side_key;
 
 pub fn io(error: &io::Error) -> Phrase {
     match error.kind() {
@@ -76,8 +77,8 @@ pub fn fen(error: &FenError) -> Phrase {
 
 pub fn setup(error: &SetupError) -> Phrase {
     match error {
-        SetupError::MissingKing(side) => say("setup-no-king").with("side", chess::side_key(*side)),
-        SetupError::ExtraKing(side) => say("setup-extra-king").with("side", chess::side_key(*side)),
+        SetupError::MissingKing(side) => say("setup-no-king").with("side", side_key(*side)),
+        SetupError::ExtraKing(side) => say("setup-extra-king").with("side", side_key(*side)),
         SetupError::PawnOnBackRank(square) => say("setup-pawn").with("square", square),
         SetupError::KingsTouch => say("setup-kings-touch"),
         SetupError::WaitingSideInCheck(_) => say("setup-waiting-side-in-check"),

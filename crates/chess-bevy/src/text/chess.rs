@@ -7,15 +7,7 @@ use chess_core::{
 };
 
 use super::{Phrase, say};
-use crate::session::{Opponent, TimeControl};
-
-/// A side as a selector and in saves.
-pub fn side_key(side: Color) -> &'static str {
-    match side {
-        Color::White => "white",
-        Color::Black => "black",
-    }
-}
+use crate::terms::{Opponent, TimeControl, side_key};
 
 fn piece_key(kind: Option<PieceKind>) -> &'static str {
     match kind {

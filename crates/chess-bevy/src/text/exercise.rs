@@ -3,7 +3,7 @@
 use chess_coach::{
     Frame,
     lesson::{
-        Answer, Escape, Fault, Goal, Mistake, Objection,
+        Answer, Correction, Escape, Fault, Goal, Mistake, Objection,
         writing::{MoveSlip, PositionSlip},
     },
     review::{Flaw, Grade, write_line},
@@ -11,7 +11,6 @@ use chess_coach::{
 use chess_core::{Color, Language, Notation, Piece, PieceKind, Position, Square};
 
 use super::{Phrase, chess, say};
-use crate::desk::Correction;
 
 pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notation) -> Phrase {
     let phrase = match (fault, goal) {

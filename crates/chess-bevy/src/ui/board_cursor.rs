@@ -5,7 +5,7 @@ use chess_core::Square;
 
 use super::{
     View,
-    squares::{Cursor, Squares},
+    kit::squares::{Cursor, Squares},
 };
 use crate::{
     Screen,

@@ -6,11 +6,12 @@ use chess_coach::lesson::Goal;
 use egui_phosphor::regular as icon;
 
 use super::{
-    Action, View, theme,
-    widgets::{self, Banner, Fill},
+    Action, View,
+    kit::widgets::{self, Banner, Fill},
 };
 use crate::{
     desk::{Desk, DeskCommand, Standing},
+    look::theme,
     text::{Phrase, chess, exercise, say},
 };
 

@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::{
-    Action, View, theme,
-    widgets::{self, Fill},
+    Action, View,
+    kit::widgets::{self, Fill},
 };
 use crate::{
+    look::theme,
     session::{GameCommand, PendingDiscard},
-    text::{Phrase, chess::side_key, say},
+    terms::side_key,
+    text::{Phrase, say},
 };
 
 /// Whether the player is being asked to confirm a resignation.

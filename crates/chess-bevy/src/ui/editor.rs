@@ -6,13 +6,17 @@ use chess_core::{Color as Side, Piece, PieceKind, Variant, Wing};
 use egui_phosphor::regular as icon;
 
 use super::{
-    Action, View, controls,
-    diagram::Diagram,
-    theme,
-    widgets::{self, Banner, Button, Fill, columns, cut_bottom, cut_top},
+    Action, View,
+    kit::{
+        controls,
+        diagram::Diagram,
+        widgets::{self, Banner, Button, Fill, columns, cut_bottom, cut_top},
+    },
 };
 use crate::{
     editor::{Editor, EditorCommand, Tool},
+    look::theme,
+    terms::side_key,
     text::{chess, say},
 };
 
@@ -38,8 +42,7 @@ pub(super) fn show(
     commands.extend(whole_board(ui, &mut view, cut_top(&mut rest, height, gap)));
 
     let mut turn = editor.setup.turn();
-    let turns =
-        Side::ALL.map(|side| (side, view.text(say("editor-turn").with("side", chess::side_key(side)))));
+    let turns = Side::ALL.map(|side| (side, view.text(say("editor-turn").with("side", side_key(side)))));
     if controls::choice(ui, cut_top(&mut rest, height, gap), "turn", &turns, &mut turn) {
         commands.push(EditorCommand::SetTurn(turn));
     }

@@ -5,12 +5,15 @@ use bevy_egui::egui::{self, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use super::{
-    Action, View, controls, rows,
-    theme::{self, GAP},
-    widgets::{self, Fill, cut_top},
+    Action, View,
+    kit::{
+        controls, rows,
+        widgets::{self, Fill, cut_top},
+    },
 };
 use crate::{
     engines::{AddEngine, Probe},
+    look::theme::{self, GAP},
     session::GameCommand,
     settings::Program,
     text::say,

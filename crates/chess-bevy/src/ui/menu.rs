@@ -7,13 +7,13 @@ use egui_phosphor::regular as icon;
 
 use super::{
     Action, View,
-    theme::{self, GAP},
-    widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+    kit::widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
 };
 use crate::{
     Screen,
     learn::Progress,
-    session::Session,
+    look::theme::{self, GAP},
+    session::{GameCommand, Session},
     settings::{Mode, SideChoice, StartChoice},
     storage::Summary,
     text::{Locale, Phrase, chess, say},
@@ -115,7 +115,7 @@ fn new_game(ui: &Ui, view: &mut View, rect: Rect, mode: Mode, fill: Fill) {
     };
     let button = Button::new(view.text(title)).detail(Some(choices_in_brief(view, mode))).fill(fill);
     if button.show(ui, entry.with_max_x(entry.max.x - 4.0)).clicked() {
-        let command = view.settings.new_game.command(mode);
+        let command = GameCommand::as_chosen(&view.settings.new_game, mode);
         view.send(command);
     }
     if view.button(options_label).icon(icon::SLIDERS_HORIZONTAL).fill(Fill::Panel).show(ui, options).clicked()

@@ -2,57 +2,52 @@
 
 mod actions;
 mod analysis;
-mod answers;
 mod board_cursor;
-mod button;
-mod controls;
 mod desk_panel;
-mod diagram;
 mod dialogs;
 mod editor;
 mod engines;
 mod file_dialog;
 mod game;
 mod help;
+mod kit;
 mod learn;
 mod library;
 mod menu;
-mod more_menu;
-mod move_list;
 mod network;
 mod new_game;
 mod open;
-mod opening_line;
 mod over_board;
-mod player_card;
 mod puzzles;
 mod records;
-mod rows;
 mod settings;
-mod squares;
 #[cfg(test)]
 mod tests;
-pub(crate) mod theme;
 mod thinking;
-mod widgets;
 
 pub(crate) use actions::Action;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 pub(crate) use board_cursor::BoardCursor;
 use egui_phosphor::regular as icon;
-pub(crate) use move_list::MoveBox;
-use theme::BoardColors;
-use widgets::{Banner, Button};
+pub(crate) use game::move_list::MoveBox;
+use game::opening_line;
+use kit::{
+    diagram,
+    widgets::{self, Banner, Button},
+};
 
 use crate::{
     Screen, Step,
+    look::{
+        layout::Layout,
+        theme::{self, BoardColors},
+    },
     network::Network,
     notice::{Notices, Tone},
     session::{GameCommand, Session},
     settings::Settings,
     text::{Phrase, Strings, say},
-    window::layout::Layout,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -7,14 +7,17 @@ use chess_core::{Color as Side, PieceKind, Position, Square};
 
 use super::{
     Action, View,
-    controls::{self, Form},
-    diagram::Diagram,
-    theme::{self, BoardColors, GAP},
-    widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+    kit::{
+        controls::{self, Form},
+        diagram::Diagram,
+        widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+    },
 };
 use crate::{
-    session::{Names, TimeControl},
-    settings::{Mode, NewGameChoices, SideChoice, StartChoice, Within},
+    look::theme::{self, BoardColors, GAP},
+    session::GameCommand,
+    settings::{Mode, NewGameChoices, SideChoice, StartChoice},
+    terms::{Names, TimeControl, Within},
     text::{Phrase, chess, say},
 };
 
@@ -39,7 +42,7 @@ pub(super) fn show(mut view: View, mut number_text: Local<String>) {
     };
     if choose(ui, &mut view, rest, &mut number_text, say("start-game"), first_card) {
         let choices = &view.settings.new_game;
-        let command = choices.command(choices.mode);
+        let command = GameCommand::as_chosen(choices, choices.mode);
         view.send(command);
     }
 }

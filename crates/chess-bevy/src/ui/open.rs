@@ -4,13 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::{
-    Action, View, rows,
-    theme::{self, GAP},
-    widgets::{self, Fill, cut_top},
+    Action, View,
+    kit::{
+        rows,
+        widgets::{self, Fill, cut_top},
+    },
 };
 use crate::{
     Screen,
     library::LibraryCommand,
+    look::theme::{self, GAP},
     storage::{FileCommand, Listing, Source, Summary, file_name},
     text::say,
 };

@@ -6,12 +6,13 @@ use chess_coach::puzzle::{OWN, THEMES, ThemeScore};
 
 use super::{
     Action, View, desk_panel,
-    theme::{self, GAP},
-    widgets::{self, Fill, columns, cut_top},
+    kit::widgets::{self, Fill, columns, cut_top},
 };
 use crate::{
     desk::{Desk, DeskCommand, Standing},
-    text::{chess, exercise, say},
+    look::theme::{self, GAP},
+    terms::side_key,
+    text::{exercise, say},
     training::{Current, Training, TrainingCommand, today},
 };
 
@@ -116,7 +117,7 @@ pub(super) fn show_panel(
     let rating = say("puzzle-rating").number("rating", training.history.rating());
     let change = change.filter(|&change| change != 0).map(|change| format!(" ({change:+})"));
     let mut cards = vec![
-        task.with("side", chess::side_key(desk.board().turn())),
+        task.with("side", side_key(desk.board().turn())),
         rating.with("change", change.unwrap_or_default()),
     ];
     let is_solved = *desk.standing() == Standing::Solved;

@@ -6,14 +6,17 @@ use chess_core::{Position, Square};
 
 use super::{
     Action, View,
-    controls::{self, Form},
-    theme::{self, BoardColors, GAP},
-    widgets::{self, Button, columns},
+    kit::{
+        controls::{self, Form},
+        widgets::{self, Button, columns},
+    },
 };
 use crate::{
     Screen,
-    settings::{Animation, BoardTheme, Interface, NotationStyle, OutsideLocale, Settings, Within},
+    look::theme::{self, BoardColors, GAP},
+    settings::{Animation, BoardTheme, Interface, NotationStyle, OutsideLocale, Settings},
     sound::Cue,
+    terms::Within,
     text::{Locale, say},
 };
 

@@ -1,12 +1,10 @@
 //! The window: its event loop, raw input, and the board drawn as sprites.
 
 mod alarm;
-pub(crate) mod art;
 mod audio;
 mod blending;
 mod frames;
 mod keys;
-pub(crate) mod layout;
 mod pacing;
 mod pieces;
 mod pointer;
@@ -27,11 +25,14 @@ use bevy_egui::EguiPlugin;
 
 use crate::{
     Step, Waker,
+    look::{
+        art, layout,
+        theme::{self, Palette},
+    },
     session::GameCommand,
     settings::Settings,
     storage::{FileCommand, Source},
     text::{Strings, say},
-    ui::theme::{self, Palette},
 };
 
 /// Bevy, egui, and a [`Waker`] for their event loop.

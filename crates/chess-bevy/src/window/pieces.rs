@@ -2,14 +2,14 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{
-    art::{Art, Drawing, layer},
-    layout::Layout,
-    pointer::Pointer,
-};
+use super::pointer::Pointer;
 use crate::{
     Step,
     board::{BoardPiece, Hand, Scene, Stage},
+    look::{
+        art::{Art, Drawing, layer},
+        layout::Layout,
+    },
     settings::Settings,
 };
 

@@ -2,11 +2,11 @@
 
 use bevy::{input::keyboard::Key, prelude::*, window::WindowEvent};
 
-use super::layout::Layout;
 use crate::{
     Screen, Step,
     board::{Gesture, Hand, Ink, Stroke},
     editor::EditorCommand,
+    look::layout::Layout,
     ui::Overlay,
 };
 

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use chess_core::{Piece, Square};
 
-use super::{
-    art::{Art, Drawing, layer},
-    layout::Layout,
-    pointer::Pointer,
-};
+use super::pointer::Pointer;
 use crate::{
     Step,
     board::{Hand, Mark, Stage, marks, promotion_choices},
+    look::{
+        art::{Art, Drawing, layer},
+        layout::Layout,
+        theme::{self, BoardColors, to_bevy},
+    },
     notice::Notices,
     session::Session,
     settings::Settings,
-    ui::theme::{self, BoardColors, to_bevy},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,8 +7,8 @@ use chess_bevy::{
     desk::{DeskCommand, Standing},
     records::Records,
     session::{Aids, GameCommand, Seek, Study},
-    settings::Within,
     storage::{FileCommand, Format},
+    terms::Within,
     training::Training,
 };
 use chess_core::Record;

@@ -2,7 +2,8 @@
 
 use chess_bevy::{
     board::{Gesture, Hand, Mark},
-    session::{GameCommand, Opponent, Seek},
+    session::{GameCommand, Seek},
+    terms::Opponent,
 };
 use chess_core::{Color, Piece, PieceKind, Square};
 

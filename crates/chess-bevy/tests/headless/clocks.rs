@@ -4,9 +4,10 @@ use std::{fs, time::Duration};
 
 use chess_bevy::{
     Screen,
-    session::{GameCommand, Opponent, Seek, TimeControl},
+    session::{GameCommand, Seek},
     sound::Cue,
     storage::{FileCommand, Format},
+    terms::{Opponent, TimeControl},
     text::{Strings, chess},
 };
 use chess_core::{Color, Record};

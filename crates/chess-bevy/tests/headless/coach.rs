@@ -1,6 +1,9 @@
 //! The coach's warnings during a game.
 
-use chess_bevy::session::{Aids, GameCommand, Interruption, Opponent, TimeControl};
+use chess_bevy::{
+    session::{Aids, GameCommand, Interruption},
+    terms::{Opponent, TimeControl},
+};
 use chess_core::Color;
 
 use crate::table::{START, Table, computer_as};

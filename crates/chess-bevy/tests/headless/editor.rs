@@ -3,6 +3,7 @@
 use chess_bevy::{
     Screen,
     editor::{Editor, EditorCommand, Tool},
+    session::GameCommand,
     settings::{Mode, Settings},
     text::Strings,
 };
@@ -43,7 +44,7 @@ fn a_position_is_built_piece_by_piece_and_starts_a_game() {
     assert_eq!(*table.get::<Screen>(), Screen::NewGame);
 
     let mut again = table.launch_again();
-    again.send(again.get::<Settings>().new_game.command(Mode::TwoPlayers));
+    again.send(GameCommand::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers));
     assert_eq!(again.session().shown().fen(), "4k3/8/8/8/8/8/P1P5/4K3 b - - 0 1");
 }
 
@@ -77,7 +78,7 @@ fn castling_rights_follow_the_pieces_and_the_rules() {
     table.send(EditorCommand::ToggleCastling(Color::White, Wing::Kingside));
     table.send(EditorCommand::Finish);
     let mut again = table.launch_again();
-    again.send(again.get::<Settings>().new_game.command(Mode::TwoPlayers));
+    again.send(GameCommand::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers));
     again.type_moves("O-O-O O-O");
     assert_eq!(again.moves(), "O-O");
 }

@@ -1,7 +1,8 @@
 //! How games end.
 
 use chess_bevy::{
-    session::{GameCommand, Opponent},
+    session::GameCommand,
+    terms::Opponent,
     text::{Strings, chess},
 };
 

@@ -5,8 +5,9 @@ use std::fs;
 use chess_bevy::{
     Screen,
     launch::Arguments,
-    session::{GameCommand, Opponent, Seek},
+    session::{GameCommand, Seek},
     storage::{FileCommand, Format, Listing},
+    terms::Opponent,
     text::Strings,
 };
 use chess_core::Color;

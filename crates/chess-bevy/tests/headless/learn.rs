@@ -8,7 +8,7 @@ use chess_bevy::{
     desk::{Desk, DeskCommand, Standing},
     learn::{Bookmark, Progress},
     notice::Notices,
-    session::Opponent,
+    terms::Opponent,
 };
 use chess_coach::{
     Board,

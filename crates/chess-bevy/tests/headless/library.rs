@@ -5,8 +5,9 @@ use std::{fs, path::PathBuf};
 use chess_bevy::{
     Screen,
     library::{Ending, Filter, Kind, Library, LibraryCommand},
-    session::{GameCommand, Opponent, TimeControl},
+    session::GameCommand,
     storage::{Source, Writer},
+    terms::{Opponent, TimeControl},
     text::{Locale, Strings},
 };
 use chess_core::{Color, Reader};

@@ -10,8 +10,9 @@ use chess_bevy::{
     launch::Arguments,
     network::{Network, NetworkCommand},
     records::{Against, Records, Score},
-    session::{Aids, GameCommand, Opponent, Study, TimeControl},
+    session::{Aids, GameCommand, Study},
     settings::Settings,
+    terms::{Opponent, TimeControl},
 };
 use chess_core::{Color, Record, Termination};
 use chess_net::{Action, Offer, Saved, Status};

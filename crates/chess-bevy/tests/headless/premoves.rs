@@ -3,7 +3,8 @@
 use chess_bevy::{
     Screen,
     board::{Gesture, Hand, Mark},
-    session::{GameCommand, TimeControl},
+    session::GameCommand,
+    terms::TimeControl,
 };
 use chess_core::{Color, Square};
 

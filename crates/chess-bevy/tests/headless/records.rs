@@ -7,8 +7,9 @@ use chess_bevy::{
     library::LibraryCommand,
     notice::Notices,
     records::{Mark, Records, Score, Tally},
-    session::{GameCommand, Opponent},
+    session::GameCommand,
     storage::{FileCommand, Format, Source},
+    terms::Opponent,
 };
 use chess_core::Color;
 

@@ -7,8 +7,9 @@ use chess_bevy::{
     Screen,
     library::Library,
     notice::Notices,
-    session::{GameCommand, Opponent, PendingDiscard},
+    session::{GameCommand, PendingDiscard},
     storage::{FileCommand, Format},
+    terms::Opponent,
 };
 use chess_core::{Color, Record};
 

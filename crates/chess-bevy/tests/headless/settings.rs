@@ -5,8 +5,9 @@ use std::{collections::HashSet, fs};
 use chess_ai::Level;
 use chess_bevy::{
     notice::Notices,
-    session::{Aids, GameCommand, Names, Opponent, TimeControl},
-    settings::{BoardTheme, Mode, OutsideLocale, Settings, SideChoice, StartChoice, Within},
+    session::{Aids, GameCommand},
+    settings::{BoardTheme, Mode, OutsideLocale, Settings, SideChoice, StartChoice},
+    terms::{Names, Opponent, TimeControl, Within},
     text::{Locale, Strings},
 };
 use chess_core::{Color, Position, Variant};
@@ -52,7 +53,7 @@ fn settings_of_version_1_open() {
         (table.get::<Strings>().locale, table.get::<Settings>().touch_move),
         (Locale::Ukrainian, true)
     );
-    table.send(table.get::<Settings>().new_game.command(Mode::Computer));
+    table.send(GameCommand::as_chosen(&table.get::<Settings>().new_game, Mode::Computer));
     let session = table.session();
     assert_eq!(session.opponent(), Opponent::Computer { side: Color::White, level: Level::new(7).unwrap() });
     assert_eq!((session.shown().variant(), table.clocks()), (Variant::Chess960, "3:00 3:00".into()));
@@ -141,7 +142,7 @@ fn names_and_the_clock_go_into_the_game_and_its_restart() {
         settings.new_game.white_name = "  Ада \t \"Л\" ".into();
         settings.new_game.clock = Some(TimeControl::new(5400, 30));
     });
-    table.send(table.get::<Settings>().new_game.command(Mode::TwoPlayers));
+    table.send(GameCommand::as_chosen(&table.get::<Settings>().new_game, Mode::TwoPlayers));
     table.set(|settings| settings.new_game = Default::default());
     let mut again = table.launch_again();
     again.send(GameCommand::Restart);
@@ -159,7 +160,7 @@ fn chess960_and_the_side_are_drawn_unless_they_are_named() {
     let mut table = Table::new();
     table.set(|it| (it.new_game.start, it.new_game.side) = (StartChoice::Chess960, SideChoice::Random));
     let start = |table: &mut Table| {
-        table.send(table.get::<Settings>().new_game.command(Mode::Computer));
+        table.send(GameCommand::as_chosen(&table.get::<Settings>().new_game, Mode::Computer));
         assert_eq!(table.session().shown().variant(), Variant::Chess960);
         (table.session().shown().fen(), table.session().bottom())
     };

@@ -13,9 +13,10 @@ use chess_bevy::{
     learn::Bookmark,
     library::{Library, LibraryCommand},
     network::NetworkCommand,
-    session::{GameCommand, Opponent, Seek, Study, TimeControl},
-    settings::{Settings, Within},
+    session::{GameCommand, Seek, Study},
+    settings::Settings,
     storage::{FileCommand, Format, Source},
+    terms::{Opponent, TimeControl, Within},
     text::Locale,
     training::TrainingCommand,
 };

@@ -17,10 +17,11 @@ use chess_bevy::{
     library::{Library, LibraryCommand},
     logic_plugin,
     notice::Notices,
-    session::{GameCommand, Opponent, Session, TimeControl},
+    session::{GameCommand, Session},
     settings::Settings,
     sound::Cue,
     storage::{DataFolder, FileCommand, Listing, Source, Writer},
+    terms::{Opponent, TimeControl},
     text::Strings,
 };
 use chess_core::{Color, Position, Record};

@@ -2,7 +2,8 @@
 
 use chess_bevy::{
     board::{Gesture, Mark},
-    session::{GameCommand, Opponent},
+    session::GameCommand,
+    terms::Opponent,
 };
 use chess_core::Square;
 

@@ -4,7 +4,7 @@ use chess_core::{Move, Position, Square};
 use serde::Deserialize;
 
 use super::{Question, Task};
-use crate::{Arrow, Board, Frame, Text};
+use crate::{Arrow, Board, Frame, Text, review::Flaw};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum Goal {
@@ -88,6 +88,12 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// Another try at the position of a flawed move.
+    pub fn retry(flaw: &Flaw) -> Exercise {
+        let goal = Goal::Improve { better: flaw.better.line[0], played: Some(flaw.mv()) };
+        Exercise { board: Board::Chess(flaw.position), lead_in: None, goal, arrows: Vec::new() }
+    }
+
     /// The board on which the player begins.
     pub fn start(&self) -> Frame {
         match self.board.position().zip(self.lead_in) {

@@ -1,6 +1,7 @@
 //! The course, and the judging of its exercises.
 
 mod attempt;
+mod correction;
 mod exercise;
 mod judge;
 pub(crate) mod mate;
@@ -11,6 +12,7 @@ pub mod writing;
 use std::sync::LazyLock;
 
 pub use attempt::{Attempt, Fault, Mistake, Turn, Verdict};
+pub use correction::Correction;
 pub use exercise::{Escape, Exercise, Goal};
 use include_dir::{Dir, include_dir};
 pub(crate) use judge::{DECISIVE, ENDGAME_NODES};

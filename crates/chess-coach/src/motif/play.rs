@@ -3,8 +3,8 @@
 use chess_core::{Color, Move, PieceKind, Position, Square};
 
 use crate::{
+    Course,
     material::{self, value},
-    review::Course,
 };
 
 /// A gain counts only if it is still there this many half-moves later.

@@ -62,7 +62,7 @@ pub(super) fn import(
         return Err(Error::Cancelled);
     }
     let imported = imported?;
-    drop(old);
+    drop((old, known));
     if is_old_damaged {
         writer.set_old_aside()?;
     }
@@ -105,13 +105,15 @@ fn add_stored(rows: impl Read, writer: &mut Writer, known: &mut Ids) -> io::Resu
 #[derive(Default)]
 struct Ids {
     hasher: RandomState,
-    hashes: HashSet<u64>,
+    /// In parts, because a set that grows holds its old and its new table at once.
+    hashes: [HashSet<u64>; 32],
 }
 
 impl Ids {
     /// Whether it is new.
     fn insert(&mut self, id: &str) -> bool {
-        self.hashes.insert(self.hasher.hash_one(id))
+        let hash = self.hasher.hash_one(id);
+        self.hashes[hash as usize % self.hashes.len()].insert(hash)
     }
 }
 

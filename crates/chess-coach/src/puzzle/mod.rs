@@ -13,7 +13,7 @@ mod source;
 mod store;
 mod stored;
 
-use chess_core::{Move, Position};
+use chess_core::{Color, Move, Position};
 use serde::{Deserialize, Serialize};
 
 pub use collection::Collection;
@@ -25,7 +25,9 @@ pub use mate::mating_line;
 use crate::{
     Board,
     lesson::{Exercise, Goal},
-    material, motif, stable_hash,
+    material, motif,
+    review::{Grade, Review},
+    stable_hash,
 };
 
 /// The themes offered for choice, by their Lichess names. The index of imported puzzles has a bit
@@ -73,6 +75,17 @@ impl Puzzle {
     pub fn own(position: Position, moves: Vec<Move>) -> Puzzle {
         let puzzle = Puzzle::new(position, moves);
         Puzzle { id: format!("{OWN}-{}", puzzle.id), is_own: true, ..puzzle }
+    }
+
+    /// One for each of a side's blunders that followed a move of the opponent.
+    pub fn of_blunders(review: &Review, side: Color) -> impl Iterator<Item = Puzzle> {
+        let course = review.course();
+        let blunders =
+            review.flaws().iter().filter(move |it| it.grade == Grade::Blunder && it.position.turn() == side);
+        blunders.filter_map(|flaw| {
+            let ply = flaw.ply.checked_sub(1).filter(|&ply| !course.moves[ply].is_null())?;
+            Some(Puzzle::own(course.positions[ply], vec![course.moves[ply], flaw.better.best()?]))
+        })
     }
 
     pub fn exercise(&self) -> Exercise {

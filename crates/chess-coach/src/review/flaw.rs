@@ -4,8 +4,7 @@ use chess_core::{Move, PieceKind, Position};
 
 use super::Grade;
 use crate::{
-    Arrow, Board, Opinion,
-    lesson::{Exercise, Goal},
+    Arrow, Opinion,
     motif::{self, Motif, Play, Tactic},
 };
 
@@ -81,12 +80,6 @@ impl Flaw {
             .get(1)
             .copied()
             .filter(|_| matches!(self.reason(), Reason::Allows(_) | Reason::AllowsMate(_)))
-    }
-
-    /// Another try at the position.
-    pub fn exercise(&self) -> Exercise {
-        let goal = Goal::Improve { better: self.better.line[0], played: Some(self.mv()) };
-        Exercise { board: Board::Chess(self.position), lead_in: None, goal, arrows: Vec::new() }
     }
 
     pub fn reason(&self) -> Reason {

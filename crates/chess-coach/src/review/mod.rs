@@ -1,7 +1,6 @@
 //! The review of a game: winning chances, accuracy, and the moves that gave something away.
 
 mod annotate;
-mod course;
 mod flaw;
 mod scale;
 mod search;
@@ -10,13 +9,12 @@ mod wording;
 
 use chess_ai::Stop;
 use chess_core::{Color, Game, Move, Record};
-pub use course::{Course, after};
 pub use flaw::{Evidence, Flaw, Reason};
 pub use scale::{Grade, accuracy, rescaled, win_percent};
 pub use search::NODES;
 pub use wording::write_line;
 
-use crate::{Analyst, Opinion, puzzle::Puzzle};
+use crate::{Analyst, Course, Opinion};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -81,17 +79,6 @@ impl Review {
         } else {
             self.swing(ply).max(0.0)
         }
-    }
-
-    /// A puzzle for each of a side's blunders that followed a move of the opponent.
-    pub fn puzzles(&self, side: Color) -> impl Iterator<Item = Puzzle> {
-        let blunders =
-            self.flaws.iter().filter(move |it| it.grade == Grade::Blunder && it.position.turn() == side);
-        blunders.filter_map(|flaw| {
-            let ply = flaw.ply.checked_sub(1).filter(|&ply| !self.course.moves[ply].is_null())?;
-            let line = vec![self.course.moves[ply], flaw.better.best()?];
-            Some(Puzzle::own(self.course.positions[ply], line))
-        })
     }
 
     fn swing(&self, ply: usize) -> f32 {

@@ -7,8 +7,8 @@ use std::{
 
 use chess_ai::Stop;
 
-use super::{Course, Review, rescaled};
-use crate::{Analyst, Opinion};
+use super::{Review, rescaled};
+use crate::{Analyst, Course, Opinion};
 
 /// For each position, in the first pass.
 pub const NODES: u64 = 20_000;

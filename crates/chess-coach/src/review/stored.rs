@@ -2,8 +2,8 @@
 
 use chess_core::{Position, Record};
 
-use super::{Course, Review};
-use crate::{Opinion, stable_hash, uci};
+use super::Review;
+use crate::{Course, Opinion, stable_hash, uci};
 
 const SECTION: &str = "review";
 const VERSION: &str = "1";

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chess_core::{Game, Move, Piece, Position};
 
-use crate::{Opinion, review::Course};
+use crate::{Course, Opinion};
 
 /// The limits of a search. With none, it goes on until it is stopped.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use chess_coach::{Opinion, review::win_percent};
 use chess_core::Color as Side;
 
 use crate::{
+    look::theme,
     text::say,
-    ui::{View, theme, widgets},
+    ui::{View, kit::widgets},
 };
 
 const WIDTH: f32 = 12.0;

@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Mesh, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, lerp, pos2};
 use chess_coach::review::Review;
 
-use crate::{
-    text::say,
-    ui::{View, theme},
-};
+use crate::{look::theme, text::say, ui::View};
 
 /// Returns the half-move that was clicked or dragged to.
 pub fn show(ui: &Ui, view: &View, rect: Rect, review: &Review) -> Option<usize> {

@@ -6,13 +6,13 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     analysis::Lines,
+    look::theme::{self, GAP},
     session::GameCommand,
-    settings::Within,
+    terms::Within,
     text::say,
     ui::{
         View,
-        theme::{self, GAP},
-        widgets::{self, Banner, Fill, cut_top},
+        kit::widgets::{self, Banner, Fill, cut_top},
     },
 };
 

@@ -14,16 +14,22 @@ use chess_core::NodeId;
 use egui_phosphor::regular as icon;
 
 use super::{
-    Action, MoveBox, View, controls,
-    more_menu::{self, entry},
-    move_list,
-    theme::GAP,
-    widgets::{cut_bottom, cut_top},
+    Action, MoveBox, View,
+    game::{
+        more_menu::{self, entry},
+        move_list,
+    },
+    kit::{
+        controls,
+        widgets::{cut_bottom, cut_top},
+    },
 };
 use crate::{
     Screen,
     analysis::{Lines, ReviewCommand, Reviewer, Tab},
-    session::{GameCommand, Opponent, Study},
+    look::theme::GAP,
+    session::{GameCommand, Study},
+    terms::Opponent,
     text::say,
 };
 

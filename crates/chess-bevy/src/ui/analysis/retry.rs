@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::{
     analysis::{ReviewCommand, Reviewer},
     desk::{Desk, DeskCommand, Standing},
-    text::{chess, say},
+    terms::side_key,
+    text::say,
     ui::{View, desk_panel},
 };
 
@@ -21,7 +22,7 @@ pub(in crate::ui) fn show(
         reviewer.mistakes().get(index).map(|flaw| flaw.position.write_move(flaw.mv(), view.notation()));
     let task = say("retry-task")
         .with("move", played.unwrap_or_default())
-        .with("side", chess::side_key(desk.board().turn()));
+        .with("side", side_key(desk.board().turn()));
     let onward = match desk.standing() {
         _ if index + 1 >= count => say("lesson-finish"),
         Standing::Solved => say("exercise-next"),

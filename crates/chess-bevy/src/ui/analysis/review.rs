@@ -7,12 +7,12 @@ use chess_core::Color as Side;
 use super::graph;
 use crate::{
     analysis::{ReviewCommand, Reviewer},
+    look::theme::{self, GAP},
     session::{GameCommand, Seek, Study},
     text::{chess, exercise, say},
     ui::{
         View,
-        theme::{self, GAP},
-        widgets::{self, Banner, Fill, columns, cut_bottom, cut_top},
+        kit::widgets::{self, Banner, Fill, columns, cut_bottom, cut_top},
     },
 };
 

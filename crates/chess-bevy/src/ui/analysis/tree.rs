@@ -3,14 +3,15 @@
 use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use chess_coach::{
     comment,
-    review::{self, Grade, Review},
+    review::{Grade, Review},
 };
 use chess_core::{Color as Side, Node, NodeId, Notation, Position};
 
 use crate::{
+    look::theme,
     session::{GameCommand, Study},
     text::{chess, say},
-    ui::{View, theme, widgets},
+    ui::{View, kit::widgets},
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -180,7 +181,7 @@ impl Setter<'_> {
                 self.line(variation, position, depth + 1);
                 (self.x, needs_number) = (f32::INFINITY, true);
             }
-            position = review::after(&position, node.mv());
+            position = chess_coach::after(&position, node.mv());
         }
     }
 

@@ -7,13 +7,16 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     board::{Gesture, Hand, Ink, Mark, Shape, plain_marks},
+    look::theme,
+    terms::side_key,
     text::{Phrase, chess, exercise, say},
     ui::{
         View,
-        diagram::Diagram,
-        squares::{Cursor, Squares},
-        theme,
-        widgets::{self, Fill, cut_bottom, cut_top},
+        kit::{
+            diagram::Diagram,
+            squares::{Cursor, Squares},
+            widgets::{self, Fill, cut_bottom, cut_top},
+        },
     },
 };
 
@@ -180,7 +183,7 @@ impl Live {
     fn status(&self, view: &View) -> Phrase {
         let mut history = self.history().rev();
         let (Some(frame), Some(before)) = (history.next(), history.next()) else {
-            return say("diagram-invitation").with("side", chess::side_key(self.frame().board.turn()));
+            return say("diagram-invitation").with("side", side_key(self.frame().board.turn()));
         };
         let written = frame.last.map(|ply| {
             let in_notation = before.board.position().and_then(|position| {

@@ -8,10 +8,13 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec
 use chess_coach::help::{self, Place};
 
 use super::{
-    View, controls, theme,
-    widgets::{self, Button, Fill, cut_top},
+    View,
+    kit::{
+        controls,
+        widgets::{self, Button, Fill, cut_top},
+    },
 };
-use crate::text::say;
+use crate::{look::theme, text::say};
 
 #[derive(Resource, Default)]
 pub(super) struct Reading {

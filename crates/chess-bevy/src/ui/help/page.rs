@@ -7,7 +7,10 @@ use chess_coach::help::{self, Block};
 use egui_commonmark::{CommonMarkCache, CommonMarkViewer};
 
 use super::live::Live;
-use crate::ui::{View, theme, widgets};
+use crate::{
+    look::theme,
+    ui::{View, kit::widgets},
+};
 
 #[derive(Default)]
 pub(in crate::ui) struct Shown {

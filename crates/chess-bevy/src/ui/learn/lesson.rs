@@ -5,14 +5,16 @@ use bevy_egui::egui::{self, Align2, Rect, RichText, Ui};
 use chess_coach::lesson::{self as course, Goal, Lesson};
 use egui_phosphor::regular as icon;
 
+use super::answers;
 use crate::{
     desk::{Desk, DeskCommand, Standing},
     learn::{Bookmark, Progress},
-    text::{Phrase, chess, say},
+    look::theme::{self, GAP},
+    terms::side_key,
+    text::{Phrase, say},
     ui::{
-        Action, View, answers, desk_panel,
-        theme::{self, GAP},
-        widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
+        Action, View, desk_panel,
+        kit::widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
     },
 };
 
@@ -86,7 +88,7 @@ fn prompt(desk: &Desk) -> Phrase {
             say("task")
         }
         (_, Goal::Ask(course::Question::Lead)) => say("task"),
-        _ => say("task-side").with("side", chess::side_key(desk.board().turn())),
+        _ => say("task-side").with("side", side_key(desk.board().turn())),
     }
 }
 

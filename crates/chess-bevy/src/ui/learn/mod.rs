@@ -1,5 +1,6 @@
 //! The course's contents, and the panel of a lesson.
 
+mod answers;
 pub(super) mod lesson;
 
 use bevy::prelude::*;
@@ -11,13 +12,14 @@ use egui_phosphor::regular as icon;
 
 use super::{
     Action, View,
-    theme::{self, GAP},
-    widgets::{self, Button, Fill, columns, cut_top},
+    kit::widgets::{self, Button, Fill, columns, cut_top},
 };
 use crate::{
     Screen,
     learn::{Bookmark, Progress},
-    session::{GameCommand, Opponent},
+    look::theme::{self, GAP},
+    session::GameCommand,
+    terms::Opponent,
     text::say,
 };
 

@@ -7,14 +7,16 @@ use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use chess_core::Color as Side;
 
 use super::{
-    Action, View, controls,
+    Action, View,
     file_dialog::{FilePrompt, Purpose},
-    rows,
-    theme::{self, GAP},
-    widgets::{self, Fill, cut_bottom, cut_top},
+    kit::{
+        controls, rows,
+        widgets::{self, Fill, cut_bottom, cut_top},
+    },
 };
 use crate::{
     library::{Ending, Filter, Kind, Library, LibraryCommand, Transfer},
+    look::theme::{self, GAP},
     storage::{FileCommand, Source},
     text::{Locale, Phrase, say},
 };

@@ -9,8 +9,12 @@ use egui_phosphor::regular as icon;
 use super::ending_label;
 use crate::{
     library::{Ending, Kept, LibraryCommand, Problem},
+    look::theme,
     text::{Phrase, say},
-    ui::{View, diagram::Diagram, rows, theme, widgets},
+    ui::{
+        View,
+        kit::{diagram::Diagram, rows, widgets},
+    },
 };
 
 pub const HEIGHT: f32 = 96.0;

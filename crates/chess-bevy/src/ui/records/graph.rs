@@ -3,10 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, lerp, pos2, remap, vec2};
 
 use crate::{
+    look::theme,
     text::say,
     ui::{
-        View, theme,
-        widgets::{self, cut_top},
+        View,
+        kit::widgets::{self, cut_top},
     },
 };
 

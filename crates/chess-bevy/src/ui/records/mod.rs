@@ -9,10 +9,10 @@ use egui_phosphor::regular as icon;
 
 use super::{
     Action, View,
-    theme::{self, GAP},
-    widgets::{self, Fill, columns, cut_bottom, cut_top},
+    kit::widgets::{self, Fill, columns, cut_bottom, cut_top},
 };
 use crate::{
+    look::theme::{self, GAP},
     records::{Against, Entry, Mark, Records, Score, Standing},
     settings::Mode,
     text::{Phrase, chess, say},

@@ -4,11 +4,12 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 
 use crate::{
+    look::theme,
     records::{Standing, Tally},
     text::say,
     ui::{
-        View, theme,
-        widgets::{self, cut_bottom, cut_top},
+        View,
+        kit::widgets::{self, cut_bottom, cut_top},
     },
 };
 

@@ -5,12 +5,14 @@ use chess_coach::thinking::{Study, Switches};
 
 use super::figures;
 use crate::{
+    look::theme,
     text::{Phrase, say},
     ui::{
         View,
-        controls::Form,
-        theme,
-        widgets::{self, cut_top},
+        kit::{
+            controls::Form,
+            widgets::{self, cut_top},
+        },
     },
 };
 

@@ -5,8 +5,12 @@ use chess_coach::thinking::Score;
 use chess_core::{Color as Side, Move, Position};
 
 use crate::{
+    look::theme,
     text::say,
-    ui::{View, diagram::Diagram, theme, widgets},
+    ui::{
+        View,
+        kit::{diagram::Diagram, widgets},
+    },
 };
 
 /// The grounds that stand for White and for Black, in either interface.

@@ -6,11 +6,11 @@ use chess_core::{Color as Side, Position};
 
 use super::figures;
 use crate::{
+    look::theme::{self, GAP},
     text::{Phrase, say},
     ui::{
         View,
-        theme::{self, GAP},
-        widgets::{self, cut_top},
+        kit::widgets::{self, cut_top},
     },
 };
 

@@ -18,8 +18,8 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use chess_coach::thinking::Horizon;
 use chess_core::{Color as Side, Position};
 
-use super::{View, controls, theme::GAP};
-use crate::{Waker, text::say};
+use super::{View, kit::controls};
+use crate::{Waker, look::theme::GAP, text::say};
 
 const TABS_WIDTH: f32 = 390.0;
 /// In a tall window the pictures would only drift apart.

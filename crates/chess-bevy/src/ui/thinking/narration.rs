@@ -4,7 +4,8 @@ use chess_coach::thinking::{Cursor, Event, NodeId, ROOT, Score, Search, Tree};
 
 use super::figures;
 use crate::{
-    text::{Phrase, chess::side_key, say},
+    terms::side_key,
+    text::{Phrase, say},
     ui::View,
 };
 

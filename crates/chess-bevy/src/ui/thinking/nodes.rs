@@ -12,8 +12,9 @@ use super::{
     figures, narration,
 };
 use crate::{
+    look::theme,
     text::say,
-    ui::{View, theme, widgets},
+    ui::{View, kit::widgets},
 };
 
 const RADIUS: f32 = 7.0;

@@ -6,11 +6,14 @@ use chess_core::{Color as Side, Position};
 
 use super::{Subject, figures};
 use crate::{
+    look::theme::{self, GAP},
     text::{Phrase, chess, say},
     ui::{
-        View, controls,
-        theme::{self, GAP},
-        widgets::{self, cut_top},
+        View,
+        kit::{
+            controls,
+            widgets::{self, cut_top},
+        },
     },
 };
 

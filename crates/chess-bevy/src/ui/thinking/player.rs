@@ -14,7 +14,7 @@ use crate::{
     text::say,
     ui::{
         View,
-        widgets::{self, Fill},
+        kit::widgets::{self, Fill},
     },
 };
 

@@ -6,11 +6,14 @@ use chess_coach::thinking::{self, Cursor, Switches};
 use super::{Subject, counts, figures, narration, nodes, player::Player, worker::Worker};
 use crate::{
     Waker,
+    look::theme::{self, GAP},
     text::say,
     ui::{
-        View, controls,
-        theme::{self, GAP},
-        widgets::{self, cut_bottom, cut_top},
+        View,
+        kit::{
+            controls,
+            widgets::{self, cut_bottom, cut_top},
+        },
     },
 };
 

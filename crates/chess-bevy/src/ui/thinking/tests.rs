@@ -7,8 +7,9 @@ use chess_core::Position;
 use super::arrangement::Arrangement;
 use crate::{
     Screen,
-    session::{GameCommand, Opponent},
+    session::GameCommand,
     settings::NotationStyle,
+    terms::Opponent,
     text::{Locale, Phrase, Strings, say},
     ui::{Action, tests::Display},
 };

@@ -2,11 +2,11 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, BufWriter, Seek, Write},
+    io::{self, BufRead, BufReader, BufWriter, Seek, Write},
     path::{Path, PathBuf},
 };
 
-use super::{Entry, FILE_NAME, HEADER_SIZE, MAGIC, Row, VERSION, theme_bit};
+use super::{ENTRY_SIZE, Entry, FILE_NAME, HEADER_SIZE, MAGIC, Row, VERSION, read_row, theme_bit};
 
 /// Always the same, so that the next import reuses the space of one that crashed.
 const DRAFT_NAME: &str = "imported.part";
@@ -15,7 +15,7 @@ pub(in crate::puzzle) struct Writer {
     folder: PathBuf,
     draft: BufWriter<File>,
     length: u64,
-    index: Vec<Entry>,
+    count: usize,
     _lock: File,
 }
 
@@ -31,28 +31,42 @@ impl Writer {
         }
         let mut draft = BufWriter::with_capacity(1 << 16, File::create(folder.join(DRAFT_NAME))?);
         draft.write_all(&[0; HEADER_SIZE as usize])?;
-        Ok(Writer { folder: folder.to_owned(), draft, length: HEADER_SIZE, index: Vec::new(), _lock: lock })
+        Ok(Writer { folder: folder.to_owned(), draft, length: HEADER_SIZE, count: 0, _lock: lock })
     }
 
     pub fn add(&mut self, row: &Row) -> io::Result<()> {
         let Row { id, fen, moves, rating, themes } = *row;
         let line = format!("{id}\t{fen}\t{moves}\t{rating}\t{themes}\n");
-        let themes = themes.split_whitespace().filter_map(theme_bit).fold(0, |bits, bit| bits | bit);
-        self.index.push(Entry { offset: self.length, rating, themes });
+        self.count += 1;
         self.length += line.len() as u64;
         self.draft.write_all(line.as_bytes())
     }
 
     pub fn commit(mut self) -> io::Result<()> {
-        self.index.sort_unstable_by_key(|entry| (entry.rating, entry.offset));
-        self.index.iter().try_for_each(|entry| self.draft.write_all(&entry.to_bytes()))?;
-        let [version, count, index_start] =
-            [VERSION, self.index.len() as u64, self.length].map(u64::to_le_bytes);
+        self.draft.flush()?;
+        self.index()?.iter().try_for_each(|entry| self.draft.write_all(entry))?;
+        let [version, count, index_start] = [VERSION, self.count as u64, self.length].map(u64::to_le_bytes);
         self.draft.rewind()?;
         self.draft.write_all([MAGIC, version, count, index_start].as_flattened())?;
         self.draft.flush()?;
         self.draft.get_ref().sync_all()?;
         fs::rename(self.folder.join(DRAFT_NAME), self.folder.join(FILE_NAME))
+    }
+
+    /// Made last, from the rows written, so that it never shares the memory with their ids.
+    fn index(&self) -> io::Result<Vec<[u8; ENTRY_SIZE]>> {
+        let mut rows = BufReader::with_capacity(1 << 16, File::open(self.folder.join(DRAFT_NAME))?);
+        rows.seek_relative(HEADER_SIZE as i64)?;
+        let (mut index, mut offset) = (Vec::with_capacity(self.count), HEADER_SIZE);
+        for line in rows.split(b'\n') {
+            let line = line?;
+            let row = read_row(&line).ok_or(io::ErrorKind::InvalidData)?;
+            let themes = row.themes.split_whitespace().filter_map(theme_bit).fold(0, |bits, bit| bits | bit);
+            index.push(Entry { offset, rating: row.rating, themes }.to_bytes());
+            offset += line.len() as u64 + 1;
+        }
+        index.sort_unstable_by_key(|&bytes| Entry::from_bytes(bytes).rating);
+        Ok(index)
     }
 
     /// Keeps a store that cannot be read under another name.

@@ -2,18 +2,16 @@
 
 use chess_net::{Action, Offer, Status};
 
+use super::{Answer, Answers};
 use crate::{
     network::NetworkCommand,
     session::GameCommand,
     text::{Phrase, causes, say},
-    ui::{
-        View,
-        game::{Answer, Answers},
-    },
+    ui::View,
 };
 
 /// The state of the link if it is not well, or else the opponent's offer.
-pub fn question(view: &View) -> Option<(Phrase, Answers)> {
+pub(super) fn question(view: &View) -> Option<(Phrase, Answers)> {
     let answer = |label, command| (label, Answer::Game(GameCommand::Network(command)));
     let reconnect = vec![answer(say("network-reconnect"), NetworkCommand::Reconnect(None))];
     Some(match view.session.link() {

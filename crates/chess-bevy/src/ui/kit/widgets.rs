@@ -9,11 +9,13 @@ use bevy_egui::egui::{
 use chess_core::Piece;
 
 pub use super::button::{Button, Fill, button_row};
-use super::theme::{self, GAP};
 use crate::{
+    look::{
+        art::Drawing,
+        theme::{self, GAP},
+    },
     notice::{Notice, Tone},
     text::{Phrase, Strings},
-    window::art::Drawing,
 };
 
 /// Takes a band off the top of `rest`, and the gap under it.

@@ -5,19 +5,16 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec
 use chess_core::Color as Side;
 use egui_phosphor::regular as icon;
 
-use super::{
-    View,
-    opening_line::{self, OpeningLine},
-    theme,
-    widgets::{self, Fill, columns, cut_bottom, cut_top},
-};
+use super::opening_line::{self, OpeningLine};
 use crate::{
     board::Hand,
+    look::theme,
     session::{GameCommand, Seek, Session},
-    text::{
-        Phrase,
-        chess::{side_key, spoken},
-        say,
+    terms::side_key,
+    text::{Phrase, chess::spoken, say},
+    ui::{
+        View,
+        kit::widgets::{self, Fill, columns, cut_bottom, cut_top},
     },
 };
 
@@ -38,10 +35,10 @@ impl MoveBox {
 
 /// The revision, half-move and list height for which the list was last scrolled.
 #[derive(Default, PartialEq)]
-pub(super) struct Followed(u64, usize, f32);
+pub(in crate::ui) struct Followed(u64, usize, f32);
 
 /// Shows the card and its first line, and returns the space under that.
-pub(super) fn header(
+pub(in crate::ui) fn header(
     ui: &Ui,
     view: &mut View,
     mut rect: Rect,
@@ -67,7 +64,7 @@ pub(super) fn header(
         }
     }
     let (status, colors) = (
-        view.text(super::network::offers::status(view).unwrap_or_else(|| status(&view.session, hand))),
+        view.text(super::remote::status(view).unwrap_or_else(|| status(&view.session, hand))),
         theme::of(ui),
     );
     let label = label.with_min_x(label.min.x + 10.0);
@@ -80,7 +77,7 @@ pub(super) fn header(
     Some(rect)
 }
 
-pub(super) fn body(
+pub(in crate::ui) fn body(
     ui: &mut Ui,
     view: &mut View,
     rect: Rect,
@@ -145,7 +142,12 @@ fn spoken_move(view: &View, index: usize) -> String {
     view.text(spoken(&line.positions[index], line.moves[index]))
 }
 
-pub(super) fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has_later): (bool, bool)) {
+pub(in crate::ui) fn navigation(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    (has_earlier, has_later): (bool, bool),
+) {
     let buttons = [
         (say("flip"), icon::ARROWS_DOWN_UP, GameCommand::Flip, true),
         (say("seek-start"), icon::CARET_LINE_LEFT, GameCommand::Seek(Seek::Start), has_earlier),
@@ -160,7 +162,7 @@ pub(super) fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has
     }
 }
 
-pub(super) fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
+pub(in crate::ui) fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
     let ui = &mut widgets::region(ui, "move box", rect);
     let id = egui::Id::new("typed move");
     if view.overlay.is_open {

@@ -4,11 +4,8 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::{
-    View, theme,
-    widgets::{self, Button},
-};
-use crate::text::say;
+use super::widgets::{self, Button};
+use crate::{look::theme, text::say, ui::View};
 
 /// Room for a title and two lines of a cause.
 pub const HEIGHT: f32 = 74.0;

@@ -24,7 +24,7 @@ pub fn of(ui: &egui::Ui) -> &'static Palette {
     Palette::of(if ui.visuals().dark_mode { Interface::Dark } else { Interface::Light })
 }
 
-pub(super) fn to_egui(interface: Interface) -> egui::Theme {
+pub(crate) fn to_egui(interface: Interface) -> egui::Theme {
     match interface {
         Interface::Dark => egui::Theme::Dark,
         Interface::Light => egui::Theme::Light,
@@ -43,7 +43,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub(super) fn install(ctx: &egui::Context) {
+pub(crate) fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts());
     for interface in [Interface::Dark, Interface::Light] {
         ctx.style_mut_of(to_egui(interface), |it| style(it, Palette::of(interface)));

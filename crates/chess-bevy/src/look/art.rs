@@ -13,7 +13,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::layout::Layout;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Rasters>();
 }
 
@@ -73,7 +73,7 @@ struct Rasters {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Art<'w> {
+pub(crate) struct Art<'w> {
     rasters: ResMut<'w, Rasters>,
     images: ResMut<'w, Assets<Image>>,
     layout: Res<'w, Layout>,
@@ -104,7 +104,7 @@ impl Art<'_> {
 }
 
 /// What lies over what.
-pub(super) mod layer {
+pub(crate) mod layer {
     pub const SQUARE: f32 = 0.0;
     pub const GLOW: f32 = 1.0;
     pub const MARK: f32 = 2.0;

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{self, Response, Ui, vec2};
 
-use super::{Action, View};
 use crate::{
     Screen,
     session::{GameCommand, Study},
     text::{Phrase, say},
+    ui::{Action, View},
 };
 
-pub(super) fn popup(button: &Response, align: egui::RectAlign, entries: impl FnOnce(&mut Ui)) {
+pub(in crate::ui) fn popup(button: &Response, align: egui::RectAlign, entries: impl FnOnce(&mut Ui)) {
     egui::Popup::menu(button).align(align).gap(6.0).show(|ui| {
         ui.set_min_width(250.0);
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -18,7 +18,7 @@ pub(super) fn popup(button: &Response, align: egui::RectAlign, entries: impl FnO
     });
 }
 
-pub(super) fn show(view: &mut View, button: &Response) {
+pub(in crate::ui) fn show(view: &mut View, button: &Response) {
     popup(button, egui::RectAlign::TOP_END, |ui| {
         if !view.session.opponent().is_remote() && entry(ui, view, say("restart"), "R") {
             view.send(GameCommand::Restart);
@@ -47,7 +47,7 @@ pub(super) fn show(view: &mut View, button: &Response) {
 }
 
 /// The entries that every menu beside a record has.
-pub(super) fn files(ui: &mut Ui, view: &mut View) {
+pub(in crate::ui) fn files(ui: &mut Ui, view: &mut View) {
     let files = [
         (say("new-game-ellipsis"), "N", Action::NewGame(None)),
         (say("open"), "O", Action::Open),
@@ -78,7 +78,7 @@ pub(super) fn files(ui: &mut Ui, view: &mut View) {
     }
 }
 
-pub(super) fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
+pub(in crate::ui) fn entry(ui: &mut Ui, view: &View, label: Phrase, shortcut: &str) -> bool {
     let is_chosen = ui.add(egui::Button::new(view.text(label)).shortcut_text(shortcut)).clicked();
     // egui closes the menu by itself only for the mouse.
     if is_chosen {

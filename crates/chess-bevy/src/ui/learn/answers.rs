@@ -4,13 +4,16 @@ use bevy_egui::egui::{self, Rect, Ui, text::CCursor, text_selection::CCursorRang
 use chess_coach::lesson::{Goal, Question};
 use chess_core::PieceKind;
 
-use super::{
-    View, controls,
-    widgets::{self, Button, Fill, cut_top},
-};
 use crate::{
     desk::{Desk, DeskCommand, Standing},
     text::{Phrase, chess, exercise, say},
+    ui::{
+        View,
+        kit::{
+            controls,
+            widgets::{self, Button, Fill, cut_top},
+        },
+    },
 };
 
 const ROW: f32 = controls::HEIGHT + controls::GAP;
@@ -26,7 +29,7 @@ pub(super) fn height(goal: &Goal) -> f32 {
 
 /// What has been written for the exercise with this serial.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(in crate::ui) struct Sheet {
     serial: u64,
     texts: [String; 2],
     /// The field that the piece letters go into.

@@ -1,4 +1,4 @@
-//! A game's main line, as a review needs it.
+//! A line of moves with its positions.
 
 use chess_core::{Game, Move, Position, Record};
 

@@ -1,7 +1,5 @@
 //! The screen for hosting and joining a game.
 
-pub(super) mod offers;
-
 use std::net::SocketAddr;
 
 use bevy::prelude::*;
@@ -10,15 +8,19 @@ use chess_net::{Code, PORT, Peer, Role, discovery};
 
 use super::{
     View,
-    controls::{self, Form},
-    new_game, rows,
-    theme::{self, GAP},
-    widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+    kit::{
+        controls::{self, Form},
+        rows,
+        widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+    },
+    new_game,
 };
 use crate::{
+    look::theme::{self, GAP},
     network::{Lobby, NetworkCommand},
-    session::{GameCommand, Names},
+    session::GameCommand,
     settings::NewGameChoices,
+    terms::Names,
     text::say,
 };
 

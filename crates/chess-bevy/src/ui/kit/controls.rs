@@ -4,11 +4,11 @@
 use bevy_egui::egui::{self, Align2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{
-    theme,
-    widgets::{self, Button, Fill, cut_top},
+use super::widgets::{self, Button, Fill, cut_top};
+use crate::{
+    look::theme,
+    text::{Phrase, Strings, say},
 };
-use crate::text::{Phrase, Strings, say};
 
 pub const HEIGHT: f32 = 38.0;
 /// The space between the buttons of one control.

@@ -1,22 +1,26 @@
 //! The panel beside the board.
 
+pub(super) mod more_menu;
+pub(super) mod move_list;
+pub(super) mod opening_line;
+mod player_card;
+mod remote;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 use egui_phosphor::regular as icon;
 
+use self::{move_list::Followed, opening_line::OpeningLine};
 use super::{
-    Action, MoveBox, View, more_menu,
-    move_list::{self, Followed},
-    network,
-    opening_line::OpeningLine,
-    player_card,
-    theme::{self, GAP},
-    widgets::{self, Banner, Fill, cut_bottom, cut_top},
+    Action, MoveBox, View,
+    kit::widgets::{self, Banner, Fill, cut_bottom, cut_top},
 };
 use crate::{
     analysis::ReviewCommand,
     board::Hand,
-    session::{GameCommand, Interruption, Opponent},
+    look::theme::{self, GAP},
+    session::{GameCommand, Interruption},
+    terms::{Opponent, side_key},
     text::{Phrase, chess, exercise, say},
 };
 
@@ -67,12 +71,12 @@ fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
     more_menu::show(view, more);
 }
 
-pub(super) enum Answer {
+enum Answer {
     Game(GameCommand),
     Review,
 }
 
-pub(super) type Answers = Vec<(Phrase, Answer)>;
+type Answers = Vec<(Phrase, Answer)>;
 
 /// The result, or whatever else awaits the player, and what can be done about it.
 fn question(view: &View) -> Option<(Phrase, Answers)> {
@@ -80,7 +84,7 @@ fn question(view: &View) -> Option<(Phrase, Answers)> {
     let session = &view.session;
     Some(if let Some(interruption) = session.interruption() {
         interrupted(view, interruption)
-    } else if let Some(question) = network::offers::question(view) {
+    } else if let Some(question) = remote::question(view) {
         question
     } else if let Some(outcome) = session.line().outcome {
         let again = match session.link() {
@@ -96,7 +100,7 @@ fn question(view: &View) -> Option<(Phrase, Answers)> {
     } else if let (Some(side), Opponent::Friend) = (session.draw_offer(), session.opponent()) {
         let answer = |accepts| Game(GameCommand::AnswerDraw { revision: session.revision(), accepts });
         let answers = vec![(say("draw-decline"), answer(false)), (say("draw-accept"), answer(true))];
-        (say("draw-offered").with("side", chess::side_key(side)), answers)
+        (say("draw-offered").with("side", side_key(side)), answers)
     } else if session.is_paused() {
         (say("paused"), vec![(say("resume"), Game(GameCommand::Pause))])
     } else {

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Stroke, StrokeKind, Ui, emath::GuiRounding, vec2};
 use chess_core::{Color as Side, Piece, Square};
 
-use super::{
-    theme::{self, BoardColors},
-    widgets,
+use super::widgets;
+use crate::{
+    board::{Mark, Shape},
+    look::theme::{self, BoardColors},
 };
-use crate::board::{Mark, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Diagram {

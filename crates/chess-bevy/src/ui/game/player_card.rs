@@ -3,15 +3,12 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 use chess_core::{Color as Side, Piece, PieceKind};
 
-use super::{
-    View,
-    theme::{self, GAP},
-    widgets,
-};
 use crate::{
-    session::{Clock, Names, Opponent},
-    storage::player_name,
+    look::theme::{self, GAP},
+    session::Clock,
+    terms::{Names, Opponent, player_name, side_key},
     text::{chess, say},
+    ui::{View, kit::widgets},
 };
 
 pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
@@ -69,7 +66,7 @@ fn name_and_detail(view: &View, side: Side) -> (String, String) {
         }
         Opponent::Friend => match player_name(record, side) {
             Some(name) => (name.to_owned(), colour),
-            None => (colour, view.text(say("player-side").with("side", chess::side_key(side)))),
+            None => (colour, view.text(say("player-side").with("side", side_key(side)))),
         },
     }
 }

@@ -9,21 +9,22 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType};
 use chess_core::{Position, Variant};
 
-use super::{View, theme, widgets};
 use crate::{
     Screen, Waker,
+    look::theme,
     opening::{self, Opening},
     session::Session,
     text::say,
+    ui::{View, kit::widgets},
 };
 
-pub(super) const HEIGHT: f32 = 42.0;
+pub(in crate::ui) const HEIGHT: f32 = 42.0;
 
 static IS_CATALOGUE_READY: AtomicBool = AtomicBool::new(false);
 
 /// What the position shown is called.
 #[derive(Resource, Default, PartialEq)]
-pub(super) enum OpeningLine {
+pub(in crate::ui) enum OpeningLine {
     #[default]
     Nameless,
     Start,
@@ -34,7 +35,7 @@ pub(super) enum OpeningLine {
     Chess960(Option<u16>),
 }
 
-pub(super) fn look_up(
+pub(in crate::ui) fn look_up(
     mut line: ResMut<OpeningLine>,
     (session, screen, waker): (Res<Session>, Res<Screen>, Res<Waker>),
     mut is_preparing: Local<bool>,
@@ -65,7 +66,7 @@ pub(super) fn look_up(
     };
 }
 
-pub(super) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
+pub(in crate::ui) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
     let (title, detail) = match *line {
         OpeningLine::Nameless | OpeningLine::Awaited => return,
         OpeningLine::Start => (view.text(say("new-game-start")), String::new()),

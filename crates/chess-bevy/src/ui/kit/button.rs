@@ -6,10 +6,8 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{
-    theme,
-    widgets::{focus_ring, line, surface, two_lines},
-};
+use super::widgets::{focus_ring, line, surface, two_lines};
+use crate::look::theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fill {

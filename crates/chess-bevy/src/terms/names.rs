@@ -31,7 +31,7 @@ impl Names {
         self.0[side.index()].as_deref()
     }
 
-    pub(super) fn write_to(&self, record: &mut Record) {
+    pub(crate) fn write_to(&self, record: &mut Record) {
         for side in Color::ALL {
             record.set_extension(SECTION, KEYS[side.index()], self.get(side));
         }

@@ -4,10 +4,7 @@ use chess_ai::Level;
 use chess_core::{Color, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::text::chess::side_key;
-
-/// The app's extension section in saves.
-pub const SECTION: &str = "tura";
+use super::{SECTION, side_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
@@ -42,7 +39,7 @@ impl Opponent {
         }
     }
 
-    pub(super) fn write_to(self, record: &mut Record) {
+    pub(crate) fn write_to(self, record: &mut Record) {
         let applies = [self.level().is_some(), matches!(self, Opponent::Engine { .. }), self.is_remote()];
         for (key, applies) in KEYS.into_iter().zip(applies) {
             record.set_extension(SECTION, key, self.side().filter(|_| applies).map(side_key));

@@ -1,0 +1,8 @@
+//! The parts from which screens are built.
+
+mod button;
+pub mod controls;
+pub mod diagram;
+pub mod rows;
+pub mod squares;
+pub mod widgets;
