@@ -128,3 +128,4 @@ theme = { $theme ->
     [endgame] Endgame
    *[any] Puzzles
 }
+puzzles-damaged = The file is damaged or cut short.

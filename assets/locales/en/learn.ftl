@@ -71,6 +71,7 @@ exercise-skip = Skip
 exercise-retry = Try again
 exercise-restart = Start again (R)
 exercise-right = Well done!
+exercise-mate = Checkmate! Well done!
 exercise-go-on = Good. Keep going.
 exercise-hint-piece = Try { $mover }.
     .detail = Press Hint again to see the move.
@@ -94,7 +95,10 @@ write-check = Check it
 
 ## Wrong moves. $reply is `reply`.
 
-reply = The answer is { $move }: { $mover } goes to { $to }.
+reply = In answer, { $mover } { $action ->
+    [capture] captures on
+   *[move] goes to
+} { $to } ({ $move }).
 wrong-off-task = That is not what was asked.
     .detail = { $goal ->
         [check] After that move nothing attacks the other king.
@@ -115,8 +119,8 @@ wrong-drawn = That ends in a draw.
     .detail = { $cause }
 wrong-mated = That allows checkmate.
     .detail = { $reply }
-wrong-loses = That loses material.
-    .detail = { $reply } Points lost: { $count }.
+wrong-loses = That gives something away.
+    .detail = { $reply } Loss in the end, counted in pawns: { $count }.
 wrong-no-mate = That does not mate in time.
     .detail = { $reply }
 wrong-no-gain = That does not win enough.

@@ -125,3 +125,4 @@ theme = { $theme ->
     [endgame] Эндшпиль
    *[any] Задачи
 }
+puzzles-damaged = Файл повреждён или обрезан.

@@ -22,7 +22,7 @@ diagram-state = { $state ->
    *[none] { "" }
 }
 diagram-move = { $step } из { $count }: { $move }. { diagram-state }
-diagram-own-move = Ваш ход: { $move }. { diagram-state }
+diagram-own-move = Вы сыграли { $move }. { diagram-state }
 
 ## The first special move of its kind in a game
 
@@ -71,6 +71,7 @@ exercise-skip = Пропустить
 exercise-retry = Попробовать ещё
 exercise-restart = Начать сначала (R)
 exercise-right = Отлично!
+exercise-mate = Мат! Отлично!
 exercise-go-on = Хорошо. Продолжайте.
 exercise-hint-piece = Подсказка: { $mover }.
     .detail = Нажмите ещё раз, чтобы увидеть ход.
@@ -94,7 +95,10 @@ write-check = Проверить
 
 ## Wrong moves. $reply is `reply`.
 
-reply = Ответ — { $move }: { $mover } идёт на { $to }.
+reply = В ответ { $mover } { $action ->
+    [capture] бьёт
+   *[move] идёт
+} на { $to } ({ $move }).
 wrong-off-task = Задание было другое.
     .detail = { $goal ->
         [check] После этого хода ничто не нападает на чужого короля.
@@ -115,8 +119,8 @@ wrong-drawn = Получается ничья.
     .detail = { $cause }
 wrong-mated = Так вы получаете мат.
     .detail = { $reply }
-wrong-loses = Так вы теряете материал.
-    .detail = { $reply } Потеряно очков: { $count }.
+wrong-loses = Так вы несёте потери.
+    .detail = { $reply } Потеря в итоге, в пешках: { $count }.
 wrong-no-mate = Так мат вовремя не получается.
     .detail = { $reply }
 wrong-no-gain = Так нужного выигрыша нет.

@@ -125,3 +125,4 @@ theme = { $theme ->
     [endgame] Ендшпіль
    *[any] Задачі
 }
+puzzles-damaged = Файл пошкоджений або обрізаний.

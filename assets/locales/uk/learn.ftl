@@ -22,7 +22,7 @@ diagram-state = { $state ->
    *[none] { "" }
 }
 diagram-move = { $step } з { $count }: { $move }. { diagram-state }
-diagram-own-move = Ваш хід: { $move }. { diagram-state }
+diagram-own-move = Ви зіграли { $move }. { diagram-state }
 
 ## The first special move of its kind in a game
 
@@ -71,6 +71,7 @@ exercise-skip = Пропустити
 exercise-retry = Спробувати ще
 exercise-restart = Почати спочатку (R)
 exercise-right = Чудово!
+exercise-mate = Мат! Чудово!
 exercise-go-on = Добре. Продовжуйте.
 exercise-hint-piece = Підказка: { $mover }.
     .detail = Натисніть ще раз, щоб побачити хід.
@@ -94,7 +95,10 @@ write-check = Перевірити
 
 ## Wrong moves. $reply is `reply`.
 
-reply = Відповідь — { $move }: { $mover } іде на { $to }.
+reply = У відповідь { $mover } { $action ->
+    [capture] б’є
+   *[move] іде
+} на { $to } ({ $move }).
 wrong-off-task = Завдання було інше.
     .detail = { $goal ->
         [check] Після цього ходу ніщо не нападає на чужого короля.
@@ -115,8 +119,8 @@ wrong-drawn = Виходить нічия.
     .detail = { $cause }
 wrong-mated = Так ви отримуєте мат.
     .detail = { $reply }
-wrong-loses = Так ви втрачаєте матеріал.
-    .detail = { $reply } Втрачено очок: { $count }.
+wrong-loses = Так ви зазнаєте втрат.
+    .detail = { $reply } Втрата в підсумку, у пішаках: { $count }.
 wrong-no-mate = Так мат вчасно не виходить.
     .detail = { $reply }
 wrong-no-gain = Так потрібного виграшу немає.

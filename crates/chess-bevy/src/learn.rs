@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Screen, Step,
-    desk::{DeskCommand, Solved},
+    desk::{Desk, DeskCommand, Solved, Standing},
     storage::{Versioned, Writer},
 };
 
@@ -85,12 +85,17 @@ impl Progress {
 
 fn open(
     mut requests: MessageReader<Bookmark>,
-    mut bookmark: ResMut<Bookmark>,
-    mut desk: MessageWriter<DeskCommand>,
+    (mut bookmark, mut screen, desk): (ResMut<Bookmark>, ResMut<Screen>, Res<Desk>),
+    mut commands: MessageWriter<DeskCommand>,
 ) {
-    if let Some(&place) = requests.read().last() {
+    let Some(&place) = requests.read().last() else { return };
+    let is_under_way =
+        desk.owner() == Screen::Lesson && desk.moves_made() > 0 && *desk.standing() != Standing::Solved;
+    if place == *bookmark && is_under_way {
+        *screen = Screen::Lesson;
+    } else {
         *bookmark = place;
-        desk.write(DeskCommand::Begin(Screen::Lesson, Box::new(place.content().1.exercise.clone())));
+        commands.write(DeskCommand::Begin(Screen::Lesson, Box::new(place.content().1.exercise.clone())));
     }
 }
 

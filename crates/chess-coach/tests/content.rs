@@ -84,6 +84,7 @@ fn search_finds_a_rule_by_any_form_of_its_name() {
     for (language, query, diagram) in [
         (Language::English, "FORKS", "fork"),
         (Language::English, "en passant", "en-passant"),
+        (Language::English, "explain en passant", "en-passant"),
         (Language::Ukrainian, "на проході", "en-passant"),
         (Language::Ukrainian, "цугцвангу", "zugzwang"),
         (Language::Russian, "вилку", "fork"),

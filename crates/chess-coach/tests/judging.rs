@@ -48,7 +48,8 @@ fn any_move_that_meets_the_goal_is_accepted_and_a_wrong_one_is_refuted() {
         (pawn, Goal::Queen, "e2e3", "go on"),
         (pawn, Goal::Queen, "e4e3", "Defended K"),
         ("8/8/8/8/8/2p5/1P6/8 w", Goal::CaptureAll, "b2c3", "solved"),
-        ("8/8/8/8/8/2p5/1P6/8 w", Goal::CaptureAll, "b2b3", "go on"),
+        ("8/8/8/8/2p5/8/1P6/8 w", Goal::CaptureAll, "b2b3", "go on"),
+        ("8/8/8/8/8/2p5/1P6/8 w", Goal::CaptureAll, "b2b3", "Stranded"),
         ("8/8/1p6/8/8/2p5/1P6/8 w", Goal::CaptureAll, "b2b3", "Stranded"),
     ] {
         let found = verdict(fen, &goal, squares);

@@ -129,6 +129,12 @@ fn each_motif_is_named_with_its_pieces_in_every_language() {
 #[test]
 fn a_pattern_with_no_gain_or_a_gain_with_no_difference_is_not_named() {
     for (what, fen, played, better) in [
+        (
+            "a skewer that only trades queens",
+            "r1b1kbnr/pppp1ppp/8/4N1q1/2BnP3/8/PPPP1PPP/RNBQK2R w KQkq",
+            "Nxf7 Qxg2 d3 Qxh1+ Kd2 Qxd1+ Kxd1 d5",
+            "Bxf7+ Kd8 O-O Qxe5",
+        ),
         ("an even trade", "4k3/p7/5n2/8/4P3/2N5/P7/4K3 w", "Nd5 Nxd5 exd5 Kd7", "Kd2 Kd7"),
         ("a fork whose piece is taken", "4k3/p7/8/8/3n4/3B4/P6P/R3K3 w", "h3 Nc2+ Bxc2 Kd7", "Kd2 Kd7"),
         ("a piece won back at once", "4k2r/p7/4p3/8/8/2N5/PB6/4K3 w", "Nd5 exd5 Bxh8 Kd7", "Kd2 Kd7"),

@@ -48,7 +48,9 @@ fn flaw_shapes(flaw: &Flaw, cursor: &Cursor) -> Vec<Shape> {
             let reply = flaw.threat().map(|mv| arrow(position, mv, ink));
             reply.into_iter().chain([arrow(&flaw.position, flaw.better.line[0], Ink::Green)]).collect()
         }
-        Some((_, shown)) if *shown == evidence.focus && !evidence.arrows.is_empty() => {
+        Some((line, shown))
+            if line[0] == evidence.line[0] && *shown == evidence.focus && !evidence.arrows.is_empty() =>
+        {
             evidence.arrows.iter().map(|&it| Shape::of(it, ink)).collect()
         }
         Some((line, shown)) => Vec::from_iter(line.get(*shown).map(|&mv| arrow(position, mv, Ink::Blue))),

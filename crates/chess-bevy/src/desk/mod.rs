@@ -130,6 +130,16 @@ impl Desk {
         self.attempt.board()
     }
 
+    /// Whether the board shows a mate that the player has given.
+    pub fn has_mated(&self) -> bool {
+        self.exercise.goal.takes_moves()
+            && self
+                .shown
+                .board
+                .position()
+                .is_some_and(|it| it.is_checkmate() && it.turn() != self.board().turn())
+    }
+
     pub fn has_asked_for_hint(&self) -> bool {
         self.hints_asked > 0
     }

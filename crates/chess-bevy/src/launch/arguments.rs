@@ -77,8 +77,8 @@ pub enum FirstCommand {
     File(FileCommand),
     /// Resumes this network game at this address.
     Resume(Box<Opened>, String),
-    /// Asks for the code with which to join at this address.
-    AskForCode(String),
+    /// Joins at this address, or asks for the code.
+    Join(String, Option<Code>),
 }
 
 impl FirstCommand {
@@ -92,7 +92,10 @@ impl FirstCommand {
                 world.write_message(GameCommand::Open(opened));
                 world.write_message(GameCommand::Network(NetworkCommand::Reconnect(Some(address))));
             }
-            FirstCommand::AskForCode(address) => {
+            FirstCommand::Join(address, code) => {
+                world.write_message_batch(
+                    code.map(|code| GameCommand::Network(NetworkCommand::Join(address.clone(), code))),
+                );
                 world.insert_resource(Screen::Network);
                 let mut lobby = world.resource_mut::<Lobby>();
                 (lobby.is_joining, lobby.address) = (true, address);
@@ -163,18 +166,15 @@ impl Arguments {
                 address,
             ));
         }
-        let command = match (self.host, self.code) {
-            (Some(address), code) => {
-                let name = Settings::read(folder).unwrap_or_default().new_game.name;
-                let host_side =
-                    if matches!(self.play, Some(Sides::Black)) { Color::Black } else { Color::White };
-                let terms = Terms { start, host_side, clock: None, names: [name, String::new()] };
-                NetworkCommand::Host(address, code.unwrap_or_else(Code::random), Box::new(terms))
-            }
-            (None, Some(code)) => NetworkCommand::Join(address, code),
-            (None, None) => return Ok(FirstCommand::AskForCode(address)),
-        };
-        Ok(FirstCommand::Game(GameCommand::Network(command)))
+        let Some(address) = self.host else { return Ok(FirstCommand::Join(address, self.code)) };
+        let name = Settings::read(folder).unwrap_or_default().new_game.name;
+        let host_side = if matches!(self.play, Some(Sides::Black)) { Color::Black } else { Color::White };
+        let terms = Box::new(Terms { start, host_side, clock: None, names: [name, String::new()] });
+        Ok(FirstCommand::Game(GameCommand::Network(NetworkCommand::Host(
+            address,
+            self.code.unwrap_or_else(Code::random),
+            terms,
+        ))))
     }
 
     fn open(&self, source: &Source, folder: &DataFolder) -> Result<FirstCommand, Phrase> {

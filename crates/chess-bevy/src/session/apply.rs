@@ -5,6 +5,7 @@ use std::{mem, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_coach::Ply;
 use chess_core::{Color, Position, Record};
+use chess_net::Status;
 
 use super::{
     GameCommand, Interruption, Opened, PendingDiscard, Session, Snapshot, start::new_record,
@@ -50,7 +51,10 @@ pub(super) fn apply_commands(
         if !matches!(command, GameCommand::Premove { .. }) {
             table.pass_time(mem::take(&mut elapsed));
         }
-        if command.leaves_the_game() && table.notices.unsaved.is_some() && table.has_moves() {
+        let is_unsaved = table.notices.unsaved.is_some() && table.has_moves();
+        let deserts =
+            table.session.has_live_opponent() && !matches!(command, GameCommand::Restart | GameCommand::Quit);
+        if command.leaves_the_game() && (is_unsaved || deserts) {
             table.pending.0 = Some(command);
             continue;
         }
@@ -182,12 +186,18 @@ impl Table<'_> {
             EngineFailed { revision, cause } if revision == session.revision => {
                 session.interruption = Some(Interruption::EngineFault(cause));
             }
-            ReplaceEngine => {
-                let Opponent::Engine { side } = session.opponent else { return Ok(()) };
-                let opponent = Some(Opponent::Computer { side, level: self.settings.new_game.level() });
-                let opened =
-                    Opened { record: session.record_to_save(), file: session.file.clone(), opponent };
-                self.replace(opened);
+            DropOpponent => {
+                let opponent = match session.opponent {
+                    Opponent::Engine { side } => {
+                        Opponent::Computer { side, level: self.settings.new_game.level() }
+                    }
+                    Opponent::Remote { .. } if session.link != Some(Status::Connected) => Opponent::Friend,
+                    _ => return Ok(()),
+                };
+                session.change_opponent(opponent);
+                self.hang_up();
+                self.notices.current =
+                    (opponent == Opponent::Friend).then(|| Notice::info(say("network-abandoned")));
             }
             Proceed => session.interruption = None,
             SavedAs { serial, file } if serial == session.serial => session.file = Some(file),
@@ -247,7 +257,11 @@ impl Table<'_> {
         let next = Session::open(opened);
         let is_same_game = next.line.positions == self.session.line.positions;
         let was_saved = self.notices.unsaved.take().is_none();
-        let is_kept = was_saved && self.has_moves() && self.session.line.outcome.is_none() && !is_same_game;
+        let is_kept = was_saved
+            && self.has_moves()
+            && self.session.screen() == Screen::Game
+            && self.session.line.outcome.is_none()
+            && !is_same_game;
         self.notices.current = is_kept.then(|| Notice::info(say("previous-game-kept")));
         self.session.replace_with(next);
         *self.screen = self.session.screen();

@@ -70,8 +70,9 @@ pub enum GameCommand {
     },
     /// Goes on after an [`Interruption`](super::Interruption).
     Proceed,
-    /// Lets Tura play on in place of the UCI program.
-    ReplaceEngine,
+    /// Goes on without an opponent who has failed: Tura takes a UCI program's place, and a network
+    /// game becomes one for two players.
+    DropOpponent,
     /// Stops the clock, or starts it again.
     Pause,
     Undo,
@@ -147,7 +148,7 @@ pub enum Seek {
     Ply(usize),
 }
 
-/// A command held back because it would discard a game that could not be saved.
+/// A command held back because it would discard a game that could not be saved, or leave a network game.
 #[derive(Resource, Default)]
 pub struct PendingDiscard(pub(super) Option<GameCommand>);
 

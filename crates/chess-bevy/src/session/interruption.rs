@@ -2,8 +2,11 @@
 
 use chess_coach::review::Flaw;
 
-use super::{Aids, Session};
-use crate::text::Phrase;
+use super::{Aids, Session, identity::BEGUN};
+use crate::{
+    terms::{Opponent, SECTION},
+    text::Phrase,
+};
 
 /// Meanwhile the clock stands and the computer waits.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +32,15 @@ impl Session {
             self.interruption = Some(Interruption::Blunder(flaw));
             self.count_hint();
         }
+    }
+
+    /// The game is no longer rated, and any clock is paused.
+    pub(super) fn change_opponent(&mut self, opponent: Opponent) {
+        self.record.set_extension(SECTION, BEGUN, None);
+        opponent.write_to(&mut self.record);
+        self.clock.iter_mut().for_each(|clock| clock.is_paused = true);
+        (self.opponent, self.interruption, self.needs_saving) = (opponent, None, true);
+        self.revision += 1;
     }
 
     pub(super) fn count_hint(&mut self) {

@@ -25,6 +25,11 @@ impl Session {
         self.opponent.is_remote() && self.ongoing().is_some()
     }
 
+    /// Whether a network game is under way, with the other side there.
+    pub fn has_live_opponent(&self) -> bool {
+        self.is_unaided() && self.link == Some(Status::Connected)
+    }
+
     fn mirror(&mut self, peer: &Peer, contest: &Contest) -> Result<(), Notice> {
         let game = contest.game();
         if self.game.as_ref().is_none_or(|own| own.moves() != game.moves() || own.outcome() != game.outcome())
@@ -131,7 +136,7 @@ impl Table<'_> {
         peer.act(action).then_some(()).ok_or(Notice::refusal(refusal))
     }
 
-    fn hang_up(&mut self) {
+    pub(super) fn hang_up(&mut self) {
         *self.network = Network::default();
         self.session.link = None;
         let is_remote = self.session.opponent.is_remote();
@@ -184,9 +189,19 @@ impl Table<'_> {
             );
         }
         self.network.shown = Some(Shown { serial: self.session.serial, round, revision: peer.revision() });
-        self.session.link = Some(peer.status());
+        if self.session.link.replace(peer.status()) != Some(peer.status()) {
+            self.notices.clear_refusal();
+        }
         self.session.clock.iter_mut().for_each(|clock| clock.set(peer.clocks()));
         if self.network.shown != before {
+            // The game's own screen asks the question.
+            if let Some((_, offer)) =
+                contest.offer().filter(|&(by, _)| by != peer.role() && *self.screen != Screen::Game)
+            {
+                self.notices.show(Notice::info(
+                    say("network-offer").with("offer", String::from(Action::Offer(offer))),
+                ));
+            }
             let plies = self.session.line.moves.len();
             let notice = self.session.mirror(peer, contest).err();
             if self.session.line.moves.len() > plies {

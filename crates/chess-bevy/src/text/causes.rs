@@ -101,6 +101,7 @@ pub fn engine(name: &str, error: &uci::Error) -> Option<Phrase> {
 
 pub fn puzzles(error: &puzzle::Error) -> Phrase {
     match error {
+        puzzle::Error::Io(error) if error.kind() == io::ErrorKind::InvalidData => say("puzzles-damaged"),
         puzzle::Error::Io(error) => io(error),
         puzzle::Error::MissingColumn(name) => say("puzzles-no-column").with("name", name),
         puzzle::Error::NoPuzzles => say("puzzles-none-in-file"),

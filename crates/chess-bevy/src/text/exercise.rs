@@ -31,6 +31,7 @@ pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notati
     let Some((position, mv)) = reply else { return phrase };
     // Notation is taught late, so the squares are given too.
     let answer = say("reply").with("move", position.write_move(*mv, notation)).with("to", mv.to());
+    let answer = answer.with("action", if position.captured(*mv).is_some() { "capture" } else { "move" });
     phrase.nest("reply", answer.nest("mover", chess::piece_on(position, mv.from())))
 }
 

@@ -14,7 +14,7 @@ use crate::{
     board::Stage,
     editor::{Editor, EditorCommand},
     notice::{Notice, Notices},
-    session::{GameCommand, Session},
+    session::{GameCommand, Seek, Session},
     settings::{Mode, OutsideLocale, Settings},
     storage::{FileCommand, Format, Source},
     text::{Locale, Strings, say},
@@ -114,6 +114,11 @@ pub(super) fn navigate(
                 edits.write(EditorCommand::Open(Box::new(
                     stage.board().position().copied().unwrap_or_default(),
                 )));
+            }
+            Action::Back if *screen == Screen::Analysis && session.cursor().preview.is_some() => {
+                commands.write_batch(
+                    session.cursor().main_plies.map(|plies| GameCommand::Seek(Seek::Ply(plies + 1))),
+                );
             }
             Action::Back if *screen == Screen::Analysis => {
                 *screen = if session.screen() == Screen::Game { Screen::Game } else { Screen::Menu };

@@ -53,6 +53,9 @@ pub(super) fn remark(ui: &Ui, view: &View, desk: &Desk, rest: &mut Rect) {
     let (colors, goal, language) = (theme::of(ui), &desk.exercise().goal, view.strings.locale.language());
     let wrong = [colors.refusal_panel, colors.refusal];
     let (phrase, tones) = match desk.standing() {
+        Standing::Solved if desk.has_mated() => {
+            (say("exercise-mate"), [colors.accent_panel, colors.accent_text])
+        }
         Standing::Solved => (say("exercise-right"), [colors.accent_panel, colors.accent_text]),
         Standing::Refuted(mistake) => (exercise::mistake(goal, mistake, view.notation()), wrong),
         Standing::Corrected(it) => (exercise::correction(it, desk.board().position(), language), wrong),

@@ -21,7 +21,12 @@ pub(super) struct Resigning(pub bool);
 pub(super) fn show(mut view: View, mut resigning: ResMut<Resigning>, discard: Res<PendingDiscard>) {
     let ctx = view.context.get_mut().clone();
     resigning.0 &= view.session.ongoing().is_some();
-    if discard.is_asking() {
+    if discard.is_asking() && view.notices.unsaved.is_none() && view.session.opponent().is_remote() {
+        let answers = [(say("cancel"), false), (say("network-leave"), true)];
+        ask(&ctx, &view, say("network-leave-question"), answers)
+            .into_iter()
+            .for_each(|it| view.send(GameCommand::AnswerDiscard(it)));
+    } else if discard.is_asking() {
         let answers = [(say("cancel"), None), (say("discard"), Some(true)), (say("save-as"), Some(false))];
         if let Some(discards) = ask(&ctx, &view, say("discard-question"), answers) {
             view.send(GameCommand::AnswerDiscard(discards == Some(true)));

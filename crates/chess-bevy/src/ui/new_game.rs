@@ -21,7 +21,8 @@ use crate::{
     text::{Phrase, chess, say},
 };
 
-const HEIGHT: f32 = 506.0;
+const HEIGHT: f32 = 448.0;
+const BUTTON_HEIGHT: f32 = 48.0;
 
 const PRESETS: [[(u16, u16); 3]; 3] =
     [[(1, 0), (2, 1), (3, 0)], [(3, 2), (5, 0), (5, 3)], [(10, 0), (15, 10), (30, 0)]];
@@ -57,13 +58,15 @@ pub(super) fn choose(
     button: Phrase,
     first_card: impl FnOnce(Form, &mut NewGameChoices) -> bool,
 ) -> bool {
-    let (mut settings, mut is_clicked) = (view.settings.clone(), false);
-    widgets::page(ui, rect, HEIGHT, |ui, mut rest| {
+    let (mut settings, mut is_clear) = (view.settings.clone(), false);
+    // The button stays in sight when a notice makes the cards scroll.
+    let mut rect = rect.with_max_y(rect.max.y.min(rect.min.y + HEIGHT + GAP + BUTTON_HEIGHT));
+    let start = cut_bottom(&mut rect, BUTTON_HEIGHT, GAP);
+    widgets::page(ui, rect, HEIGHT, |ui, rest| {
         let choices = &mut settings.new_game;
-        let start = cut_bottom(&mut rest, 48.0, GAP);
         let (first, others) = rest.split_left_right_at_fraction(0.35);
         let [second, third] = columns(others.with_min_x(others.min.x + GAP), GAP);
-        let mut is_clear = first_card(Form::on_card(ui, &view.strings, first), choices);
+        is_clear = first_card(Form::on_card(ui, &view.strings, first), choices);
         clock(Form::on_card(ui, &view.strings, second), &mut choices.clock);
         let mut form = Form::on_card(ui, &view.strings, third);
         start_position(&mut form, choices, view.board_colors());
@@ -75,10 +78,9 @@ pub(super) fn choose(
                 view.act(Action::EditStart);
             }
         }
-        is_clicked = view.button(button).fill(Fill::Accent).enabled(is_clear).show(ui, start).clicked();
     });
     view.settings.set_if_neq(settings);
-    is_clicked
+    view.button(button).fill(Fill::Accent).enabled(is_clear).show(ui, start).clicked()
 }
 
 pub(super) fn side(form: &mut Form, choices: &mut NewGameChoices) {

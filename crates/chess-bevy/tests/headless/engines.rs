@@ -59,8 +59,9 @@ fn a_fault_gives_a_message_and_tura_can_play_on() {
         table.send(GameCommand::Proceed);
         assert!(fault(&mut table).starts_with(message));
         assert_eq!(table.kept_games(), ["e4"]);
-        table.send(GameCommand::ReplaceEngine);
+        table.send(GameCommand::DropOpponent);
         table.wait_until(|table| table.session().line().moves.len() == 2);
+        assert_eq!(table.kept_games().len(), 1);
     }
 }
 

@@ -135,3 +135,21 @@ fn the_first_special_move_of_each_kind_is_explained() {
     table.type_moves("Qg6");
     assert_eq!(table.notice(), "That is stalemate, not mate.");
 }
+
+#[test]
+fn a_pawn_that_runs_past_its_target_is_stopped_at_once() {
+    let mut table = Table::at_desk("8/8/8/8/8/3p4/4P3/8", Goal::CaptureAll);
+    table.click("e2 e4");
+    assert!(matches!(table.wait_for_desk().standing(), Standing::Refuted(it) if it.fault == Fault::Stranded));
+}
+
+#[test]
+fn an_exercise_under_way_is_still_there_after_a_look_at_the_contents() {
+    let (mut table, last) = (Table::new(), Bookmark::all().last().unwrap());
+    table.send(last);
+    table.click("e2 e4");
+    table.wait_for_desk();
+    table.show(Screen::Learn);
+    table.send(last);
+    assert_eq!((*table.get::<Screen>(), table.get::<Desk>().moves_made()), (Screen::Lesson, 1));
+}

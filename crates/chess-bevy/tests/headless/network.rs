@@ -165,6 +165,21 @@ fn both_resume_from_their_saves_by_a_click_or_by_the_same_command() {
 }
 
 #[test]
+fn leaving_is_asked_about_and_the_one_left_behind_can_give_the_game_up_and_analyse_it() {
+    let mut pair = Pair::new(None);
+    pair.play("e4 e5");
+    let Pair([mut host, mut guest]) = pair;
+    guest.send(GameCommand::StartAnalysis);
+    assert!(guest.session().has_live_opponent());
+    guest.send(GameCommand::AnswerDiscard(true));
+    host.wait_until(|table| table.session().link() == Some(Status::Left));
+    host.send(GameCommand::DropOpponent);
+    host.study(Study::Open);
+    assert!(*host.get::<Screen>() == Screen::Analysis && host.get::<Network>().peer().is_none());
+    assert_eq!(host.kept_games(), ["e4 e5"]);
+}
+
+#[test]
 fn a_wrong_code_and_a_taken_port_are_explained_and_leaving_ends_the_invitation() {
     let (mut host, mut other) = (Table::hosting(None), Table::new());
     other.network(NetworkCommand::Join(host.address(), "000000".parse().unwrap()));

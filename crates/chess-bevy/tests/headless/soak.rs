@@ -150,7 +150,7 @@ impl Monkey {
             ClaimDraw,
             Flip,
             Proceed,
-            ReplaceEngine,
+            DropOpponent,
             Restart,
             Typed(text.into()),
             AnswerDraw { revision, accepts: true },

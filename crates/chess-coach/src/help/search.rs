@@ -1,4 +1,4 @@
-//! Finds the sections that hold every word of a query, in any of its forms.
+//! Finds the sections that hold most words of a query, in any of their forms.
 
 use std::cmp::Reverse;
 
@@ -6,17 +6,20 @@ use chess_core::Language;
 
 use super::{Block, Place, Section, sections};
 
-/// The best match comes first: words in the title count most.
+/// Those with as many of the words as any has, if that is more than half. The best match comes first:
+/// words in the title count most.
 pub fn search(language: Language, query: &str) -> Vec<(Place, &'static Section)> {
     let stems: Vec<_> = words(query).iter().map(|word| stem(word)).collect();
-    let mut found: Vec<_> = sections(language)
-        .filter_map(|(place, section)| Some((weight(section, &stems)?, place, section)))
-        .collect();
+    let mut found: Vec<_> =
+        sections(language).map(|(place, section)| (weight(section, &stems), place, section)).collect();
+    let most = found.iter().map(|&((count, _), ..)| count).max().unwrap_or(0);
+    found.retain(|&((count, _), ..)| count == most && 2 * count > stems.len());
     found.sort_by_key(|&(weight, ..)| Reverse(weight));
     found.into_iter().map(|(_, place, section)| (place, section)).collect()
 }
 
-fn weight(section: &Section, stems: &[String]) -> Option<usize> {
+/// How many of the stems it has, and how prominent they are.
+fn weight(section: &Section, stems: &[String]) -> (usize, usize) {
     let title = words(section.title);
     let body = section.blocks.iter().flat_map(|block| match block {
         Block::Markdown(text) => words(text),
@@ -27,7 +30,7 @@ fn weight(section: &Section, stems: &[String]) -> Option<usize> {
         let count = |words: &[String]| words.iter().filter(|word| word.starts_with(stem)).count();
         Some(100 * count(&title) / title.len().max(1) + count(&body).min(9)).filter(|&weight| weight > 0)
     };
-    stems.iter().map(weigh).sum::<Option<usize>>().filter(|_| !stems.is_empty())
+    stems.iter().filter_map(weigh).fold((0, 0), |(count, sum), weight| (count + 1, sum + weight))
 }
 
 /// Lower-case, and without the differences that people do not type.

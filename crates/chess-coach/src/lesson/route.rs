@@ -26,7 +26,9 @@ pub(super) fn find(board: &Board, targets: SquareSet) -> Route {
     let mut seen = HashSet::new();
     while let Some(Reverse((_, depth, index))) = queue.pop() {
         let (board, targets, first) = states[index].clone();
-        for ply in board.plies() {
+        // Promoting and coming back is not what a pawn's drill teaches.
+        for ply in board.plies().into_iter().filter(|ply| ply.promotion.is_none() || targets.contains(ply.to))
+        {
             let (first, left) = (first.unwrap_or(ply), targets & !SquareSet::from(ply.to));
             if left.is_empty() {
                 return Route::BeginsWith(first);

@@ -87,7 +87,11 @@ fn worth(kind: PieceKind) -> i32 {
 pub(crate) fn tactics(play: &Play) -> Vec<Tactic> {
     let at = |ply| {
         let found = patterns::ALL.into_iter().filter_map(move |pattern| pattern(play, ply));
-        found.map(move |(motif, end)| Tactic { motif, ply, length: end + 1 })
+        // A pattern that only trades pieces is not why the line gains.
+        let pays = |&(motif, end): &(Motif, usize)| {
+            matches!(motif, Motif::Capture { .. } | Motif::Promotion) || play.wins_by(end)
+        };
+        found.filter(pays).map(move |(motif, end)| Tactic { motif, ply, length: end + 1 })
     };
     play.own_plies().flat_map(at).filter(|it| play.gains(it.length).0 >= it.motif.least_gain()).collect()
 }

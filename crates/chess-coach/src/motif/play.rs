@@ -40,6 +40,12 @@ impl<'a> Play<'a> {
         self.moves.get(ply).is_some_and(|mv| mv.to() == square) && self.taken(ply).is_some()
     }
 
+    /// Whether a capture takes more than can be taken back on its square.
+    pub fn wins_by(&self, ply: usize) -> bool {
+        self.taken(ply)
+            .is_some_and(|kind| value(kind) > exchange(&self.positions[ply + 1], self.moves[ply].to()))
+    }
+
     /// Whether the move captures, promotes, gives check or answers one.
     pub fn is_forcing(&self, ply: usize) -> bool {
         self.taken(ply).is_some()

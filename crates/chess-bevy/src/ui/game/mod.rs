@@ -123,13 +123,13 @@ fn interrupted(view: &View, interruption: &Interruption) -> (Phrase, Answers) {
             )
         }
         Interruption::EngineFault(cause) => {
-            let replace = (say("engine-replace"), Answer::Game(GameCommand::ReplaceEngine));
+            let replace = (say("engine-replace"), Answer::Game(GameCommand::DropOpponent));
             (cause.clone(), vec![replace, (say("engine-retry"), proceed)])
         }
     }
 }
 
-/// The last answer is accented.
+/// The last answer is accented, unless all it does is give up.
 fn ask(
     ui: &Ui,
     view: &View,
@@ -139,12 +139,24 @@ fn ask(
     answers: Answers,
 ) -> Option<Answer> {
     let colors = theme::of(ui);
-    let banner =
-        Banner::new(ui, &view.strings, phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
+    let session = &view.session;
+    let is_trouble = session.interruption().is_some() || session.is_unaided() && !session.has_live_opponent();
+    let tones = if is_trouble {
+        [colors.refusal_panel, colors.refusal]
+    } else {
+        [colors.accent_panel, colors.accent_text]
+    };
+    let banner = Banner::new(ui, &view.strings, phrase, rest.width(), tones);
     let mut chosen = None;
     // Notices come first when there is little room, and they can be closed.
     if !answers.is_empty() && rest.height() >= banner.height() + button_height + GAP {
-        let fill = |index| if index + 1 == answers.len() { Fill::Accent } else { Fill::Raised };
+        let fill = |index| {
+            if index + 1 == answers.len() && !(is_trouble && index == 0) {
+                Fill::Accent
+            } else {
+                Fill::Raised
+            }
+        };
         let buttons = answers
             .iter()
             .enumerate()

@@ -23,7 +23,8 @@ pub(in crate::ui) fn show(view: &mut View, button: &Response) {
         if !view.session.opponent().is_remote() && entry(ui, view, say("restart"), "R") {
             view.send(GameCommand::Restart);
         }
-        ui.add_enabled_ui(view.session.ongoing().is_some(), |ui| {
+        let is_away = view.session.is_unaided() && !view.session.has_live_opponent();
+        ui.add_enabled_ui(view.session.ongoing().is_some() && !is_away, |ui| {
             if entry(ui, view, say("offer-draw"), "") {
                 view.send(GameCommand::OfferDraw);
             }

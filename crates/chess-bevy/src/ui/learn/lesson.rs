@@ -81,7 +81,8 @@ pub(in crate::ui) fn show(
 fn prompt(desk: &Desk) -> Phrase {
     match (desk.wanted_square(), &desk.exercise().goal) {
         (Some(square), _) => say("task-square").with("square", square),
-        (_, &Goal::Hold(moves)) if *desk.standing() != Standing::Solved => {
+        _ if *desk.standing() == Standing::Solved => say("task"),
+        (_, &Goal::Hold(moves)) => {
             say("task-hold").number("count", usize::from(moves).saturating_sub(desk.moves_made()))
         }
         (_, Goal::Find(_) | Goal::Collect(_) | Goal::CaptureAll | Goal::WriteMove | Goal::WritePosition) => {
