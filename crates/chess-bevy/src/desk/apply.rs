@@ -36,7 +36,7 @@ pub(super) fn apply_commands(
         }
         match command {
             DeskCommand::Begin(owner, exercise) => {
-                (*desk, *screen) = (Desk::new(owner, *exercise, desk.serial + 1), owner)
+                (*desk, *screen) = (Desk::new(owner, *exercise, desk.serial + 1), owner);
             }
             DeskCommand::Restart => desk.restart(),
             DeskCommand::Undo if desk.can_undo() => desk.undo(),

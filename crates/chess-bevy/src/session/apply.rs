@@ -162,14 +162,14 @@ impl Table<'_> {
                 session.study(command, self.strings.locale.language())?;
             }
             Attempt { from, to, promotion } if is_studying => {
-                session.study_attempt(Ply { from, to, promotion })?
+                session.study_attempt(Ply { from, to, promotion })?;
             }
             Typed(text) if is_studying => session.study_typed(&text)?,
             Seek(seek) if is_studying => session.study_seek(seek),
             Network(command) => self.apply_network(command)?,
             Touch(square) => session.touch(square),
             Attempt { from, to, promotion } => {
-                session.play(session.attempted(from, to, promotion)?, claims)?
+                session.play(session.attempted(from, to, promotion)?, claims)?;
             }
             Typed(text) => session.play(session.typed(&text)?, claims)?,
             ComputerMove { revision, mv } | Premove { revision, mv } if session.awaits(revision) => {

@@ -145,18 +145,12 @@ pub(super) fn navigate(
 
 pub(super) fn transfer(
     mut actions: MessageReader<Action>,
-    (session, strings, screen, editor, stage): (
-        Res<Session>,
-        Res<Strings>,
-        Res<Screen>,
-        Res<Editor>,
-        Res<Stage>,
-    ),
+    (session, strings, screen): (Res<Session>, Res<Strings>, Res<Screen>),
+    (editor, stage): (Res<Editor>, Res<Stage>),
     mut notices: ResMut<Notices>,
     mut prompt: ResMut<FilePrompt>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut files: MessageWriter<FileCommand>,
-    mut edits: MessageWriter<EditorCommand>,
+    (mut files, mut edits): (MessageWriter<FileCommand>, MessageWriter<EditorCommand>),
 ) {
     let in_editor = *screen == Screen::Editor;
     for &action in actions.read() {

@@ -110,7 +110,7 @@ pub(super) fn buttons(
     match desk.standing() {
         Standing::Solved => add(onward.fill(Fill::Accent), None),
         Standing::Refuted(_) => {
-            add(view.button(say("exercise-retry")).id("onward").fill(Fill::Accent), Some(DeskCommand::Undo))
+            add(view.button(say("exercise-retry")).id("onward").fill(Fill::Accent), Some(DeskCommand::Undo));
         }
         Standing::Open | Standing::Corrected(_) => {
             add(

@@ -59,7 +59,7 @@ impl FilePrompt {
     }
 
     pub fn ask_to_open(&mut self, purpose: Purpose, strings: &Strings) {
-        let games: Option<(_, fn(&Path) -> bool)> = Some((say("dialog-games"), holds_games));
+        let games = Some((say("dialog-games"), holds_games as fn(&Path) -> bool));
         let (title, filter) = match purpose {
             Purpose::Import => (say("dialog-import-title"), games),
             Purpose::Puzzles => {

@@ -179,7 +179,9 @@ impl Monkey {
         match self.rng.u8(..8) {
             0 => self.send_any([ReviewCommand::Show, ReviewCommand::Cancel, ReviewCommand::Retry(0)]),
             _ => {
-                self.send_any(studies.map(GameCommand::Study).into_iter().chain([GameCommand::StartAnalysis]))
+                self.send_any(
+                    studies.map(GameCommand::Study).into_iter().chain([GameCommand::StartAnalysis]),
+                );
             }
         }
     }

@@ -97,7 +97,7 @@ fn page(text: &'static str) -> Page {
         let diagram = line.strip_prefix("![").and_then(|rest| rest.strip_suffix(')')?.rsplit_once("]("));
         match (line.strip_prefix("## "), diagram, section.blocks.last_mut()) {
             (Some(title), ..) => {
-                sections.push(std::mem::replace(&mut section, Section { title, blocks: Vec::new() }))
+                sections.push(std::mem::replace(&mut section, Section { title, blocks: Vec::new() }));
             }
             (_, Some((caption, name)), _) => section.blocks.push(Block::Diagram { name, caption }),
             (.., Some(Block::Markdown(text))) => text.extend(["\n", line]),

@@ -71,7 +71,7 @@ fn what_a_node_shows_at_any_step_is_true() {
                 NodeState::Scored(score) => assert!(score == truth && step >= settled.step),
                 NodeState::Bounded(bound) => assert!(!bound.beats(truth, tree.turn(node))),
                 NodeState::Cut => {
-                    assert!(matches!(search.event(search.at_step(settled.step)), Event::Cut { .. }))
+                    assert!(matches!(search.event(search.at_step(settled.step)), Event::Cut { .. }));
                 }
                 NodeState::Waiting | NodeState::Open => assert!(step < settled.step),
             }

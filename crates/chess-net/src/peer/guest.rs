@@ -23,7 +23,7 @@ impl Peer {
             }
             (Message::Event(event), Status::Connected, _) => self.follow(event)?,
             (Message::Overtaken, Status::Connected, _) => {
-                self.settle_first().ok_or(Fault::Garbled).map(drop)?
+                self.settle_first().ok_or(Fault::Garbled).map(drop)?;
             }
             _ => return Err(Fault::Garbled),
         }

@@ -109,7 +109,7 @@ impl Shared {
             Ok((link, mut reader, key, hello)) => drop(reader.relay((link, key), Some(hello), &self.1)),
             Err(Some(Fault::TooManyCodes)) => self.1.send(Signal::Failed(Fault::TooManyCodes)),
             Err(Some(fault @ (Fault::WrongCode | Fault::Version(_)))) => {
-                self.1.send(Signal::TurnedAway(fault))
+                self.1.send(Signal::TurnedAway(fault));
             }
             Err(_) => {}
         }
