@@ -94,6 +94,10 @@ impl Table {
     pub(crate) fn new(megabytes: usize) -> Table {
         let mut count = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
         let mut buckets = Vec::new();
+        // glibc keeps a smaller block when it is freed, one for each thread that had an engine. Room
+        // that is never touched takes no memory.
+        const ALWAYS_RETURNED: usize = 33 << 20;
+        buckets.try_reserve_exact(count.max(ALWAYS_RETURNED / size_of::<Bucket>())).ok();
         while count > 1 && buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }

@@ -127,3 +127,10 @@ fn a_review_is_kept_explained_tried_again_and_turned_into_puzzles() {
     let again = table.launch_again();
     assert_eq!((again.get::<Reviewer>().mistakes().len(), again.get::<Training>().history.own()), (1, 1));
 }
+
+#[test]
+fn a_review_of_version_1_opens() {
+    let mut table = Table::new();
+    table.open(&table.write("reviewed.ron", include_str!("../fixtures/review-version-1.ron")));
+    assert_eq!(table.get::<Reviewer>().mistakes().len(), 2);
+}

@@ -101,19 +101,19 @@ fn add_stored(rows: impl Read, writer: &mut Writer, known: &mut Ids) -> io::Resu
 }
 
 /// Only hashes, as five million strings would not fit in the memory allowed. Two ids of so many
-/// share a hash about once in a million imports.
+/// share a hash about once in 700 imports, which leaves one puzzle out.
 #[derive(Default)]
 struct Ids {
     hasher: RandomState,
     /// In parts, because a set that grows holds its old and its new table at once.
-    hashes: [HashSet<u64>; 32],
+    hashes: [HashSet<[u8; 6]>; 32],
 }
 
 impl Ids {
     /// Whether it is new.
     fn insert(&mut self, id: &str) -> bool {
-        let hash = self.hasher.hash_one(id);
-        self.hashes[hash as usize % self.hashes.len()].insert(hash)
+        let [part, _, hash @ ..] = self.hasher.hash_one(id).to_le_bytes();
+        self.hashes[usize::from(part) % self.hashes.len()].insert(hash)
     }
 }
 

@@ -51,7 +51,7 @@ pub fn summary(ui: &Ui, view: &mut View, reviewer: &Reviewer, rest: &mut Rect) -
 
 /// A side's accuracy and its counts. A click on a count returns the half-move of the next such flaw.
 fn figures(ui: &Ui, view: &View, rect: Rect, review: &Review, side: Side) -> Option<usize> {
-    let (colors, (name, counts)) = (theme::of(ui), rect.split_left_right_at_x(rect.max.x - 144.0));
+    let (colors, (name, counts)) = (theme::of(ui), rect.split_left_right_at_x(rect.max.x - 129.0));
     let accuracy = say("review-accuracy")
         .nest("side", chess::side(side))
         .number("percent", review.accuracy(side)?.round() as u8);
@@ -67,7 +67,7 @@ fn figures(ui: &Ui, view: &View, rect: Rect, review: &Review, side: Side) -> Opt
         widgets::surface(ui, &response, colors.background, 6.0);
         let ink = if places.is_empty() { colors.dim_text } else { colors.grade(grade) };
         let text = format!("{} {}", places.len(), chess::mark(grade.mark()));
-        widgets::line(ui, rect.shrink2(vec2(3.0, 0.0)), Align2::RIGHT_CENTER, &text, theme::bold(15.0), ink);
+        widgets::line(ui, rect.shrink2(vec2(1.0, 0.0)), Align2::RIGHT_CENTER, &text, theme::bold(15.0), ink);
         if response.on_hover_text(spoken).clicked() {
             let later = places.iter().find(|&&plies| Some(plies) > view.session.cursor().main_plies);
             chosen = later.or(places.first()).copied();
