@@ -111,6 +111,12 @@ fn each_motif_is_named_with_its_pieces_in_every_language() {
             "This allows a discovered attack: after 1... Nf4+, the rook on d8 attacks the queen on d1.",
         ),
         (
+            "5rk1/6P1/8/p7/8/8/P7/4K3 b",
+            "a4 gxf8=N Kxf8 Kd2",
+            "Kxg7 Kd2",
+            "This allows a pawn to promote: 2. gxf8=N.",
+        ),
+        (
             "6k1/8/8/8/8/p7/7P/2K5 w",
             "h3 a2 h4 a1=Q+ Kc2 Kf7",
             "Kb1 Kf7",

@@ -41,6 +41,8 @@ fn capture(play: &Play, ply: usize) -> Found {
     let given = match others[..] {
         _ if play.moves[ply].is_en_passant() => return None,
         [] => None,
+        // What is given for it is a pawn, whatever that became.
+        [other] if play.moves[ply.min(other)].promotion().is_some() => return None,
         [other] => play.taken(other),
         _ => return None,
     };

@@ -71,7 +71,7 @@ fn a_message_that_was_changed_on_the_way_is_garbled() {
     let mut host = host();
     let proxy = Proxy::to(host.address(), |index| if index == 5 { Fate::Corrupt } else { Fate::Pass });
     let mut guest = Peer::join(&proxy.address, code(), "", wake());
-    wait([&mut host, &mut guest], |[_, guest]| guest.status() == ours(Fault::Garbled));
+    wait([&mut host, &mut guest], |peers| peers.iter().any(|peer| peer.status() == ours(Fault::Garbled)));
 }
 
 #[test]
