@@ -1,6 +1,6 @@
 //! The file of imported puzzles: a header, rows of text, and an index sorted by rating.
 //!
-//! docs/puzzles.md gives the layout.
+//! `docs/formats.md` gives the layout.
 
 mod writer;
 
