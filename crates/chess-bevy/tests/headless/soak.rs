@@ -266,8 +266,9 @@ fn random_commands_cause_no_panic_and_leave_nothing_behind() {
     let number = |name, default| std::env::var(name).map_or(default, |text| text.parse().expect("a number"));
     let mut monkey = Monkey { table: Table::new(), rng: Rng::with_seed(number("TURA_SOAK_SEED", 1)) };
     let entities = |table: &mut Table| {
-        table.send(GameCommand::new_game(Opponent::Friend));
+        // A file that is still being read would replace the new game.
         table.settle();
+        table.send(GameCommand::new_game(Opponent::Friend));
         table.cues.clear();
         table.app.world().entities().count_spawned()
     };
