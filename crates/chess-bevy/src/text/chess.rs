@@ -9,16 +9,8 @@ use chess_core::{
 use super::{Phrase, say};
 use crate::terms::{Opponent, TimeControl, side_key};
 
-fn piece_key(kind: Option<PieceKind>) -> &'static str {
-    match kind {
-        Some(PieceKind::Pawn) => "pawn",
-        Some(PieceKind::Knight) => "knight",
-        Some(PieceKind::Bishop) => "bishop",
-        Some(PieceKind::Rook) => "rook",
-        Some(PieceKind::Queen) => "queen",
-        Some(PieceKind::King) => "king",
-        None => "unknown",
-    }
+fn piece_key(kind: Option<PieceKind>) -> String {
+    kind.map_or_else(|| "unknown".to_owned(), |kind| kind.to_string())
 }
 
 pub fn side(side: Color) -> Phrase {

@@ -46,8 +46,7 @@ impl Writer<'_> {
 
     /// Sets an argument to a piece's name, in the form of the message `form`.
     fn name(&mut self, argument: &'static str, form: &str, kind: PieceKind, square: Square) {
-        const KINDS: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
-        self.arguments.set("kind", KINDS[kind.index()]);
+        self.arguments.set("kind", kind.to_string());
         self.arguments.set("square", square.to_string());
         let words = self.say(form);
         self.arguments.set(argument, words);
