@@ -1,4 +1,4 @@
-subject = { $kind ->
+explain-subject = { $kind ->
     [pawn] пешка
     [knight] конь
     [bishop] слон
@@ -6,7 +6,7 @@ subject = { $kind ->
     [queen] ферзь
    *[king] король
 } на { $square }
-price = { $kind ->
+explain-price = { $kind ->
     [pawn] пешку
     [knight] коня
     [bishop] слона
@@ -14,12 +14,12 @@ price = { $kind ->
     [queen] ферзя
    *[king] короля
 }
-object = { price } на { $square }
-shielded = { subject }
+explain-object = { explain-price } на { $square }
+explain-shielded = { explain-subject }
 
-better = Лучше было { $better }.
-stalemate = Это пат, то есть ничья; лучше было { $better }.
-mate = { $how ->
+explain-better = Лучше было { $better }.
+explain-stalemate = Это пат, то есть ничья; лучше было { $better }.
+explain-mate = { $how ->
     [allows] Этот ход допускает
    *[misses] Можно было поставить
 } { $moves ->
@@ -27,39 +27,39 @@ mate = { $how ->
     [1] мат в один ход: { $line }.
    *[other] мат в { $moves } хода, который начинается с { $line }.
 }
-hanging = { $how ->
+explain-hanging = { $how ->
     [allows] Этот ход отдаёт { $first } даром: { $line }.
    *[misses] Можно было выиграть { $first }: { $line }.
 }
-loss = { $how ->
+explain-loss = { $how ->
     [allows] Этот ход теряет { $first }: { $line }.
    *[misses] Можно было выиграть { $first }: { $line }.
 }
-trade = { $how ->
+explain-trade = { $how ->
     [allows] Этот ход отдаёт { $first } за { $second }: { $line }.
    *[misses] Можно было выиграть { $first } за { $second }: { $line }.
 }
-exchange = { $how ->
+explain-exchange = { $how ->
     [allows] Этот ход теряет качество: после { $line } ладья отдана за { $second }.
    *[misses] Можно было выиграть качество: { $line } даёт ладью за { $second }.
 }
-promotion = { $how ->
+explain-promotion = { $how ->
     [allows] Этот ход позволяет пешке превратиться: { $line }.
    *[misses] Можно было превратить пешку: { $line }.
 }
-fork = { $how ->
+explain-fork = { $how ->
     [allows] Этот ход допускает вилку
    *[misses] Можно было поставить вилку
 }: после { $line } { $attacker } атакует и { $first }, и { $second }.
-pin = { $how ->
+explain-pin = { $how ->
     [allows] Этот ход наказывается связкой
    *[misses] Можно было использовать связку
 }: после { $line } { $attacker } связывает { $first }, ведь позади стоит { $second }.
-skewer = { $how ->
+explain-skewer = { $how ->
     [allows] Этот ход допускает линейный удар
    *[misses] Можно было нанести линейный удар
 }: после { $line } { $attacker } атакует { $first }, а дальше на той же линии — { $second }.
-discovery = { $how ->
+explain-discovery = { $how ->
     [allows] Этот ход допускает открытое нападение
    *[misses] Можно было провести открытое нападение
 }: после { $line } { $attacker } атакует { $first }.

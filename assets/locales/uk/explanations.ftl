@@ -1,4 +1,4 @@
-subject = { $kind ->
+explain-subject = { $kind ->
     [pawn] пішак
     [knight] кінь
     [bishop] слон
@@ -6,7 +6,7 @@ subject = { $kind ->
     [queen] ферзь
    *[king] король
 } на { $square }
-price = { $kind ->
+explain-price = { $kind ->
     [pawn] пішака
     [knight] коня
     [bishop] слона
@@ -14,12 +14,12 @@ price = { $kind ->
     [queen] ферзя
    *[king] короля
 }
-object = { price } на { $square }
-shielded = { subject }
+explain-object = { explain-price } на { $square }
+explain-shielded = { explain-subject }
 
-better = Краще було { $better }.
-stalemate = Це пат, тобто нічия; краще було { $better }.
-mate = { $how ->
+explain-better = Краще було { $better }.
+explain-stalemate = Це пат, тобто нічия; краще було { $better }.
+explain-mate = { $how ->
     [allows] Цей хід допускає
    *[misses] Можна було поставити
 } { $moves ->
@@ -27,39 +27,39 @@ mate = { $how ->
     [1] мат одним ходом: { $line }.
    *[other] мат за { $moves } ходи, що починається з { $line }.
 }
-hanging = { $how ->
+explain-hanging = { $how ->
     [allows] Цей хід віддає { $first } задарма: { $line }.
    *[misses] Можна було виграти { $first }: { $line }.
 }
-loss = { $how ->
+explain-loss = { $how ->
     [allows] Цей хід втрачає { $first }: { $line }.
    *[misses] Можна було виграти { $first }: { $line }.
 }
-trade = { $how ->
+explain-trade = { $how ->
     [allows] Цей хід віддає { $first } за { $second }: { $line }.
    *[misses] Можна було виграти { $first } за { $second }: { $line }.
 }
-exchange = { $how ->
+explain-exchange = { $how ->
     [allows] Цей хід втрачає якість: після { $line } туру віддано за { $second }.
    *[misses] Можна було виграти якість: { $line } дає туру за { $second }.
 }
-promotion = { $how ->
+explain-promotion = { $how ->
     [allows] Цей хід дозволяє пішакові перетворитися: { $line }.
    *[misses] Можна було перетворити пішака: { $line }.
 }
-fork = { $how ->
+explain-fork = { $how ->
     [allows] Цей хід допускає вилку
    *[misses] Можна було зробити вилку
 }: після { $line } { $attacker } атакує і { $first }, і { $second }.
-pin = { $how ->
+explain-pin = { $how ->
     [allows] Цей хід карається зв’язкою
    *[misses] Можна було скористатися зв’язкою
 }: після { $line } { $attacker } зв’язує { $first }, бо позаду стоїть { $second }.
-skewer = { $how ->
+explain-skewer = { $how ->
     [allows] Цей хід допускає лінійний удар
    *[misses] Можна було завдати лінійного удару
 }: після { $line } { $attacker } атакує { $first }, а далі на тій самій лінії — { $second }.
-discovery = { $how ->
+explain-discovery = { $how ->
     [allows] Цей хід допускає відкритий напад
    *[misses] Можна було зробити відкритий напад
 }: після { $line } { $attacker } атакує { $first }.

@@ -1,28 +1,21 @@
 //! What the files of lessons and help have in common.
 
-use chess_core::Language;
+use chess_text::{Locale, Strings};
 use include_dir::{Dir, File};
 use ron::extensions::Extensions;
 use serde::{Deserialize, de::DeserializeOwned};
 
-/// A text in every language.
+/// A lesson's words. Its file holds a message's id, and each language's folder the message.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(transparent)]
 pub struct Text {
-    en: String,
-    uk: String,
-    ru: String,
+    pub(crate) id: String,
 }
 
-pub(crate) const LANGUAGES: [Language; 3] = [Language::English, Language::Ukrainian, Language::Russian];
-
 impl Text {
-    pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::Ukrainian => &self.uk,
-            Language::Russian => &self.ru,
-            _ => &self.en,
-        }
+    /// In English if the language lacks it.
+    pub fn get(&self, locale: Locale) -> String {
+        Strings::new(locale).by_id(&self.id).unwrap_or_else(|| self.id.clone())
     }
 }
 

@@ -8,9 +8,8 @@ use chess_coach::{
     lesson::{self, Lesson},
     proof,
 };
-use chess_core::{Language, Square};
-
-const LANGUAGES: [Language; 3] = [Language::English, Language::Ukrainian, Language::Russian];
+use chess_core::Square;
+use chess_text::Locale;
 
 fn prove(lessons: impl Iterator<Item = &'static Lesson>) {
     let mut analyst = Analyst::default();
@@ -47,22 +46,23 @@ fn the_course_has_forty_lessons_with_ids_of_their_own_and_links_that_lead_somewh
 }
 
 #[test]
-fn every_language_shows_each_diagram_once_and_in_the_same_place() {
-    let outline = |language| {
-        let diagrams = |section: &help::Section| {
-            let name =
-                |block: &Block| if let Block::Diagram { name, .. } = block { Some(*name) } else { None };
-            section.blocks.iter().filter_map(name).collect::<Vec<_>>()
-        };
-        help::sections(language).map(|(place, section)| (place, diagrams(section))).collect::<Vec<_>>()
-    };
-    let english = outline(Language::English);
-    for language in LANGUAGES {
-        assert_eq!(outline(language), english, "{language:?}");
-    }
-    let mut shown: Vec<_> = english.into_iter().flat_map(|(_, names)| names).collect();
+fn the_help_shows_each_diagram_once() {
+    let name = |block: &Block| if let Block::Diagram { name, .. } = block { Some(*name) } else { None };
+    let blocks = help::sections(Locale::ENGLISH).flat_map(|(_, section)| &section.blocks);
+    let mut shown: Vec<_> = blocks.filter_map(name).collect();
     shown.sort_unstable();
     assert_eq!(shown, help::examples().keys().collect::<Vec<_>>());
+}
+
+#[test]
+fn the_proof_names_a_text_that_is_missing_or_too_long() {
+    let faults = |title| proof::file(title, &mut Analyst::default());
+    assert!(faults("\"course-chapter-pieces\"").is_empty());
+    assert_eq!(
+        faults("\"course-nothing\""),
+        ["the title is course-nothing, and English has no such message"]
+    );
+    assert!(faults("\"course-rook-text\"")[0].ends_with("characters in en, over 28"));
 }
 
 #[test]
@@ -81,18 +81,18 @@ fn every_refusal_links_to_a_rule() {
 
 #[test]
 fn search_finds_a_rule_by_any_form_of_its_name() {
-    for (language, query, diagram) in [
-        (Language::English, "FORKS", "fork"),
-        (Language::English, "en passant", "en-passant"),
-        (Language::English, "explain en passant", "en-passant"),
-        (Language::Ukrainian, "на проході", "en-passant"),
-        (Language::Ukrainian, "цугцвангу", "zugzwang"),
-        (Language::Russian, "вилку", "fork"),
-        (Language::Russian, "пат", "stalemate"),
+    for (code, query, diagram) in [
+        ("en", "FORKS", "fork"),
+        ("en", "en passant", "en-passant"),
+        ("en", "explain en passant", "en-passant"),
+        ("uk", "на проході", "en-passant"),
+        ("uk", "цугцвангу", "zugzwang"),
+        ("ru", "вилку", "fork"),
+        ("ru", "пат", "stalemate"),
     ] {
-        let first = help::search(language, query).first().map(|&(place, _)| place);
+        let first = help::search(code.parse().unwrap(), query).first().map(|&(place, _)| place);
         assert_eq!(first, help::place_of(diagram), "{query}");
     }
-    assert!(help::search(Language::English, "fork xylophone").is_empty());
-    assert!(help::search(Language::English, " ?").is_empty());
+    assert!(help::search(Locale::ENGLISH, "fork xylophone").is_empty());
+    assert!(help::search(Locale::ENGLISH, " ?").is_empty());
 }

@@ -128,7 +128,7 @@ fn a_written_position_has_its_first_slip_pointed_out() {
 
 #[test]
 fn the_proof_catches_false_content() {
-    let text = r#"(en: "a", uk: "a", ru: "a")"#;
+    let text = r#""course-rook""#;
     let lesson = |fen: &str, goal: &str| {
         let exercise = format!(r#"(fen: "{fen}", goal: {goal}, task: {text}),"#);
         format!(r#"(id: "a", title: {text}, text: {text}, exercises: [{}])"#, exercise.repeat(3))

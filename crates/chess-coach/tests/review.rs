@@ -7,6 +7,7 @@ use chess_coach::{
     review::{self, Flaw, Grade, Review},
 };
 use chess_core::{Color, Game, Language, Move, Notation, Position, Record};
+use chess_text::Locale;
 
 const SCHOLAR: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 {[%clk 0:01:00] Oops} 4. Qxf7#";
 
@@ -124,9 +125,9 @@ fn each_motif_is_named_with_its_pieces_in_every_language() {
         ),
     ] {
         let flaw = flaw(fen, played, better);
-        assert_eq!(flaw.explain(Language::English, Notation::short(Language::English)), expected);
-        for language in [Language::Ukrainian, Language::Russian] {
-            let sentence = flaw.explain(language, Notation::short(language));
+        assert_eq!(flaw.explain(Locale::ENGLISH, Notation::short(Language::English)), expected);
+        for locale in ["uk", "ru"].map(|code| Locale::from_code(code).unwrap()) {
+            let sentence = flaw.explain(locale, Notation::short(locale.letters()));
             assert!(sentence.ends_with('.') && !sentence.contains(['{', 'T', 'N']), "{sentence}");
         }
     }
@@ -157,8 +158,7 @@ fn a_pattern_with_no_gain_or_a_gain_with_no_difference_is_not_named() {
             "a3 Bxc3+ Ke2 Kd7",
         ),
     ] {
-        let sentence =
-            flaw(fen, played, better).explain(Language::English, Notation::short(Language::English));
+        let sentence = flaw(fen, played, better).explain(Locale::ENGLISH, Notation::short(Language::English));
         assert!(sentence.starts_with("Better was"), "{what}: {sentence}");
     }
 }
@@ -169,7 +169,7 @@ fn a_review_finds_the_blunder_and_is_stored_with_its_game_only() {
     let review = reviewed(&record);
     let flaw = review.flaw_at(5).unwrap();
     assert_eq!(
-        flaw.explain(Language::Ukrainian, Notation::FIGURINE),
+        flaw.explain("uk".parse().unwrap(), Notation::FIGURINE),
         "Цей хід допускає мат одним ходом: 4. ♕xf7#."
     );
     assert!(review.accuracy(Color::White) > review.accuracy(Color::Black));
@@ -190,12 +190,12 @@ fn a_review_finds_the_blunder_and_is_stored_with_its_game_only() {
 fn annotating_keeps_the_comments_and_adds_nothing_the_second_time() {
     let mut record = Record::parse(SCHOLAR).unwrap();
     let review = reviewed(&record);
-    review.annotate(&mut record, Language::English).unwrap();
+    review.annotate(&mut record, Locale::ENGLISH).unwrap();
     let blunder = record.main_line().nth(5).unwrap();
     assert_eq!(blunder.comment(), "[%eval #1] [%clk 0:01:00] Oops This allows mate in one: 4. Qxf7#.");
     assert_eq!((blunder.marks(), blunder.parent().unwrap().children().count()), (&[4][..], 2));
     let once = record.clone();
-    review.annotate(&mut record, Language::English).unwrap();
+    review.annotate(&mut record, Locale::ENGLISH).unwrap();
     assert_eq!(record, once);
 }
 

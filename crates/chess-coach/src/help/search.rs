@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use chess_core::Language;
+use chess_text::Locale;
 
 use super::{Block, Place, Section, sections};
 
 /// Those with as many of the words as any has, if that is more than half. The best match comes first:
 /// words in the title count most.
-pub fn search(language: Language, query: &str) -> Vec<(Place, &'static Section)> {
+pub fn search(locale: Locale, query: &str) -> Vec<(Place, &'static Section)> {
     let stems: Vec<_> = words(query).iter().map(|word| stem(word)).collect();
     let mut found: Vec<_> =
-        sections(language).map(|(place, section)| (weight(section, &stems), place, section)).collect();
+        sections(locale).map(|(place, section)| (weight(section, &stems), place, section)).collect();
     let most = found.iter().map(|&((count, _), ..)| count).max().unwrap_or(0);
     found.retain(|&((count, _), ..)| count == most && 2 * count > stems.len());
     found.sort_by_key(|&(weight, ..)| Reverse(weight));

@@ -1,11 +1,11 @@
 //! Plays an exercise as a learner would who follows every hint.
 
 use chess_core::{Color, Notation, Position};
+use chess_text::Locale;
 
 use super::ensure;
 use crate::{
     Analyst, Board, Ply,
-    content::LANGUAGES,
     lesson::{Attempt, Exercise, Goal, Verdict, writing},
 };
 
@@ -77,7 +77,7 @@ fn first_moves(attempt: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
 }
 
 fn written_position(position: &Position) -> Result<(), String> {
-    for language in LANGUAGES {
+    for language in Locale::all().map(Locale::letters) {
         for (side, list) in Color::ALL.into_iter().zip(position.piece_list(language).lines()) {
             writing::check_side(position, side, list, language)
                 .map_err(|slip| format!("{list}: {slip:?}"))?;
@@ -89,7 +89,7 @@ fn written_position(position: &Position) -> Result<(), String> {
 fn written_move(exercise: &Exercise) -> Result<(), String> {
     let (position, mv) =
         exercise.board.position().zip(exercise.lead_in).ok_or("there is no move to write")?;
-    for language in LANGUAGES {
+    for language in Locale::all().map(Locale::letters) {
         for notation in [Notation::short(language), Notation::long(language)] {
             let text = position.write_move(mv, notation);
             writing::check_move(position, mv, &text, language).map_err(|slip| format!("{text}: {slip:?}"))?;

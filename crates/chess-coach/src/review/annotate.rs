@@ -1,6 +1,7 @@
 //! A review written into a record, as PGN shows one.
 
-use chess_core::{Language, Node, NodeId, Notation, Record, RecordError};
+use chess_core::{Node, NodeId, Notation, Record, RecordError};
+use chess_text::Locale;
 
 use super::{Flaw, Review};
 use crate::{Opinion, comment};
@@ -11,12 +12,12 @@ const VARIATION_LENGTH: usize = 8;
 impl Review {
     /// Adds scores, marks, explanations and better lines to the record that was reviewed. Earlier
     /// scores and marks of quality are replaced; all else stays.
-    pub fn annotate(&self, record: &mut Record, language: Language) -> Result<(), RecordError> {
+    pub fn annotate(&self, record: &mut Record, locale: Locale) -> Result<(), RecordError> {
         let nodes: Vec<_> = record.main_line().map(Node::id).collect();
         for (ply, &id) in nodes.iter().enumerate() {
             let (node, flaw) = (record.node(id), self.flaw_at(ply));
             let mut words = comment::words(node.comment());
-            if let Some(sentence) = flaw.map(|flaw| flaw.explain(language, Notation::short(language)))
+            if let Some(sentence) = flaw.map(|flaw| flaw.explain(locale, Notation::short(locale.letters())))
                 && !words.contains(&sentence)
             {
                 words = format!("{words} {sentence}");

@@ -3,12 +3,13 @@
 use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{Context, bail};
-use chess_core::{Language, Notation, ReadError, ReadErrorKind, Reader, Record};
+use chess_core::{Notation, ReadError, ReadErrorKind, Reader, Record};
+use chess_text::Locale;
 
 use crate::{
     export::{Exporter, Format},
     input,
-    options::Lang,
+    options::languages,
     progress::Progress,
     report,
 };
@@ -24,8 +25,8 @@ pub struct Args {
     #[arg(long)]
     notation: Option<Style>,
     /// The piece letters of --to text [default: en]
-    #[arg(long)]
-    lang: Option<Lang>,
+    #[arg(long, value_parser = languages())]
+    lang: Option<Locale>,
     /// Convert only this game, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -43,7 +44,7 @@ enum Style {
 
 impl Args {
     fn notation(&self) -> Notation {
-        let language = self.lang.map(Language::from).unwrap_or_default();
+        let language = self.lang.map(Locale::letters).unwrap_or_default();
         match self.notation {
             None | Some(Style::Short) => Notation::short(language),
             Some(Style::Long) => Notation::long(language),

@@ -1,26 +1,14 @@
 //! Options that several commands share.
 
 use anyhow::Context;
-use chess_core::{Language, Position, Setup, Variant};
+use chess_core::{Position, Setup, Variant};
+use chess_text::Locale;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Lang {
-    /// English
-    En,
-    /// Ukrainian
-    Uk,
-    /// Russian
-    Ru,
-}
-
-impl From<Lang> for Language {
-    fn from(lang: Lang) -> Language {
-        match lang {
-            Lang::En => Language::English,
-            Lang::Uk => Language::Ukrainian,
-            Lang::Ru => Language::Russian,
-        }
-    }
+/// Reads `--lang`, and lists the languages in the help.
+pub fn languages() -> impl TypedValueParser<Value = Locale> {
+    let values = Locale::all().map(|locale| PossibleValue::new(locale.code()).help(locale.own_name()));
+    PossibleValuesParser::new(values).try_map(|code| code.parse::<Locale>())
 }
 
 #[derive(clap::Args)]

@@ -7,9 +7,10 @@ use chess_core::{
     IllegalMove, Language, Move, MoveError, MoveReader, Notation, Piece, Position, Record, Setup, Square,
     Status,
 };
+use chess_text::Locale;
 use serde_json::json;
 
-use crate::options::{Lang, Start};
+use crate::options::{Start, languages};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,8 +23,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// The language of the moves, which settles whether K is a king or a knight [default: detected]
-    #[arg(long)]
-    lang: Option<Lang>,
+    #[arg(long, value_parser = languages())]
+    lang: Option<Locale>,
     /// Moves in any notation, one to an argument
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
@@ -58,7 +59,7 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
             json!({"fen": position.fen(), "status": status.code(), "legal_moves": moves})
         )?;
     } else {
-        print_board(output, &position, status, args.lang.map(Language::from).unwrap_or_default())?;
+        print_board(output, &position, status, args.lang.map(Locale::letters).unwrap_or_default())?;
     }
     Ok(())
 }
@@ -71,7 +72,7 @@ fn start(args: &Args) -> anyhow::Result<Position> {
 
 fn move_reader(args: &Args) -> MoveReader {
     match args.lang {
-        Some(lang) => MoveReader::new(lang.into()),
+        Some(lang) => MoveReader::new(lang.letters()),
         None => {
             // The pieces of a list are spelled as moves are, so they show the language too.
             let listed = args.pieces.iter().flat_map(|list| list.split([',', ';', ':', '.']));

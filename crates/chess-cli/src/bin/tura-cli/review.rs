@@ -9,8 +9,9 @@ use std::{
 use chess_ai::Stop;
 use chess_coach::review::{self, Review};
 use chess_core::{Color, Reader};
+use chess_text::Locale;
 
-use crate::{input, options::Lang, progress::Progress};
+use crate::{input, options::languages, progress::Progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +21,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(review::NODES).unwrap_or(NonZeroU64::MIN))]
     nodes: NonZeroU64,
     /// The language of the explanations
-    #[arg(long, default_value = "en")]
-    lang: Lang,
+    #[arg(long, default_value = "en", value_parser = languages())]
+    lang: Locale,
 }
 
 pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
@@ -31,7 +32,7 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         let review = Review::run(&record, args.nodes.get(), &Stop::new(), &|_| {})
             .ok_or(io::ErrorKind::Interrupted)?;
         review
-            .annotate(&mut record, args.lang.into())
+            .annotate(&mut record, args.lang)
             .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
         let [white, black] =
             Color::ALL.map(|side| review.accuracy(side).map_or("-".to_owned(), |it| format!("{it:.0}%")));

@@ -1,0 +1,5 @@
+mod fallback;
+mod locales;
+mod messages;
+mod outline;
+mod source;
