@@ -18,6 +18,7 @@ const MY_GAMES: (u32, u32) = (170, 569);
 
 // Learn.
 const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
+const NEXT_EXERCISE: (u32, u32) = (1180, 755);
 
 // My games.
 const FIRST_GAME: (u32, u32) = (600, 224);
@@ -118,7 +119,7 @@ fn the_keyboard_plays_undoes_copies_restarts_pastes_saves_and_quits() {
     desktop.wait_for_moves("e4 e5 Nf3 Nc6");
     desktop.press("u");
     desktop.wait_for_moves("e4 e5 Nf3");
-    desktop.press("ctrl+c r");
+    desktop.press("ctrl+c r Tab Return");
     desktop.wait_for_moves("");
     desktop.press("ctrl+v");
     desktop.wait_for_moves("e4 e5 Nf3");
@@ -151,6 +152,49 @@ fn the_first_lesson_is_finished_and_remembered() {
         });
         desktop.press("Return");
     }
+}
+
+#[test]
+fn a_double_click_on_next_skips_no_exercise() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&[]);
+    desktop.click(LEARN);
+    desktop.click(BEGIN_THE_COURSE);
+    let lesson = chess_coach::lesson::lessons().next().unwrap();
+    for (task, solved) in lesson.exercises.iter().zip(["[1]", "[1, 2]"]) {
+        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
+        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
+        desktop.wait_for(solved, |desktop| {
+            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(solved))
+        });
+        desktop.double_click(NEXT_EXERCISE);
+    }
+}
+
+#[test]
+fn a_move_typed_with_no_box_restarts_nothing_and_a_deletion_is_undone() {
+    let mut desktop = Desktop::start();
+    desktop.launch(&["--play", "both"]);
+    desktop.click_squares("e2 e4");
+    desktop.press("R e 8 Return");
+    desktop.click_squares("e7 e5");
+    desktop.wait_for_moves("e4 e5");
+    desktop.press("a Delete");
+    desktop.wait_for_moves("e4");
+    desktop.press("ctrl+z");
+    desktop.wait_for_moves("e4 e5");
+    desktop.press("ctrl+shift+z");
+    desktop.wait_for_moves("e4");
+}
+
+#[test]
+fn with_no_vulkan_driver_it_plays_on_opengl() {
+    let mut desktop = Desktop::start();
+    desktop.remove_vulkan();
+    desktop.launch(&[]);
+    desktop.click(TWO_PLAYERS);
+    desktop.click_squares("e2 e4");
+    desktop.wait_for_moves("e4");
 }
 
 #[test]

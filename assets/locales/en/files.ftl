@@ -17,7 +17,7 @@ autosave-set-aside = The unreadable autosave is kept.
 previous-game-kept = Your unfinished game is kept.
     .detail = Find it under My games, in the menu.
 discard-question = This game is not saved
-    .detail = Tura could not write it to the data folder. If you go on, its latest moves are lost.
+    .detail = Tura could not write it to the data folder. It will keep trying, but if that fails its latest moves are lost.
 
 ## Clipboard
 
@@ -30,6 +30,7 @@ paste-failed = The pasted text could not be read.
 
 ## The Open screen
 
+file-reading = Reading…
 open-pasted-title = Pasted games
 open-import = Add them all to My games
 open-reading = Reading… { $count ->
@@ -70,6 +71,7 @@ io-other = The system reports: { $cause }.
 read-at-line = Game { $game }, line { $line }: { $cause }
 read-at-token = Game { $game }, line { $line }, at “{ $token }”: { $cause }
 read-no-game = It holds no game: it is not PGN, a score sheet or a save.
+read-not-text = It is not a text file, so it is not PGN or a save.
 read-several-games = It holds several games where one was expected.
 read-newer = The save has format version { $version }, which needs a newer version of Tura.
 read-damaged = The save is damaged: { $cause }.

@@ -112,6 +112,6 @@ launch-no-data-folder = There is no home folder in which to keep games.
 launch-no-display = There is no display to open a window on.
     .detail = Run Tura in a desktop session, and check DISPLAY or WAYLAND_DISPLAY.
 launch-no-gpu = No usable graphics driver was found.
-    .detail = Tura needs Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1; they also work with no graphics card.
+    .detail = Tura needs Vulkan, Metal, DirectX 12 or OpenGL. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1; they also work with no graphics card.
 launch-no-library = A system library is missing.
     .detail = { $cause }

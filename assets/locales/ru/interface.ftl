@@ -113,6 +113,6 @@ launch-no-data-folder = Нет домашней папки, где можно х
 launch-no-display = Нет дисплея, на котором можно открыть окно.
     .detail = Запустите Tura в графическом сеансе и проверьте DISPLAY или WAYLAND_DISPLAY.
 launch-no-gpu = Подходящий графический драйвер не найден.
-    .detail = Для Tura нужен Vulkan, Metal или DirectX 12. В Debian и Ubuntu установите mesa-vulkan-drivers и libvulkan1: они работают и без видеокарты.
+    .detail = Для Tura нужен Vulkan, Metal, DirectX 12 или OpenGL. В Debian и Ubuntu установите mesa-vulkan-drivers и libvulkan1: они работают и без видеокарты.
 launch-no-library = Не хватает системной библиотеки.
     .detail = { $cause }

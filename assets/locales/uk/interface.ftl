@@ -113,6 +113,6 @@ launch-no-data-folder = Немає домашньої теки, де можна 
 launch-no-display = Немає дисплея, на якому можна відкрити вікно.
     .detail = Запустіть Tura у графічному сеансі та перевірте DISPLAY або WAYLAND_DISPLAY.
 launch-no-gpu = Не знайдено придатного графічного драйвера.
-    .detail = Tura потребує Vulkan, Metal або DirectX 12. У Debian та Ubuntu встановіть mesa-vulkan-drivers і libvulkan1: вони працюють і без відеокарти.
+    .detail = Tura потребує Vulkan, Metal, DirectX 12 або OpenGL. У Debian та Ubuntu встановіть mesa-vulkan-drivers і libvulkan1: вони працюють і без відеокарти.
 launch-no-library = Бракує системної бібліотеки.
     .detail = { $cause }

@@ -1,5 +1,5 @@
 //! The `tura` binary.
 
 fn main() -> std::process::ExitCode {
-    chess_bevy::launch::run()
+    chess_bevy::shell::launch::run()
 }

@@ -3,8 +3,8 @@
 use chess_coach::{Board, Frame, Ply};
 use chess_core::{IllegalReason, PieceKind, Square};
 
-use super::{Hand, Scene, Stage, premove};
-use crate::session::Session;
+use super::{BoardView, Scene, Selection, premove};
+use crate::game::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -26,23 +26,28 @@ pub enum Mark {
 }
 
 /// Every mark of the main board, in the order in which they are laid on.
-pub fn marks(stage: &Stage, session: &Session, hand: Hand, blame: Option<Square>) -> Vec<(Square, Mark)> {
-    let mut marks: Vec<_> = stage.stars.into_iter().map(|square| (square, Mark::Star)).collect();
-    marks.extend(plain_marks(&stage.frame, hand));
-    if matches!(stage.scene, Scene::Game(_)) {
-        follow_game(&mut marks, session, hand);
+pub fn marks(
+    board_view: &BoardView,
+    session: &Session,
+    selection: Selection,
+    blame: Option<Square>,
+) -> Vec<(Square, Mark)> {
+    let mut marks: Vec<_> = board_view.stars.into_iter().map(|square| (square, Mark::Star)).collect();
+    marks.extend(plain_marks(&board_view.frame, selection));
+    if matches!(board_view.scene, Scene::Game(_)) {
+        follow_game(&mut marks, session, selection);
     }
     marks.extend(blame.map(|square| (square, Mark::Blame)));
     marks
 }
 
 /// The marks of any board: the last move, check, and where the piece in hand may go.
-pub fn plain_marks(Frame { board, last }: &Frame, hand: Hand) -> Vec<(Square, Mark)> {
+pub fn plain_marks(Frame { board, last }: &Frame, selection: Selection) -> Vec<(Square, Mark)> {
     let mut marks: Vec<_> =
         last.iter().flat_map(|ply| [ply.from, ply.to]).map(|at| (at, Mark::LastMove)).collect();
-    marks.extend(hand.origin().map(|from| (from, Mark::Selected)));
+    marks.extend(selection.origin().map(|from| (from, Mark::Selected)));
     marks.extend(board.check().map(|king| (king, Mark::Check)));
-    if let Hand::Selected(from) | Hand::Dragging { from, .. } = hand {
+    if let Selection::Selected(from) | Selection::Dragging { from, .. } = selection {
         let may_reach = |&to: &Square| {
             let refusal = board.play(Ply { from, to, promotion: None }).err();
             refusal.is_none_or(|refusal| refusal.reason == IllegalReason::PromotionMissing)
@@ -59,21 +64,22 @@ fn target(board: &Board, from: Square, to: Square) -> (Square, Mark) {
 }
 
 /// What only a game has: premoves and touch-move.
-fn follow_game(marks: &mut Vec<(Square, Mark)>, session: &Session, hand: Hand) {
+fn follow_game(marks: &mut Vec<(Square, Mark)>, session: &Session, selection: Selection) {
     let position = session.shown();
-    match hand {
-        Hand::Selected(from) | Hand::Dragging { from, .. } if session.is_opponents_turn() => {
+    match selection {
+        Selection::Selected(from) | Selection::Dragging { from, .. } if session.is_opponents_turn() => {
             marks.retain(|(_, mark)| !matches!(mark, Mark::Target | Mark::Capture));
             let mark = |to| if position.piece_at(to).is_some() { Mark::Capture } else { Mark::Target };
             marks.extend(premove::targets(position, from).into_iter().map(|to| (to, mark(to))));
         }
-        Hand::Premoved { from, to } => marks.extend([(from, Mark::Premove), (to, Mark::Premove)]),
+        Selection::Premoved { from, to } => marks.extend([(from, Mark::Premove), (to, Mark::Premove)]),
         _ => {}
     }
     let Some(obligation) = session.obligation().filter(|_| session.is_at_end()) else { return };
     let allowed = obligation.moves(position);
     let is_allowed = |to| {
-        hand.origin()
+        selection
+            .origin()
             .and_then(|from| premove::resolve(position, from, to).ok())
             .is_some_and(|mv| allowed.contains(&mv))
     };

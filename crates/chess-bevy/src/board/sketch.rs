@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chess_coach::{Arrow, Frame};
 use chess_core::Square;
 
-use super::{Gesture, Scene, Stage};
+use super::{BoardView, Gesture, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -55,11 +55,11 @@ impl Sketch {
 pub(super) fn follow_strokes(
     mut strokes: MessageReader<Stroke>,
     mut gestures: MessageReader<Gesture>,
-    stage: Res<Stage>,
+    board_view: Res<BoardView>,
     mut sketch: ResMut<Sketch>,
     mut drawn_on: Local<Option<(Scene, Frame)>>,
 ) {
-    let now = (stage.scene, stage.frame.clone());
+    let now = (board_view.scene, board_view.frame.clone());
     if drawn_on.replace(now.clone()) != Some(now) {
         sketch.shapes.clear();
     }

@@ -3,18 +3,15 @@
 use bevy::prelude::*;
 use chess_core::Square;
 
-use super::{
-    View,
-    kit::squares::{Cursor, Squares},
-};
+use super::View;
 use crate::{
-    Screen,
-    board::{Gesture, Hand, Sketch, Stage, marks},
-    editor::Editor,
+    base::{Navigation, Screen},
+    board::{BoardView, Gesture, Selection, Sketch, marks, position_editor::PositionEditor},
+    ui::kit::squares::{Cursor, Squares},
 };
 
 #[derive(Resource, Default)]
-pub(crate) struct BoardCursor {
+pub struct BoardCursor {
     cursor: Cursor,
     is_shown: bool,
 }
@@ -29,12 +26,12 @@ impl BoardCursor {
 pub(super) fn show(
     mut view: View,
     mut board: ResMut<BoardCursor>,
-    (screen, stage, hand): (Res<Screen>, Res<Stage>, Res<Hand>),
-    (editor, sketch): (Res<Editor>, Res<Sketch>),
+    (navigation, board_view, selection): (Res<Navigation>, Res<BoardView>, Res<Selection>),
+    (editor, sketch): (Res<PositionEditor>, Res<Sketch>),
     mut gestures: MessageWriter<Gesture>,
 ) {
     let ui = &view.root("squares");
-    board.is_shown = screen.takes_gestures();
+    board.is_shown = navigation.screen().takes_gestures();
     if !board.is_shown {
         return;
     }
@@ -42,12 +39,12 @@ pub(super) fn show(
         name: "square",
         diagram: view.board(),
         strings: &view.strings,
-        marks: &marks(&stage, &view.session, *hand, None),
-        holds_escape: *hand != Hand::Empty || editor.held.is_some() || sketch.begun.is_some(),
+        marks: &marks(&board_view, &view.session, *selection, None),
+        holds_escape: *selection != Selection::Empty || editor.held.is_some() || sketch.begun.is_some(),
     };
-    let piece_at = |square| match *screen {
-        Screen::Editor => editor.setup.piece_at(square),
-        _ => hand.piece_offered(stage.board(), square),
+    let piece_at = |square| match navigation.screen() {
+        Screen::PositionEditor => editor.setup.piece_at(square),
+        _ => selection.piece_offered(board_view.board(), square),
     };
     gestures.write_batch(squares.show(ui, &mut board.cursor, piece_at));
 }

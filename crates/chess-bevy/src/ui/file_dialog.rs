@@ -7,44 +7,32 @@ use std::{
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, egui};
+use chess_store::{file_name, games::Format};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 use egui_phosphor::regular as icon;
 
-use crate::{
-    engines::AddEngine,
-    library::LibraryCommand,
-    storage::{FileCommand, Format, Source, file_name},
-    text::{Strings, say},
-    training::TrainingCommand,
+use crate::base::{
+    Deferred, deferred,
+    text::{Phrase, Strings, say},
 };
 
-#[derive(Clone)]
-pub(super) enum Purpose {
-    Open,
-    Import,
+/// Which files the dialog for opening shows at first.
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Games,
     Puzzles,
-    Engine,
-    /// The game on the board.
-    Write(Format),
-    /// These files of My games.
-    Export(Vec<PathBuf>),
+    Any,
 }
 
-impl Purpose {
-    fn format(&self) -> Format {
-        if let Purpose::Write(format) = self { *format } else { Format::Pgn }
-    }
-}
-
-enum Picked {
-    File(FileCommand),
-    Library(LibraryCommand),
-    Puzzles(PathBuf),
-    Engine(PathBuf),
+/// What is done with the path.
+struct Purpose {
+    /// The formats that may be written, the usual one first; none for opening.
+    formats: &'static [Format],
+    action: Box<dyn FnOnce(PathBuf) -> Deferred + Send>,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct FilePrompt {
+pub struct FilePrompt {
     dialog: Mutex<Option<(FileDialog, Purpose)>>,
     last_folder: Option<PathBuf>,
 }
@@ -58,15 +46,18 @@ impl FilePrompt {
         self.dialog().is_some()
     }
 
-    pub fn ask_to_open(&mut self, purpose: Purpose, strings: &Strings) {
-        let games = Some((say("dialog-games"), holds_games as fn(&Path) -> bool));
-        let (title, filter) = match purpose {
-            Purpose::Import => (say("dialog-import-title"), games),
-            Purpose::Puzzles => {
-                (say("dialog-puzzles-title"), Some((say("dialog-puzzles"), holds_puzzles as _)))
-            }
-            Purpose::Engine => (say("dialog-engine-title"), None),
-            _ => (say("dialog-open-title"), games),
+    /// Asks for a file, and then sends the message made from its path.
+    pub fn ask_to_open<M: Message>(
+        &mut self,
+        title: Phrase,
+        kind: FileKind,
+        strings: &Strings,
+        message: impl FnOnce(PathBuf) -> M + Send + 'static,
+    ) {
+        let filter = match kind {
+            FileKind::Games => Some((say("dialog-games"), holds_games as fn(&Path) -> bool)),
+            FileKind::Puzzles => Some((say("dialog-puzzles"), holds_puzzles as _)),
+            FileKind::Any => None,
         };
         let mut dialog = self.new_dialog(strings).title(&strings.get(&title));
         if let Some((name, admits)) = filter {
@@ -74,18 +65,33 @@ impl FilePrompt {
             dialog = dialog.add_file_filter(&name, Filter::new(admits)).default_file_filter(&name);
         }
         dialog.pick_file();
-        *self.dialog() = Some((dialog, purpose));
+        *self.dialog() =
+            Some((dialog, Purpose { formats: &[], action: Box::new(|path| deferred(message(path))) }));
     }
 
-    /// Asks where to write, suggesting the name of the game's file or else the date.
-    pub fn ask_to_write(&mut self, purpose: Purpose, file: Option<&PathBuf>, strings: &Strings) {
-        let format = purpose.format();
+    /// Asks where to write, suggesting the name of `file` or else the date. The name decides among the formats.
+    pub fn ask_to_write<M: Message>(
+        &mut self,
+        formats: &'static [Format],
+        file: Option<&Path>,
+        strings: &Strings,
+        message: impl FnOnce(PathBuf, Format) -> M + Send + 'static,
+    ) {
+        let action = Box::new(move |path: PathBuf| {
+            let format = Format::named_by(&path).unwrap_or(formats[0]);
+            deferred(message(path, format))
+        });
+        self.open_for_writing(Purpose { formats, action }, file, strings);
+    }
+
+    fn open_for_writing(&mut self, purpose: Purpose, file: Option<&Path>, strings: &Strings) {
+        let format = purpose.formats[0];
         let (kind, title) = match format {
             Format::Save => (say("dialog-saves"), say("dialog-save-title")),
             Format::Pgn => (say("dialog-pgn"), say("dialog-export-title")),
         };
         let dated = || chrono::Local::now().format("tura-%Y-%m-%d-%H%M").to_string().into();
-        let name = file_name(&file.cloned().unwrap_or_else(dated).with_extension(format.extension()));
+        let name = file_name(&file.map_or_else(dated, Path::to_owned).with_extension(format.extension()));
         let kind = strings.get(&kind);
         let mut dialog = self
             .new_dialog(strings)
@@ -104,34 +110,20 @@ impl FilePrompt {
         }
     }
 
-    /// The command for a picked path, unless there is more to ask.
-    fn accept(&mut self, mut path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<Picked> {
+    /// What to do with a picked path, unless there is more to ask.
+    fn accept(&mut self, mut path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<Deferred> {
         self.last_folder = path.parent().map(Path::to_owned);
-        let needs_extension = match purpose {
-            Purpose::Open | Purpose::Import | Purpose::Puzzles | Purpose::Engine => false,
-            Purpose::Write(_) => Format::named_by(&path).is_none(),
-            Purpose::Export(_) => Format::named_by(&path) != Some(Format::Pgn),
-        };
+        let is_named = Format::named_by(&path).is_some_and(|format| purpose.formats.contains(&format));
         // With no extension the file would be hidden from Open.
-        if needs_extension {
-            path.add_extension(purpose.format().extension());
+        if let Some(usual) = purpose.formats.first().filter(|_| !is_named) {
+            path.add_extension(usual.extension());
             if path.exists() {
                 // The dialog asks before it replaces a file, but it has not seen this name.
-                self.ask_to_write(purpose, Some(&path), strings);
+                self.open_for_writing(purpose, Some(&path), strings);
                 return None;
             }
         }
-        Some(match purpose {
-            Purpose::Open => Picked::File(FileCommand::Open(Source::File(path), None)),
-            Purpose::Import => Picked::Library(LibraryCommand::Import(Source::File(path))),
-            Purpose::Puzzles => Picked::Puzzles(path),
-            Purpose::Engine => Picked::Engine(path),
-            Purpose::Write(format) => {
-                let format = Format::named_by(&path).unwrap_or(format);
-                Picked::File(FileCommand::Write(path, format))
-            }
-            Purpose::Export(files) => Picked::Library(LibraryCommand::Export(files, path)),
-        })
+        Some((purpose.action)(path))
     }
 }
 
@@ -149,13 +141,9 @@ pub(super) fn show(
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}
         DialogState::Open => *prompt.dialog() = Some((dialog, purpose)),
         DialogState::Picked(path) => {
-            let Some(picked) = prompt.accept(path, purpose, &strings) else { return };
-            match picked {
-                Picked::File(command) => commands.write_message(command),
-                Picked::Library(command) => commands.write_message(command),
-                Picked::Puzzles(path) => commands.write_message(TrainingCommand::Import(path)),
-                Picked::Engine(path) => commands.write_message(AddEngine(path)),
-            };
+            if let Some(action) = prompt.accept(path, purpose, &strings) {
+                commands.queue(action);
+            }
         }
         _ => {}
     }
@@ -255,17 +243,24 @@ fn labels(strings: &Strings) -> FileDialogLabels {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::files::FileCommand;
 
     #[test]
     fn a_typed_name_gets_its_extension_but_replaces_no_file_unasked() {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("taken.ron"), "").unwrap();
         let mut prompt = FilePrompt::default();
-        let mut save_as =
-            |name| match prompt.accept(folder.path().join(name), Purpose::Write(Format::Save), &default()) {
-                Some(Picked::File(FileCommand::Write(path, format))) => Some((file_name(&path), format)),
+        let mut world = World::new();
+        world.init_resource::<Messages<FileCommand>>();
+        let mut save_as = |name| {
+            prompt.ask_to_write(&[Format::Save, Format::Pgn], None, &default(), FileCommand::Replace);
+            let (_, purpose) = prompt.dialog().take()?;
+            prompt.accept(folder.path().join(name), purpose, &default())?(&mut world);
+            match world.resource_mut::<Messages<FileCommand>>().drain().next()? {
+                FileCommand::Replace(path, format) => Some((file_name(&path), format)),
                 _ => None,
-            };
+            }
+        };
         assert_eq!(save_as("round 1.2"), Some(("round 1.2.ron".into(), Format::Save)));
         assert_eq!(save_as("game.PGN"), Some(("game.PGN".into(), Format::Pgn)));
         assert_eq!(save_as("taken"), None);

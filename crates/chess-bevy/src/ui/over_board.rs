@@ -4,27 +4,27 @@ use bevy::prelude::*;
 
 use super::{BoardCursor, View};
 use crate::{
-    Screen,
-    board::{Hand, Shape, Sketch, Stage},
+    base::Navigation,
+    board::{BoardView, Selection, Shape, Sketch},
 };
 
 pub(super) fn show(
     mut view: View,
-    (sketch, hand, cursor): (Res<Sketch>, Res<Hand>, Res<BoardCursor>),
-    (screen, stage): (Res<Screen>, Res<Stage>),
+    (sketch, selection, cursor): (Res<Sketch>, Res<Selection>, Res<BoardCursor>),
+    (navigation, board_view): (Res<Navigation>, Res<BoardView>),
 ) {
     let (ui, board) = (&view.root("over the board"), view.board());
     if !view.layout.shows_board {
         return;
     }
     board.coordinates(ui);
-    if !screen.takes_gestures() || matches!(*hand, Hand::Promoting { .. }) {
+    if !navigation.screen().takes_gestures() || matches!(*selection, Selection::Promoting { .. }) {
         return;
     }
     let pointed = ui.ctx().pointer_latest_pos().and_then(|pointer| board.square_at(ui, pointer));
     let aim = cursor.focused().or(pointed);
     let unfinished = sketch.begun.zip(aim).map(|((from, ink), to)| Shape { from, to, ink });
-    for shape in sketch.shapes.iter().chain(&stage.shapes).copied().chain(unfinished) {
+    for shape in sketch.shapes.iter().chain(&board_view.shapes).copied().chain(unfinished) {
         board.shape(ui, shape);
     }
 }

@@ -1,38 +1,39 @@
 //! The coach's warnings during a game.
 
-use chess_bevy::{
-    session::{Aids, GameCommand, Interruption},
+use chess_bevy::game::session::{GameCommand, Interruption};
+use chess_core::Color;
+use chess_store::{
+    games::GameDetails,
     terms::{Opponent, TimeControl},
 };
-use chess_core::Color;
 
-use crate::table::{START, Table, computer_as};
+use crate::harness::{START, TestApp, computer_as};
 
-fn coached(fen: &str, opponent: Opponent) -> Table {
-    let mut table = Table::timed(fen, opponent, TimeControl::new(10_800, 0));
-    table.use_real_computer();
-    table.set(|settings| settings.coach = true);
-    table
+fn coached(fen: &str, opponent: Opponent) -> TestApp {
+    let mut app = TestApp::timed(fen, opponent, TimeControl::new(10_800, 0));
+    app.use_real_computer();
+    app.set(|settings| settings.coach = true);
+    app
 }
 
-fn is_warned(table: &mut Table, text: &str) -> bool {
-    table.type_moves(text);
-    table.wait_until(|table| !table.session().awaits_coach());
-    matches!(table.session().interruption(), Some(Interruption::Blunder(_)))
+fn is_warned(app: &mut TestApp, text: &str) -> bool {
+    app.type_moves(text);
+    app.wait_until(|app| !app.session().awaits_coach());
+    matches!(app.session().interruption(), Some(Interruption::Blunder(_)))
 }
 
 #[test]
 fn a_blunder_holds_the_computer_and_the_clock_until_it_is_taken_back_or_played_on() {
-    let mut table =
+    let mut app =
         coached("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", computer_as(Color::Black));
-    assert!(is_warned(&mut table, "Ba6"));
-    table.wait(5.0);
-    assert_eq!((table.moves(), table.session().clock().unwrap().running), ("Ba6".into(), None));
-    table.send(GameCommand::Undo);
-    assert_eq!((table.moves(), Aids::of(table.session().record()).hints), (String::new(), 1));
-    assert!(is_warned(&mut table, "Ba6"));
-    table.send(GameCommand::Proceed);
-    table.wait_until(|table| table.session().line().moves.len() == 2);
+    assert!(is_warned(&mut app, "Ba6"));
+    app.wait(5.0);
+    assert_eq!((app.moves(), app.session().clock().unwrap().running), ("Ba6".into(), None));
+    app.send(GameCommand::Undo);
+    assert_eq!((app.moves(), GameDetails::of(app.session().record()).aids.hints), (String::new(), 1));
+    assert!(is_warned(&mut app, "Ba6"));
+    app.send(GameCommand::Proceed);
+    app.wait_until(|app| app.session().line().moves.len() == 2);
 }
 
 #[test]

@@ -6,8 +6,11 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::widgets::{focus_ring, line, surface, two_lines};
-use crate::look::theme;
+use super::{
+    second_click,
+    widgets::{focus_ring, line, surface, two_lines},
+};
+use crate::ui::theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fill {
@@ -118,7 +121,7 @@ impl Button {
             false if ui.memory(|memory| memory.has_focus(id)) => Sense::focusable_noninteractive(),
             false => Sense::hover(),
         };
-        let response = ui.interact(rect, id, sense);
+        let response = second_click::guarded(ui.interact(rect, id, sense), &self.label);
         response.widget_info(|| {
             let name = self.spoken.as_ref().unwrap_or(&self.label);
             let name = self.detail.as_ref().map_or(name.clone(), |detail| format!("{name}, {detail}"));

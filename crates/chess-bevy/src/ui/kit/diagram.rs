@@ -6,7 +6,7 @@ use chess_core::{Color as Side, Piece, Square};
 use super::widgets;
 use crate::{
     board::{Mark, Shape},
-    look::theme::{self, BoardColors},
+    ui::theme::{self, BoardColors},
 };
 
 #[derive(Clone, Copy)]

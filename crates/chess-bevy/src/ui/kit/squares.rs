@@ -6,10 +6,10 @@ use bevy_egui::egui::{
 };
 use chess_core::{Color as Side, Piece, Square};
 
-use super::diagram::Diagram;
 use crate::{
+    base::text::{Strings, chess, say},
     board::{Gesture, Mark},
-    text::{Strings, chess, say},
+    ui::kit::diagram::Diagram,
 };
 
 #[derive(Clone, Copy)]

@@ -10,12 +10,14 @@ use chess_core::Piece;
 
 pub use super::button::{Button, Fill, button_row};
 use crate::{
-    look::{
+    base::{
+        Notice, Tone,
+        text::{Phrase, Strings},
+    },
+    ui::{
         art::Drawing,
         theme::{self, GAP},
     },
-    notice::{Notice, Tone},
-    text::{Phrase, Strings},
 };
 
 /// Takes a band off the top of `rest`, and the gap under it.

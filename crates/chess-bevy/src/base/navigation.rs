@@ -1,0 +1,145 @@
+//! The one owner of the screen. All else sends [`Go`].
+
+use bevy::{prelude::*, state::app::StatesPlugin};
+
+use super::{Notice, Notices, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
+    app.init_state::<Screen>()
+        .insert_resource(Navigation { trail: vec![Screen::Menu] })
+        .add_message::<Go>()
+        .add_message::<Closed>()
+        .add_message::<ReadRule>()
+        .add_systems(Update, (navigate, enter_at_once).chain().in_set(Step::Navigate));
+}
+
+/// What the window shows.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    NewGame,
+    PositionEditor,
+    Game,
+    /// The games of a file that holds several.
+    Open,
+    MyGames,
+    Results,
+    Settings,
+    Help,
+    /// The course's contents.
+    Learn,
+    Lesson,
+    Thinking,
+    /// The review, the engine's lines and the variations.
+    Analysis,
+    /// Another try at a game's mistakes.
+    Retry,
+    /// The rating, the themes and the import.
+    Puzzles,
+    Puzzle,
+    Engines,
+    /// Hosting and joining.
+    Network,
+}
+
+impl Screen {
+    /// Whether the board shows an exercise.
+    pub fn has_exercise(self) -> bool {
+        matches!(self, Screen::Lesson | Screen::Retry | Screen::Puzzle)
+    }
+
+    /// Whether the board shows the game or the analysis.
+    pub fn has_record(self) -> bool {
+        matches!(self, Screen::Game | Screen::Analysis)
+    }
+
+    /// Whether the board answers the mouse and the keys.
+    pub fn takes_gestures(self) -> bool {
+        self == Screen::PositionEditor || self.has_record() || self.has_exercise()
+    }
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Go {
+    /// A screen that led here is returned to. Only the menu lies behind the game.
+    To(Screen),
+    /// To this screen, with no way back to the present one.
+    Instead(Screen),
+    Back,
+    /// This screen has nothing to show any more, so it is left, and Back passes it by.
+    Forget(Screen),
+}
+
+/// Back no longer leads to this screen, so it can drop what it was keeping. `OnExit` runs sooner,
+/// also when the player only looks into Help.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closed(pub Screen);
+
+/// Opens the help at this diagram.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ReadRule(pub &'static str);
+
+#[derive(Resource)]
+pub struct Navigation {
+    /// From the menu to the screen that is shown.
+    trail: Vec<Screen>,
+}
+
+impl Navigation {
+    pub fn screen(&self) -> Screen {
+        self.trail.last().copied().unwrap_or_default()
+    }
+
+    /// Where Back leads.
+    pub fn previous(&self) -> Screen {
+        self.trail.iter().rev().nth(1).copied().unwrap_or_default()
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::To(screen) => {
+                let behind = self.trail.iter().position(|&earlier| earlier == screen);
+                self.trail.truncate(if screen == Screen::Game { 1 } else { behind.unwrap_or(usize::MAX) });
+                self.trail.push(screen);
+            }
+            Go::Instead(screen) => {
+                self.go(Go::Back);
+                self.go(Go::To(screen));
+            }
+            Go::Back => self.go(Go::Forget(self.screen())),
+            Go::Forget(screen) => self.trail.retain(|&it| it != screen || it == Screen::Menu),
+        }
+    }
+}
+
+fn navigate(
+    mut requests: MessageReader<Go>,
+    (mut navigation, mut next): (ResMut<Navigation>, ResMut<NextState<Screen>>),
+    mut closed: MessageWriter<Closed>,
+    mut notices: ResMut<Notices>,
+    mut last_notice: Local<Option<Notice>>,
+) {
+    let (trail, before) = (navigation.trail.clone(), navigation.screen());
+    for &go in requests.read() {
+        navigation.go(go);
+    }
+    closed.write_batch(trail.into_iter().filter(|it| !navigation.trail.contains(it)).map(Closed));
+    let now = navigation.screen();
+    if now != before {
+        next.set(now);
+        // A notice belongs to the screen on which it was seen, though it waits while the player reads Help.
+        if before != Screen::Help && now != Screen::Help && notices.current == *last_notice {
+            notices.current = None;
+        }
+    }
+    last_notice.clone_from(&notices.current);
+}
+
+/// Bevy would change the state only in the next frame, and this one would show a new game on the old screen.
+fn enter_at_once(world: &mut World) {
+    world.run_schedule(StateTransition);
+}

@@ -1,0 +1,191 @@
+//! The one system that changes the exercise.
+
+use bevy::prelude::*;
+use chess_coach::{
+    Analyst, Ply, Refusal,
+    lesson::{Answer, Correction, Fault, Goal, Turn, Verdict, writing},
+};
+use chess_core::{Color, Language, Square};
+
+use super::{ExerciseBoard, ExerciseCommand, ExerciseState, Finding, Solved};
+use crate::{
+    base::{
+        Go, Notice, Notices,
+        jobs::{Job, Jobs},
+        text::{Strings, say},
+    },
+    board::Selection,
+};
+
+/// Seconds before a reply, and between the moves of a refutation.
+const REPLY_PAUSE: f64 = 0.5;
+const LINE_PAUSE: f64 = 0.9;
+
+pub(super) fn apply_commands(
+    mut commands: MessageReader<ExerciseCommand>,
+    mut board: ResMut<ExerciseBoard>,
+    (mut selection, mut notices, mut go): (ResMut<Selection>, ResMut<Notices>, MessageWriter<Go>),
+    (time, jobs, strings): (Res<Time<Real>>, Res<Jobs>, Res<Strings>),
+    mut solved: MessageWriter<Solved>,
+) {
+    let now = time.elapsed_secs_f64();
+    let mut was_solved = board.state == ExerciseState::Solved;
+    for command in commands.read().cloned() {
+        notices.clear_refusal();
+        if matches!(command, ExerciseCommand::Begin(..) | ExerciseCommand::Restart | ExerciseCommand::Undo) {
+            *selection = Selection::Empty;
+        }
+        match command {
+            ExerciseCommand::Begin(owner, exercise) => {
+                *board = ExerciseBoard::new(owner, *exercise, board.beginning.next());
+                go.write(Go::To(owner));
+            }
+            ExerciseCommand::Restart => board.restart(),
+            ExerciseCommand::Undo if board.can_undo() => board.undo(),
+            _ if !board.is_open() => continue,
+            ExerciseCommand::Play(ply) => {
+                if let Err(refusal) = board.play(ply, &jobs) {
+                    notices.show(Notice::illegal(&refusal));
+                }
+            }
+            ExerciseCommand::Point(square) => board.point(square),
+            ExerciseCommand::Answer(answer) => board.answer(answer),
+            ExerciseCommand::Write(texts) => board.check_writing(&texts, strings.locale.letters()),
+            ExerciseCommand::Hint => board.ask_for_hint(&jobs),
+            ExerciseCommand::Undo => {}
+        }
+        board.due = now + REPLY_PAUSE;
+        was_solved &= board.state == ExerciseState::Solved;
+    }
+    for finding in [&board.judging, &board.hinting].map(Job::poll).into_iter().flatten() {
+        match finding {
+            Finding::Turn(turn) => board.take_turn(turn),
+            Finding::Hint(ply) => board.hint = ply,
+        }
+    }
+    if board.judging.has_died() {
+        // The move was never judged, so it is taken back.
+        board.judging = Job::default();
+        board.shown = board.attempt.frame.clone();
+    }
+    if !board.coming.is_empty() {
+        if now >= board.due
+            && let Some(frame) = board.coming.pop_front()
+        {
+            (board.shown, board.due) = (frame, now + LINE_PAUSE);
+        }
+        jobs.waker().wake();
+    }
+    if !was_solved && board.state == ExerciseState::Solved {
+        solved.write(Solved(board.owner));
+    }
+}
+
+impl ExerciseBoard {
+    fn restart(&mut self) {
+        let fresh = ExerciseBoard::new(self.owner, self.exercise.clone(), self.beginning.next());
+        let old = std::mem::replace(self, fresh);
+        if old.state != ExerciseState::Solved {
+            self.abandoned =
+                (!old.earlier.is_empty()).then_some((old.attempt, old.earlier)).or(old.abandoned);
+        }
+    }
+
+    fn undo(&mut self) {
+        match std::mem::replace(&mut self.state, ExerciseState::Open) {
+            ExerciseState::Refuted(mistake) if mistake.fault == Fault::TooLate => return self.restart(),
+            ExerciseState::Refuted(_) => {}
+            _ if self.earlier.is_empty() => {
+                if let Some(abandoned) = self.abandoned.take() {
+                    (self.attempt, self.earlier) = abandoned;
+                }
+                self.forget_hint();
+            }
+            _ => {
+                self.attempt = self.earlier.pop().unwrap_or_else(|| self.attempt.clone());
+                self.forget_hint();
+            }
+        }
+        self.coming.clear();
+        self.shown = self.attempt.frame.clone();
+    }
+
+    fn forget_hint(&mut self) {
+        self.hints_asked = 0;
+        self.hint = None;
+        self.hinting = Job::default();
+    }
+
+    fn play(&mut self, ply: Ply, jobs: &Jobs) -> Result<(), Refusal> {
+        self.shown = self.board().play(ply)?;
+        let attempt = self.attempt.clone();
+        self.judging = jobs.start(say("job-exercise"), move |work| {
+            if let Ok(turn) = attempt.play(ply, &mut Analyst::new(work.stop().clone())) {
+                work.send(Finding::Turn(turn));
+            }
+        });
+        Ok(())
+    }
+
+    fn take_turn(&mut self, Turn { replies, verdict }: Turn) {
+        self.coming = replies.into();
+        self.judging = Job::default();
+        match verdict {
+            Verdict::GoOn(next) => {
+                self.earlier.push(std::mem::replace(&mut self.attempt, *next));
+                self.forget_hint();
+            }
+            Verdict::Solved => self.state = ExerciseState::Solved,
+            Verdict::Wrong(mistake) => self.state = ExerciseState::Refuted(mistake),
+        }
+    }
+
+    fn ask_for_hint(&mut self, jobs: &Jobs) {
+        self.hints_asked = self.hints_asked.saturating_add(1);
+        self.state = ExerciseState::Open;
+        if self.exercise.goal.takes_moves() && self.hint.is_none() && !self.hinting.is_running() {
+            let attempt = self.attempt.clone();
+            self.hinting = jobs.compute(say("job-exercise"), move |stop| {
+                Finding::Hint(attempt.hint(&mut Analyst::new(stop)))
+            });
+        }
+    }
+
+    fn point(&mut self, square: Square) {
+        let Some(wanted) = self.wanted_square() else { return };
+        if square != wanted {
+            self.state = ExerciseState::Corrected(Correction::Square(square));
+            return;
+        }
+        self.found += 1;
+        self.forget_hint();
+        self.state = if self.wanted_square().is_some() { ExerciseState::Open } else { ExerciseState::Solved };
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        if let (Goal::Ask(question), Some(position)) = (&self.exercise.goal, self.board().position()) {
+            self.mark(question.objection(position, answer).map(Correction::Answer));
+        }
+    }
+
+    fn check_writing(&mut self, texts: &[String; 2], language: Language) {
+        let played = self.exercise.board.position().zip(self.exercise.lead_in);
+        let correction = match (&self.exercise.goal, played, self.board().position()) {
+            (Goal::WriteMove, Some((before, mv)), _) => {
+                writing::check_move(before, mv, &texts[0], language).err().map(Correction::Move)
+            }
+            (Goal::WritePosition, _, Some(position)) => {
+                Color::ALL.into_iter().zip(texts).find_map(|(side, text)| {
+                    let slip = writing::check_side(position, side, text, language).err()?;
+                    Some(Correction::Position(side, slip))
+                })
+            }
+            _ => return,
+        };
+        self.mark(correction);
+    }
+
+    fn mark(&mut self, correction: Option<Correction>) {
+        self.state = correction.map_or(ExerciseState::Solved, ExerciseState::Corrected);
+    }
+}

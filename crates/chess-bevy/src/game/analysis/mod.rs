@@ -1,0 +1,158 @@
+//! The record on the analysis board. Only the system in [`apply`] changes it; all else sends an
+//! [`EditCommand`]. Every edit can be undone.
+//!
+//! It is a record of its own, or else the game's, to which the notes then go. A game's own moves
+//! are never changed here: a change to them goes to a copy.
+
+mod apply;
+mod command;
+mod cursor;
+mod edits;
+mod history;
+
+use std::sync::Arc;
+
+pub(super) use apply::apply_commands;
+use bevy::prelude::*;
+use chess_coach::review::Review;
+use chess_core::{Color, Record};
+use chess_store::{
+    SeenFile,
+    games::{GameDetails, RecordId},
+};
+pub use command::EditCommand;
+pub use cursor::Cursor;
+
+use self::history::History;
+use super::Opened;
+use crate::base::Revision;
+
+#[derive(Clone)]
+enum Subject {
+    Nothing,
+    /// The session's game, with its moves as they were at this revision.
+    Game(Revision),
+    /// `origin` is the record as it was opened.
+    Own {
+        id: RecordId,
+        origin: Arc<Record>,
+    },
+}
+
+#[derive(Resource)]
+pub struct Analysis {
+    subject: Subject,
+    record: Record,
+    cursor: Cursor,
+    bottom: Color,
+    file: Option<SeenFile>,
+    history: History,
+    /// The review last made, which no undo takes away.
+    review: Option<Arc<Review>>,
+    opening: Revision,
+    revision: Revision,
+    main_line_revision: Revision,
+}
+
+impl Analysis {
+    fn new(subject: Subject, record: Record) -> Analysis {
+        Analysis {
+            cursor: Cursor::new(&record, record.end().id(), None),
+            bottom: Color::White,
+            file: None,
+            history: History::default(),
+            review: None,
+            opening: Revision::default(),
+            revision: Revision::default(),
+            main_line_revision: Revision::default(),
+            subject,
+            record,
+        }
+    }
+
+    pub(super) fn own(id: RecordId, Opened { record, file, .. }: Opened) -> Analysis {
+        let origin = Arc::new(record.clone());
+        Analysis { file, ..Analysis::new(Subject::Own { id, origin }, record) }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    /// The side at the bottom of the board.
+    pub fn bottom(&self) -> Color {
+        self.bottom
+    }
+
+    /// `None` unless it is a record of its own.
+    pub fn own_id(&self) -> Option<RecordId> {
+        if let Subject::Own { id, .. } = self.subject { Some(id) } else { None }
+    }
+
+    /// Whether it is the session's game.
+    pub fn is_of_the_game(&self) -> bool {
+        matches!(self.subject, Subject::Game(_))
+    }
+
+    /// The file from which it was read, if Save may write that.
+    pub fn file(&self) -> Option<&SeenFile> {
+        self.file.as_ref()
+    }
+
+    /// Changes whenever another record takes this one's place.
+    pub fn opening(&self) -> Revision {
+        self.opening
+    }
+
+    /// Changes with every edit, and with the opening.
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Changes with the moves of the main line, and with the opening.
+    pub fn main_line_revision(&self) -> Revision {
+        self.main_line_revision
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Whether there is a move to step forward to.
+    pub fn can_step_on(&self) -> bool {
+        match &self.cursor.preview {
+            Some((line, shown)) => *shown < line.len(),
+            None => self.record.node(self.cursor.node).children().next().is_some(),
+        }
+    }
+
+    fn replace_with(&mut self, next: Analysis) {
+        *self = Analysis {
+            opening: self.opening.next(),
+            revision: self.revision.next(),
+            main_line_revision: self.main_line_revision.next(),
+            ..next
+        };
+    }
+}
+
+impl Default for Analysis {
+    fn default() -> Analysis {
+        Analysis::new(Subject::Nothing, Record::new())
+    }
+}
+
+/// A record with none of what made it a game between particular players in Tura.
+pub(super) fn into_analysis(mut record: Record) -> Record {
+    record.clear_extensions();
+    GameDetails { is_analysis: true, ..default() }.write_to(&mut record);
+    record
+}

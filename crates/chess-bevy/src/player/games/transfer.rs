@@ -1,0 +1,109 @@
+//! Importing and exporting many games. Both block, and end early when `go_on` says so.
+
+use std::{
+    cell::Cell,
+    collections::HashSet,
+    io::{self, BufWriter, Write},
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use chess_store::{
+    DataFolder,
+    games::{Source, add_imported, fingerprint},
+    replacement_for,
+};
+
+use super::{Problem, index};
+use crate::base::text::{Phrase, causes, say};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// From 0 to 1.
+    pub share: f32,
+    pub done: usize,
+    pub duplicates: usize,
+}
+
+/// How a transfer went.
+pub(super) struct Outcome {
+    pub message: Result<Phrase, Phrase>,
+    pub failed: Vec<Problem>,
+}
+
+/// Games imported before a cancel or a failure stay.
+pub(super) fn import(
+    source: &Source,
+    folder: &DataFolder,
+    mut go_on: impl FnMut(Progress) -> bool,
+) -> Outcome {
+    let (mut progress, mut failed, mut known) = (Progress::default(), Vec::new(), HashSet::new());
+    index::scan(folder, |batch| {
+        known.extend(batch.games.iter().map(|listed| listed.facts.fingerprint));
+        if go_on(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let share = Cell::new(0.0);
+    let games = source.games_while(|read| {
+        share.set(read);
+        true
+    });
+    let mut heading = Ok(say("import-done"));
+    for (index, game) in games.enumerate() {
+        progress.share = share.get();
+        if !go_on(progress) {
+            heading = Ok(say("import-cancelled"));
+            break;
+        }
+        let is_new = match game {
+            Ok(record) if known.insert(fingerprint(&record)) => add_imported(record, folder),
+            Ok(_) => Ok(false),
+            Err(cause) => {
+                let title = say("open-bad-game").number("game", index + 1);
+                failed.push(Problem { title, cause: causes::unreadable(&cause), file: None });
+                continue;
+            }
+        };
+        match is_new {
+            Ok(true) => progress.done += 1,
+            Ok(false) => progress.duplicates += 1,
+            Err(error) => {
+                heading = Err(say("import-stopped").nest("cause", causes::io(&error)));
+                break;
+            }
+        }
+    }
+    if let ([only], 0) = (&failed[..], progress.done + progress.duplicates) {
+        return Outcome { message: Err(causes::not_opened(source, only.cause.clone())), failed: Vec::new() };
+    }
+    let counts = say("import-counts").number("done", progress.done).number("duplicates", progress.duplicates);
+    let with_counts = |heading: Phrase| heading.nest("counts", counts.clone().number("failed", failed.len()));
+    Outcome { message: heading.map(with_counts).map_err(with_counts), failed }
+}
+
+/// A cancel or a failure leaves whatever file was at `target` as it was.
+pub(super) fn export(files: &[PathBuf], target: &Path, mut go_on: impl FnMut(Progress) -> bool) -> Outcome {
+    let mut failed = Vec::new();
+    let mut write = || -> io::Result<Phrase> {
+        let (mut output, mut progress) = (BufWriter::new(replacement_for(target)?), Progress::default());
+        for (index, file) in files.iter().enumerate() {
+            progress.share = index as f32 / files.len() as f32;
+            if !go_on(progress) {
+                return Ok(say("export-cancelled"));
+            }
+            for game in Source::File(file.clone()).games() {
+                match game {
+                    Ok(record) => {
+                        write!(output, "{}\n\n", record.to_pgn().trim_end())?;
+                        progress.done += 1;
+                    }
+                    Err(cause) => {
+                        failed.push(Problem { file: None, ..Problem::unreadable(file.clone(), &cause) });
+                    }
+                }
+            }
+        }
+        output.into_inner()?.commit()?;
+        Ok(say("export-done").number("count", progress.done).with("path", target.display()))
+    };
+    Outcome { message: write().map_err(|error| causes::not_saved(target, &error)), failed }
+}

@@ -1,0 +1,49 @@
+//! The analysis board: the record with its notes, its review, and the engine's lines.
+
+mod bar;
+mod board;
+mod comment;
+mod graph;
+mod lines;
+mod lines_tab;
+mod panel;
+mod retry;
+mod review_tab;
+mod tree;
+
+use bevy::prelude::*;
+pub use lines::Lines;
+
+use crate::{
+    base::{Screen, Step},
+    game::Activity,
+    player::review::ReviewCommand,
+    ui::AddView,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    Activity::Analysing.follow(app, Screen::Analysis);
+    app.init_resource::<Tab>()
+        .init_resource::<Lines>()
+        .add_view(Screen::Analysis, panel::show)
+        .add_view(Screen::Retry, retry::show)
+        .add_systems(Update, follow_review.in_set(Step::Command))
+        .add_systems(OnExit(Screen::Analysis), |mut lines: ResMut<Lines>| *lines = Lines::default())
+        .add_systems(
+            Update,
+            (lines::follow_cursor, board::show).chain().run_if(in_state(Screen::Analysis)).in_set(Step::Show),
+        );
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    Review,
+    #[default]
+    Engine,
+}
+
+fn follow_review(mut commands: MessageReader<ReviewCommand>, mut tab: ResMut<Tab>) {
+    if commands.read().any(|command| matches!(command, ReviewCommand::Show)) {
+        *tab = Tab::Review;
+    }
+}

@@ -1,0 +1,43 @@
+//! A folder for each screen, with its own state, its view and one plugin. None imports another.
+
+pub mod analysis;
+pub mod engines;
+mod game;
+mod help;
+mod learn;
+mod menu;
+mod my_games;
+pub mod network;
+mod new_game;
+mod open;
+mod position_editor;
+mod puzzles;
+mod results;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod thinking;
+
+use bevy::prelude::App;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        analysis::plugin,
+        engines::plugin,
+        game::plugin,
+        help::plugin,
+        learn::plugin,
+        menu::plugin,
+        my_games::plugin,
+        network::plugin,
+    ))
+    .add_plugins((
+        new_game::plugin,
+        open::plugin,
+        position_editor::plugin,
+        puzzles::plugin,
+        results::plugin,
+        settings::plugin,
+        thinking::plugin,
+    ));
+}

@@ -1,0 +1,96 @@
+//! The Open screen: the games of a file that holds several.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
+use chess_store::{
+    file_name,
+    games::{Source, Summary},
+};
+
+use crate::{
+    base::{
+        Go, Screen,
+        text::{chess, say},
+    },
+    game::files::{FileCommand, Listing},
+    player::games::MyGamesCommand,
+    ui::{
+        AddView, View,
+        kit::{
+            rows, widgets,
+            widgets::{Fill, cut_top},
+        },
+        theme::{self, GAP},
+    },
+};
+
+const BUTTON_WIDTH: f32 = 400.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_view(Screen::Open, show);
+}
+
+fn show(
+    mut view: View,
+    listing: Res<Listing>,
+    (mut files, mut library): (MessageWriter<FileCommand>, MessageWriter<MyGamesCommand>),
+    mut only_failed: Local<bool>,
+) {
+    let ui = &mut view.root("open");
+    let title = match &listing.source {
+        Some(Source::File(path)) => file_name(path),
+        _ => view.text(say("open-pasted-title")),
+    };
+    let mut rest = view.page_header(ui, &title, BUTTON_WIDTH + GAP);
+    let corner = view.layout.panel.right_top();
+    let place = Rect::from_two_pos(corner, corner + vec2(-BUTTON_WIDTH, 44.0));
+    if view.button(say("open-import")).fill(Fill::Accent).show(ui, place).clicked() {
+        library.write_batch(listing.source.clone().map(MyGamesCommand::Import));
+        view.send(Go::Instead(Screen::MyGames));
+    }
+    view.notices(ui, &mut rest);
+
+    let counts = cut_top(&mut rest, 34.0, GAP);
+    let count = if listing.is_reading() { say("open-reading") } else { say("open-count") };
+    let count = view.text(count.number("count", listing.entries.len() - listing.failed.len()));
+    widgets::label(ui, counts, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
+    *only_failed &= !listing.failed.is_empty();
+    if !listing.failed.is_empty() {
+        let filter = rows::problems_button(&view, listing.failed.len(), *only_failed);
+        *only_failed ^= filter.show(ui, counts.with_min_x(counts.max.x - BUTTON_WIDTH)).clicked();
+    }
+
+    let count = if *only_failed { listing.failed.len() } else { listing.entries.len() };
+    rows::list(ui, rest, Id::new((&title, *only_failed)), (count, rows::HEIGHT), |ui, rect, row| {
+        let index = if *only_failed { listing.failed[row] } else { row };
+        match &listing.entries[index] {
+            Ok(summary) if game(ui, rect, &view, index, summary) => {
+                files.write(FileCommand::Pick(index));
+            }
+            Ok(_) => {}
+            Err(cause) => {
+                let title = view.text(say("open-bad-game").number("game", index + 1));
+                rows::problem(ui, rect, rect.width() - 40.0, &title, &view.strings.whole(cause));
+            }
+        }
+    });
+}
+
+/// Shows a game, and returns whether it was picked.
+fn game(ui: &Ui, rect: Rect, view: &View, index: usize, summary: &Summary) -> bool {
+    let colors = theme::of(ui);
+    let title = format!("{}. {}", index + 1, view.text(chess::players(summary)));
+    let length = Some(view.text(say("open-length").number("count", summary.moves)));
+    let detail = [summary.event.clone(), summary.date.clone(), length];
+    let detail = detail.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let (result, color) = match summary.result {
+        Some(result) => (result.to_string(), colors.text),
+        None => (view.text(say("open-unfinished")), colors.accent_text),
+    };
+    let response =
+        rows::game(ui, rect, Id::new(("listed", index)), || format!("{title}, {detail}, {result}"));
+    let (text, state) = rect.shrink2(vec2(20.0, 0.0)).split_left_right_at_x(rect.max.x - 150.0);
+    widgets::two_lines(ui, text, (&title, 17.0), &detail, [colors.text, colors.dim_text]);
+    rows::result(ui, state, (&result, color));
+    response.clicked()
+}

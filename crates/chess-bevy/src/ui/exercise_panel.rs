@@ -1,0 +1,142 @@
+//! What the panel of any exercise has: the word on the last try, and the buttons.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{self, Rect, Ui};
+use chess_coach::lesson::Goal;
+use egui_phosphor::regular as icon;
+
+use super::{View, theme};
+use crate::{
+    base::{
+        Go,
+        text::{Phrase, chess, exercise, say},
+    },
+    board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
+    ui::kit::widgets::{self, Banner, Fill},
+};
+
+/// A whole panel: a title, and cards under it. Returns whether the player wants to go `onward`.
+pub fn show(
+    ui: &Ui,
+    view: &mut View,
+    exercise_board: &ExerciseBoard,
+    (title, cards): (Phrase, Vec<Phrase>),
+    onward: Phrase,
+    commands: &mut MessageWriter<ExerciseCommand>,
+) -> bool {
+    let (mut rest, colors) = (view.layout.panel, theme::of(ui));
+    let header = widgets::cut_top(&mut rest, 38.0, theme::GAP);
+    let (back, heading) = header.split_left_right_at_x(header.min.x + 42.0);
+    let heading = heading.with_min_x(heading.min.x + 12.0);
+    widgets::label(ui, heading, egui::Align2::LEFT_CENTER, &view.text(title), theme::bold(19.0), colors.text);
+    let row = widgets::cut_bottom(&mut rest, 42.0, theme::GAP);
+    if view.notices.current.is_none() {
+        remark(ui, view, exercise_board, &mut rest);
+    }
+    view.notices(ui, &mut rest);
+    for phrase in cards {
+        let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
+        if card.height() <= rest.height() {
+            let mut place = widgets::cut_top(&mut rest, card.height(), theme::GAP);
+            card.show_at_bottom(ui, &mut place, phrase.id);
+        }
+    }
+    let goes_on = buttons(ui, view, exercise_board, row, onward, commands);
+    if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, back).clicked() {
+        view.send(Go::Back);
+    }
+    goes_on
+}
+
+/// Shows it at the bottom of `rest`, which shrinks.
+pub fn remark(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect) {
+    let (colors, goal, language) =
+        (theme::of(ui), &exercise_board.exercise().goal, view.strings.locale.letters());
+    let wrong = [colors.refusal_panel, colors.refusal];
+    let (phrase, tones) = match exercise_board.state() {
+        ExerciseState::Solved if exercise_board.has_mated() => {
+            (say("exercise-mate"), [colors.accent_panel, colors.accent_text])
+        }
+        ExerciseState::Solved => (say("exercise-right"), [colors.accent_panel, colors.accent_text]),
+        ExerciseState::Refuted(mistake) => (exercise::mistake(goal, mistake, view.notation()), wrong),
+        ExerciseState::Corrected(it) => {
+            (exercise::correction(it, exercise_board.board().position(), language), wrong)
+        }
+        ExerciseState::Open => match hint(view, exercise_board) {
+            Some(phrase) => (phrase, [colors.panel, colors.text]),
+            None if exercise_board.moves_made() > 0
+                && matches!(goal, Goal::Mate(_) | Goal::Win(_) | Goal::Line(_)) =>
+            {
+                (say("exercise-go-on"), [colors.panel, colors.accent_text])
+            }
+            None => return,
+        },
+    };
+    Banner::new(ui, &view.strings, &phrase, rest.width(), tones).show_at_bottom(ui, rest, "remark");
+}
+
+/// Says in words what the board marks, or gives a written answer away.
+fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
+    let (exercise, language) = (exercise_board.exercise(), view.strings.locale.letters());
+    let written = match exercise.goal {
+        _ if !exercise_board.has_asked_for_hint() => return None,
+        Goal::WritePosition => exercise_board.board().position()?.piece_list(language),
+        Goal::WriteMove => {
+            exercise.board.position()?.write_move(exercise.lead_in?, chess_core::Notation::short(language))
+        }
+        _ => {
+            let (ply, shows_move) = exercise_board.hint()?;
+            let mover =
+                chess::kind_on(exercise_board.board().piece_at(ply.from).map(|piece| piece.kind()), ply.from);
+            let phrase = if shows_move { say("exercise-hint-move") } else { say("exercise-hint-piece") };
+            return Some(phrase.nest("mover", mover).with("to", ply.to));
+        }
+    };
+    Some(say("exercise-hint-text").with("text", written))
+}
+
+/// Returns whether the player wants to go `onward`. Enter presses the accented button.
+pub fn buttons(
+    ui: &Ui,
+    view: &View,
+    exercise_board: &ExerciseBoard,
+    rect: Rect,
+    onward: Phrase,
+    commands: &mut MessageWriter<ExerciseCommand>,
+) -> bool {
+    let is_entered =
+        !view.overlay.has_focus && !view.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter));
+    let restart = view.button(say("exercise-restart")).icon(icon::ARROW_COUNTER_CLOCKWISE);
+    let onward = view.button(onward).id("onward");
+    let (mut buttons, mut meanings) = (vec![restart], vec![Some(ExerciseCommand::Restart)]);
+    let mut add = |button, meaning| {
+        buttons.push(button);
+        meanings.push(meaning);
+    };
+    match exercise_board.state() {
+        ExerciseState::Solved => add(onward.fill(Fill::Accent), None),
+        ExerciseState::Refuted(_) => {
+            add(
+                view.button(say("exercise-retry")).id("onward").fill(Fill::Accent),
+                Some(ExerciseCommand::Undo),
+            );
+        }
+        ExerciseState::Open | ExerciseState::Corrected(_) => {
+            add(
+                view.button(say("undo")).icon(icon::ARROW_U_UP_LEFT).enabled(exercise_board.can_undo()),
+                Some(ExerciseCommand::Undo),
+            );
+            add(view.button(say("hint")).enabled(exercise_board.can_hint()), Some(ExerciseCommand::Hint));
+            add(onward, None);
+        }
+    }
+    let accented = (is_entered && buttons.len() == 2).then_some(1);
+    let clicked = widgets::button_row(ui, rect, 6.0, buttons).iter().position(egui::Response::clicked);
+    match clicked.or(accented).map(|index| meanings.swap_remove(index)) {
+        Some(Some(command)) => {
+            commands.write(command);
+            false
+        }
+        chosen => chosen.is_some(),
+    }
+}

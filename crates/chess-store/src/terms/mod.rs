@@ -1,0 +1,18 @@
+//! Who plays, and with what time.
+
+mod names;
+mod opponent;
+mod time_control;
+
+use chess_core::Color;
+pub use names::Names;
+pub use opponent::Opponent;
+pub use time_control::TimeControl;
+
+/// A side as a selector in messages, and in saves.
+pub fn side_key(side: Color) -> &'static str {
+    match side {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
