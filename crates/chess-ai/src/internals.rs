@@ -1,5 +1,5 @@
-//! The evaluation's insides, for the tuner and the teaching screen. Nothing here is part of the
-//! stable API.
+//! The insides of the evaluation and of the model of people, for the trainers and the teaching
+//! screen. Nothing here is part of the stable API.
 
 // `eval` keeps its own copy private.
 #[allow(clippy::duplicate_mod)]
@@ -13,6 +13,11 @@ use chess_core::{Color, Position};
 use crate::{
     Engine,
     eval::{self, Evaluator, Tally, terms},
+};
+
+pub use crate::human::{
+    features::{Look, ROWS, Subject, describe, groups as row_groups},
+    network::{HIDDEN, SCALE, WIDTH},
 };
 
 /// The number of weights.
@@ -121,4 +126,10 @@ pub fn set_weights(engine: &mut Engine, weights: &Weights) {
     for memory in &mut engine.memories {
         memory.evaluator = Evaluator::with_weights(weights);
     }
+}
+
+/// The index of the described move that a network with these weights finds likeliest.
+pub fn likeliest(weights: &[u8], words: &[u16]) -> Option<usize> {
+    let appeals = crate::human::network::Network::new(weights).appeals(words);
+    (0..appeals.len()).max_by_key(|&index| appeals[index])
 }

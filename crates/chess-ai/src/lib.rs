@@ -18,6 +18,9 @@
 
 mod engine;
 mod eval;
+// The trainer's items are public only with `internals`.
+#[cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
+mod human;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -27,6 +30,7 @@ mod report;
 mod search;
 
 pub use engine::Engine;
+pub use human::move_chances;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use report::{Line, Report, Score};

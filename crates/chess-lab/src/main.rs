@@ -6,6 +6,7 @@ mod ladder;
 mod mates;
 mod openings;
 mod parallel;
+mod people;
 mod prove;
 mod puzzles;
 mod speed;
@@ -32,6 +33,8 @@ enum Command {
     Speed(speed::Args),
     /// Tune the evaluation on the engine's own games
     Tune(tune::Args),
+    /// Train the model of how people play, and measure it and the levels against people
+    People(people::Args),
     /// Check that lessons can be finished and that help diagrams are true
     Prove(prove::Args),
     /// Mine puzzles, and check them and their themes
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::Mates(args) => mates::run(args),
         Command::Speed(args) => speed::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::People(args) => people::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Agreement(args) => agreement::run(args),

@@ -17,7 +17,7 @@ pub(super) fn immediate_gain(position: &Position, mv: Move) -> Value {
 }
 
 /// Whether the move wins at least `threshold` when both sides capture only while it pays.
-pub(super) fn wins_at_least(position: &Position, mv: Move, threshold: Value) -> bool {
+pub(crate) fn wins_at_least(position: &Position, mv: Move, threshold: Value) -> bool {
     let kind_at = |square| position.piece_at(square).map_or(PieceKind::Pawn, Piece::kind);
     let (from, to) = (mv.from(), mv.to());
     let surplus = immediate_gain(position, mv) - threshold;

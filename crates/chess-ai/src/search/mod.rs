@@ -3,7 +3,7 @@
 
 mod budget;
 mod correction;
-mod exchange;
+pub(crate) mod exchange;
 mod extension;
 mod handicap;
 mod history;

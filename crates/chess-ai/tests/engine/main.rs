@@ -1,5 +1,6 @@
 //! The engine through its public API, with node limits and fixed seeds.
 
+mod chances;
 mod levels;
 mod limits;
 mod play;

@@ -3,6 +3,7 @@
 mod convert;
 mod perft;
 mod position;
+mod predict;
 mod review;
 
 use std::{
@@ -66,6 +67,8 @@ fn a_wrong_call_exits_with_2() {
         "perft x",
         "perft 1000",
         "position --fen a --pieces b",
+        "predict",
+        "predict --rating strong",
         "review",
         "review - --nodes 0",
         "convert -",

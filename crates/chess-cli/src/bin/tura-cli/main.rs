@@ -6,6 +6,7 @@ mod input;
 mod options;
 mod perft;
 mod position;
+mod predict;
 mod progress;
 mod review;
 
@@ -25,6 +26,8 @@ enum Command {
     Perft(perft::Args),
     /// Play moves, then show the board, its status and the legal moves
     Position(position::Args),
+    /// Give each legal move the chance that a person of some rating plays it
+    Predict(predict::Args),
     /// Convert between PGN, score sheets and RON saves
     Convert(convert::Args),
     /// Print games as PGN with scores, marked mistakes, explanations and better lines
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Perft(args) => perft::run(&args, &mut output),
         Command::Position(args) => position::run(&args, &mut output),
+        Command::Predict(args) => predict::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),
         Command::Review(args) => review::run(&args, &mut output),
     };
