@@ -4,7 +4,9 @@ use chess_core::{Color, Game, PieceKind, Position};
 
 use crate::{
     Level, Limits, Report, Stop,
-    search::{Handicap, Memory, Searcher, Table, Task},
+    human::style::Style,
+    level,
+    search::{Memory, Plan, Searcher, Table, Task},
 };
 
 const DEFAULT_HASH_MEGABYTES: usize = 16;
@@ -26,7 +28,8 @@ pub struct Engine {
     table: Table,
     /// One for each thread.
     pub(crate) memories: Vec<Memory>,
-    level: Level,
+    /// `None` at full strength.
+    style: Option<Style>,
     lines: usize,
     seed: Option<u64>,
 }
@@ -37,7 +40,7 @@ impl Engine {
         Engine {
             table: Table::new(DEFAULT_HASH_MEGABYTES),
             memories: vec![Memory::new()],
-            level: Level::MAX,
+            style: None,
             lines: 1,
             seed: None,
         }
@@ -45,8 +48,23 @@ impl Engine {
 
     /// Sets the playing strength.
     pub fn set_level(&mut self, level: Level) {
-        if level != self.level {
-            self.level = level;
+        self.set_style(level.style());
+    }
+
+    /// Plays like a person of this Lichess rapid rating, which may lie between two levels'. It
+    /// replaces the level, and is kept within the ratings of levels 1 and 11.
+    ///
+    /// ```
+    /// let mut engine = chess_ai::Engine::new();
+    /// engine.set_rating(1234);
+    /// ```
+    pub fn set_rating(&mut self, rating: u16) {
+        self.set_style(Some(level::style_for(rating)));
+    }
+
+    pub(crate) fn set_style(&mut self, style: Option<Style>) {
+        if style != self.style {
+            self.style = style;
             // What one level concluded is too good or too poor for another.
             self.new_game();
         }
@@ -92,11 +110,14 @@ impl Engine {
         stop: &Stop,
         mut on_progress: impl FnMut(&Report),
     ) -> Report {
-        let handicap = self.level.handicap();
-        let seed = self.seed.or((self.level < Level::MAX).then_some(0));
+        let allowed = limits.allowed_moves(game.position());
+        let plan = match self.style {
+            Some(style) => style.plan(game, &allowed, self.seed.unwrap_or(0), self.lines),
+            None => Plan::full_strength(game.position(), &allowed, self.seed),
+        };
         self.table.begin_search();
-        let task = Task::new(game, limits, stop, &self.table, handicap, seed, self.lines);
-        let threads = if self.level == Level::MAX { self.memories.len() } else { 1 };
+        let task = Task::new(game, limits, stop, &self.table, plan, self.lines);
+        let threads = if self.style.is_none() { self.memories.len() } else { 1 };
         let (main, helpers) = self.memories[..threads].split_at_mut(1);
 
         // Lazy SMP: every thread searches the same position, and they meet only in the table.
@@ -128,7 +149,8 @@ impl Engine {
 
         // A table of its own keeps this full-strength look from helping a lower level.
         let (table, limits) = (Table::new(1), Limits::new().nodes(NODES));
-        let task = Task::new(game, &limits, stop, &table, Handicap::NONE, None, 1);
+        let plan = Plan::full_strength(game.position(), &game.position().legal_moves(), None);
+        let task = Task::new(game, &limits, stop, &table, plan, 1);
         let score = Searcher::new(&task, &mut Memory::new(), true).run(&mut |_| {}).score.0;
         let position = game.position();
         let score = if position.turn() == side { score } else { -score };
@@ -155,7 +177,7 @@ impl Default for Engine {
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Engine")
-            .field("level", &self.level)
+            .field("rating", &self.style.map(|style| style.rating))
             .field("threads", &self.memories.len())
             .finish_non_exhaustive()
     }

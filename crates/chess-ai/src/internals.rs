@@ -18,6 +18,7 @@ use crate::{
 pub use crate::human::{
     features::{Look, ROWS, Subject, describe, groups as row_groups},
     network::{HIDDEN, SCALE, WIDTH},
+    style::Style,
 };
 
 /// The number of weights.
@@ -126,6 +127,11 @@ pub fn set_weights(engine: &mut Engine, weights: &Weights) {
     for memory in &mut engine.memories {
         memory.evaluator = Evaluator::with_weights(weights);
     }
+}
+
+/// Makes an engine play in a style that is being tried out for a level.
+pub fn set_style(engine: &mut Engine, style: Style) {
+    engine.set_style(Some(style));
 }
 
 /// The index of the described move that a network with these weights finds likeliest.

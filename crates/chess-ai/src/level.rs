@@ -1,8 +1,10 @@
-use crate::search::Handicap;
+use crate::human::style::Style;
 
 /// A playing strength, from 1, which a child can beat, to 12, the engine's best.
 ///
-/// Levels below 12 are limited by positions visited, so they play alike on any machine.
+/// Levels below 12 play like people of their rating. They choose among the moves that
+/// [`move_chances`](crate::move_chances) finds likely, and check them with a search that is limited
+/// by positions visited, so they play alike on any machine.
 ///
 /// ```
 /// use chess_ai::Level;
@@ -14,45 +16,53 @@ use crate::search::Handicap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-struct Profile {
-    name: &'static str,
-    rating: u16,
-    handicap: Handicap,
-}
-
-const fn profile(
-    name: &'static str,
-    rating: u16,
-    nodes: u64,
-    depth: u32,
-    whim: i32,
-    overlooks: [u8; 3],
-) -> Profile {
-    Profile { name, rating, handicap: Handicap { nodes, depth, whim, overlooks } }
-}
-
-/// Name, rating, nodes, depth, whim, and the chances of overlooking a move: see [`Handicap`].
-/// `chess-lab ladder` measures the steps and the ratings.
-const PROFILES: [Profile; 12] = [
-    profile("Newcomer", 200, 300, 1, 170, [84, 97, 97]),
-    profile("Beginner", 450, 300, 1, 155, [74, 92, 93]),
-    profile("Learner", 650, 300, 1, 140, [62, 84, 89]),
-    profile("Casual", 900, 400, 1, 120, [49, 69, 79]),
-    profile("Improver", 1100, 500, 2, 105, [32, 45, 61]),
-    profile("Club player", 1300, 700, 2, 85, [19, 27, 45]),
-    profile("Strong club player", 1550, 1_200, 3, 58, [5, 8, 24]),
-    profile("Tournament player", 1700, 1_800, 5, 44, [2, 4, 16]),
-    profile("Expert", 1950, 2_600, 6, 33, [0, 2, 10]),
-    profile("Candidate master", 2200, 3_500, 8, 27, [0, 1, 6]),
-    profile("Master", 2450, 6_000, 10, 20, [0, 0, 3]),
-    Profile { name: "Full strength", rating: 3000, handicap: Handicap::NONE },
+const NAMES: [&str; 12] = [
+    "Newcomer",
+    "Beginner",
+    "Learner",
+    "Casual",
+    "Improver",
+    "Club player",
+    "Strong club player",
+    "Tournament player",
+    "Expert",
+    "Candidate master",
+    "Master",
+    "Full strength",
 ];
+
+/// A round lower bound, from games against other engines.
+const FULL_STRENGTH_RATING: u16 = 3000;
+
+/// Levels 1 to 11: rating, carelessness, noise, breadth, conviction, depth and nodes.
+/// `chess-lab people levels` compares them with people, and `chess-lab ladder` with each other.
+const STYLES: [Style; 11] = [
+    Style::new([400, 75, 130, 0, 400, 1, 300]),
+    Style::new([600, 35, 115, 20, 400, 1, 300]),
+    Style::new([800, 5, 105, 30, 400, 1, 300]),
+    Style::new([950, 0, 100, 60, 400, 1, 400]),
+    Style::new([1100, 0, 95, 100, 400, 1, 500]),
+    Style::new([1300, 0, 90, 160, 350, 2, 700]),
+    Style::new([1500, 0, 85, 240, 300, 2, 1_000]),
+    Style::new([1700, 0, 80, 320, 200, 3, 1_500]),
+    Style::new([1900, 0, 70, 400, 120, 4, 2_500]),
+    Style::new([2150, 0, 60, 500, 70, 6, 5_000]),
+    Style::new([2400, 0, 50, 600, 40, 8, 10_000]),
+];
+
+/// The style between those of the two nearest levels.
+pub(crate) fn style_for(rating: u16) -> Style {
+    let rating = i32::from(rating).clamp(STYLES[0].rating, STYLES[STYLES.len() - 1].rating);
+    let above = STYLES.partition_point(|style| style.rating < rating).max(1);
+    let (lower, upper) = (STYLES[above - 1], STYLES[above]);
+    lower.towards(upper, rating - lower.rating, upper.rating - lower.rating)
+}
 
 impl Level {
     /// Level 1.
     pub const MIN: Level = Level(1);
     /// Level 12: full strength.
-    pub const MAX: Level = Level(PROFILES.len() as u8);
+    pub const MAX: Level = Level(NAMES.len() as u8);
 
     /// The level with this number, from 1 to 12.
     pub fn new(number: u8) -> Option<Level> {
@@ -76,20 +86,18 @@ impl Level {
 
     /// The English name.
     pub fn name(self) -> &'static str {
-        self.profile().name
+        NAMES[usize::from(self.0) - 1]
     }
 
-    /// An Elo rating estimated from games between engines. It is not a human rating, and may be
-    /// revised.
+    /// The Lichess rapid rating of the people who give away as much a move as this level does.
+    /// Those below 800 are extrapolated, and level 12's comes from games against engines. It may
+    /// be revised.
     pub fn estimated_rating(self) -> u16 {
-        self.profile().rating
+        self.style().map_or(FULL_STRENGTH_RATING, |style| style.rating as u16)
     }
 
-    pub(crate) fn handicap(self) -> Handicap {
-        self.profile().handicap
-    }
-
-    fn profile(self) -> &'static Profile {
-        &PROFILES[usize::from(self.0) - 1]
+    /// `None` at full strength.
+    pub(crate) fn style(self) -> Option<Style> {
+        STYLES.get(usize::from(self.0) - 1).copied()
     }
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use chess_core::Move;
+use chess_core::{Move, Position};
 
 /// When a search ends: at the first limit reached. With none, a full-strength search goes on
 /// until it is [stopped](Stop) or has nothing left to find.
@@ -75,6 +75,14 @@ impl Limits {
     /// Considers only these first moves. If none of them is legal, it considers all.
     pub fn root_moves(self, moves: impl IntoIterator<Item = Move>) -> Limits {
         Limits { root_moves: moves.into_iter().collect(), ..self }
+    }
+
+    pub(crate) fn allowed_moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = position.legal_moves().to_vec();
+        if moves.iter().any(|mv| self.root_moves.contains(mv)) {
+            moves.retain(|mv| self.root_moves.contains(mv));
+        }
+        moves
     }
 }
 

@@ -54,6 +54,7 @@ impl Line {
 /// What a search has found, so far or in the end.
 #[derive(Clone, Debug)]
 pub struct Report {
+    pub(crate) best_move: Option<Move>,
     pub(crate) lines: Vec<Line>,
     pub(crate) score: Score,
     pub(crate) depth: u32,
@@ -65,8 +66,11 @@ pub struct Report {
 
 impl Report {
     /// The move to play. It is `None` only at mate or stalemate.
+    ///
+    /// It begins one of the [lines](Report::lines). Where a level or a seed prefers a move that
+    /// scores less, that need not be the first.
     pub fn best_move(&self) -> Option<Move> {
-        self.lines.first().map(|line| line.moves[0])
+        self.best_move
     }
 
     /// The position's score.

@@ -9,6 +9,7 @@ pub mod help;
 pub mod lesson;
 pub mod material;
 pub mod motif;
+pub mod opponent;
 pub mod proof;
 pub mod puzzle;
 pub mod review;

@@ -23,7 +23,7 @@ use clap::Parser;
 enum Command {
     /// Play two engines against each other, and estimate the difference in Elo
     Match(arena::Args),
-    /// Play each level against the one below, and rate the levels
+    /// Play each level against the one below
     Ladder(ladder::Args),
     /// Count the positions of an EPD test suite that an engine solves
     Suite(suite::Args),

@@ -110,3 +110,26 @@ fn tuning_repeats_exactly_on_any_number_of_threads() {
     });
     assert!(one == two && one.contains("// MATERIAL"));
 }
+
+/// Forty copies of a short game, so that two are for the test and two for validation.
+fn rated_games(folder: &Path) {
+    let moves = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 O-O O-O h3 h6 ".replace(' ', " {[%eval 0.2]} ");
+    let game = format!("[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n\n{moves}*\n\n");
+    fs::write(folder.join("rated.pgn"), game.repeat(40)).unwrap();
+}
+
+#[test]
+fn the_trainer_learns_a_game_by_heart_and_keeps_some_games_out() {
+    let folder = tempfile::tempdir().unwrap();
+    rated_games(folder.path());
+    let (code, text) = lab(folder.path(), "people train rated.pgn --epochs 40 --rate 0.02 --output w.bin");
+    assert!(
+        code == Some(0) && text.contains("8 to validate on") && text.contains("In integers: 100.00%"),
+        "{text}"
+    );
+    assert!(fs::metadata(folder.path().join("w.bin")).unwrap().len() < 3_000_000);
+    assert!(lab(folder.path(), "people foresight rated.pgn").1.ends_with("% of 8\n"));
+    assert!(
+        lab(folder.path(), "people train rated.pgn --games 2 --output w.bin").1.contains("no rated game")
+    );
+}

@@ -3,6 +3,7 @@
 pub(crate) mod features;
 mod nats;
 pub(crate) mod network;
+pub(crate) mod style;
 mod survey;
 mod tactics;
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    Handicap,
+    Plan,
     value::{MAX_PLY, Value},
 };
 use crate::{Limits, Score};
@@ -43,16 +43,16 @@ pub(super) struct Confidence {
 }
 
 impl Budget {
-    pub(super) fn new(limits: &Limits, handicap: Handicap) -> Budget {
+    pub(super) fn new(limits: &Limits, plan: &Plan) -> Budget {
         let clock = limits.time_left.map(|time_left| share_clock(time_left, limits));
-        let nodes = limits.nodes.unwrap_or(u64::MAX).min(handicap.nodes);
+        let nodes = limits.nodes.unwrap_or(u64::MAX).min(plan.nodes);
         let is_hurried = nodes < u64::MAX || limits.move_time.is_some() || clock.is_some();
         // Reductions hide a mate for a while, so the search for one goes well past its length.
         let depth = limits.depth.or(limits.mate.map(|moves| moves.saturating_mul(4).saturating_add(8)));
         Budget {
             nodes,
             exhaustive_depth: if is_hurried { 0 } else { EXHAUSTIVE_DEPTH },
-            depth: depth.unwrap_or(u32::MAX).min(handicap.depth).clamp(1, MAX_PLY as u32 - 8) as i32,
+            depth: depth.unwrap_or(u32::MAX).min(plan.depth).clamp(1, MAX_PLY as u32 - 8) as i32,
             mate: limits.mate,
             start: Instant::now(),
             deadline: limits.move_time.into_iter().chain(clock.map(|(_, deadline)| deadline)).min(),

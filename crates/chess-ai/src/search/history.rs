@@ -27,11 +27,6 @@ impl PieceTo {
     }
 
     #[inline]
-    pub(super) fn to(self) -> Square {
-        self.to
-    }
-
-    #[inline]
     pub(super) fn index(self) -> usize {
         usize::from(self.piece) * 64 + self.to.index()
     }

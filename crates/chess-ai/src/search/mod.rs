@@ -5,11 +5,11 @@ mod budget;
 mod correction;
 pub(crate) mod exchange;
 mod extension;
-mod handicap;
 mod history;
 mod negamax;
 mod path;
 mod picker;
+mod plan;
 mod pruning;
 mod quiescence;
 mod reduction;
@@ -18,7 +18,7 @@ mod table;
 mod task;
 pub(crate) mod value;
 
-pub(crate) use handicap::Handicap;
+pub(crate) use plan::{Dice, Plan, is_opening};
 pub(crate) use table::Table;
 pub(crate) use task::Task;
 

@@ -217,9 +217,6 @@ impl Searcher<'_> {
             if !is_loss(tried.best) && self.skips_move(node, &candidate, query.alpha, &mut picker) {
                 continue;
             }
-            if self.overlooks(position, mv) {
-                continue;
-            }
 
             // 7b. Extensions for checks and for the only good move.
             let next = position.play_unchecked(mv);
@@ -258,10 +255,6 @@ impl Searcher<'_> {
                 self.path.ahead(0).cutoffs += 1;
                 break;
             }
-        }
-        // A handicapped player who thinks of no move expects things to stay as they are.
-        if number > 0 && tried.best == -INFINITE {
-            tried.best = node.eval.unwrap_or(DRAW);
         }
         tried
     }

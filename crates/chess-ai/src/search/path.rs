@@ -1,6 +1,6 @@
 //! The line from the start of the game to the node being searched.
 
-use chess_core::{Game, Move, Position, Square};
+use chess_core::{Game, Move, Position};
 
 use super::{
     correction::Signature,
@@ -66,11 +66,6 @@ impl Path {
     #[inline]
     pub(super) fn back(&self, plies: usize) -> Option<&Frame> {
         self.frames.get(self.ply.wrapping_sub(plies))
-    }
-
-    #[inline]
-    pub(super) fn last_target(&self) -> Option<Square> {
-        self.here().arrival.map(PieceTo::to)
     }
 
     /// The moves played one, two and four plies ago.

@@ -110,7 +110,7 @@ impl Searcher<'_> {
         while let Some(mv) =
             picker.next(position, &self.memory.history, &[None; 3]).filter(|_| !picker.is_past_winning())
         {
-            if !exchange::wins_at_least(position, mv, target - eval) || self.overlooks(position, mv) {
+            if !exchange::wins_at_least(position, mv, target - eval) {
                 continue;
             }
             let next = position.play_unchecked(mv);
@@ -173,11 +173,6 @@ impl Searcher<'_> {
                 candidate.mv,
                 QUIET_LOSS_PER_PLY_SQUARED * likely_depth * likely_depth,
             )
-    }
-
-    #[inline]
-    pub(super) fn overlooks(&self, position: &Position, mv: Move) -> bool {
-        self.task.sight.overlooks(position, mv, self.path.ply(), self.path.last_target())
     }
 }
 

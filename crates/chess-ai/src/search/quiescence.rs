@@ -66,9 +66,6 @@ impl Searcher<'_> {
             if !is_loss(best) && picker.is_past_winning() {
                 break;
             }
-            if self.overlooks(position, mv) {
-                continue;
-            }
             let next = position.play_unchecked(mv);
             if let Some(hope) = eval.and_then(|eval| futile_capture(position, mv, &next, eval, alpha)) {
                 best = best.max(hope);

@@ -24,13 +24,13 @@ struct RootMove {
     line: Vec<Move>,
     /// The latest score that was more than an upper bound.
     score: Option<Value>,
-    /// What a handicap takes off the score when choosing.
+    /// What the plan takes off the score when choosing.
     dislike: Value,
     nodes: u64,
 }
 
 impl RootMove {
-    /// The score as the choice sees it. No whim outweighs a mate.
+    /// The score as the choice sees it. No dislike outweighs a mate.
     fn liking(&self, score: Value) -> Value {
         if is_mate(score) { score } else { score - self.dislike }
     }
@@ -82,18 +82,18 @@ impl Searcher<'_> {
         self.report(&moves[..lines], completed)
     }
 
-    /// Captures first, so that even a search cut off in its first iteration does something sane.
+    /// The best liked and captures first, so that even a search cut off in its first iteration does something sane.
     fn root_moves(&mut self, position: &Position) -> Vec<RootMove> {
         self.path.ahead(0).eval = (!position.is_check()).then(|| self.memory.evaluator.evaluate(position));
         let remembered = self.task.table.probe(position.hash_key(), 0).map(|entry| entry.mv);
         let mut candidates = self.task.candidates.clone();
-        candidates.sort_by_cached_key(|&mv| {
+        candidates.sort_by_cached_key(|&(mv, dislike)| {
             let is_safe = exchange::wins_at_least(position, mv, 0);
             let history = self.memory.history.quiet_score(position, mv, &[None; 3]);
-            Reverse((Some(mv) == remembered, is_safe, exchange::immediate_gain(position, mv), history))
+            let gain = exchange::immediate_gain(position, mv);
+            Reverse((Some(mv) == remembered, -dislike, is_safe, gain, history))
         });
-        let root_move =
-            |mv| RootMove { line: vec![mv], score: None, dislike: self.task.sight.dislike(mv), nodes: 0 };
+        let root_move = |(mv, dislike)| RootMove { line: vec![mv], score: None, dislike, nodes: 0 };
         candidates.into_iter().map(root_move).collect()
     }
 
@@ -200,8 +200,10 @@ impl Searcher<'_> {
             score: Score(root.score.unwrap_or(unsearched)),
             moves: root.line.clone(),
         };
-        let lines: Vec<_> = known.map(line).collect();
+        let mut lines: Vec<_> = known.map(line).collect();
+        lines.sort_by_key(|line| Reverse(line.score));
         Report {
+            best_move: best.first().map(|root| root.line[0]),
             score: lines.first().map_or(Score(unsearched), Line::score),
             lines,
             depth: depth as u32,

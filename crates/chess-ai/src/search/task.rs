@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use chess_core::{Game, Move};
 
-use super::{Handicap, Table, budget::Budget, handicap::Sight};
+use super::{Plan, Table, budget::Budget, value::Value};
 use crate::{Limits, Stop};
 
 /// What all the threads of one search share.
@@ -10,9 +10,8 @@ pub(crate) struct Task<'a> {
     pub(super) game: &'a Game,
     pub(super) table: &'a Table,
     pub(super) budget: Budget,
-    pub(super) sight: Sight,
-    /// The first moves to consider.
-    pub(super) candidates: Vec<Move>,
+    /// The first moves to consider, each with its dislike.
+    pub(super) candidates: Vec<(Move, Value)>,
     pub(super) lines: usize,
     stop: &'a Stop,
     is_finished: AtomicBool,
@@ -29,23 +28,15 @@ impl<'a> Task<'a> {
         limits: &Limits,
         stop: &'a Stop,
         table: &'a Table,
-        handicap: Handicap,
-        seed: Option<u64>,
+        plan: Plan,
         lines: usize,
     ) -> Task<'a> {
-        let position = game.position();
-        let sight = Sight::new(handicap, seed, position);
-        let last_target = game.moves().last().map(|mv| mv.to());
-        let mut candidates = position.legal_moves().to_vec();
-        narrow(&mut candidates, |mv| limits.root_moves.contains(&mv));
-        narrow(&mut candidates, |mv| !sight.overlooks(position, mv, 0, last_target));
         let (is_finished, nodes) = (AtomicBool::new(false), NodeCount(AtomicU64::new(0)));
         Task {
             game,
             table,
-            budget: Budget::new(limits, handicap),
-            sight,
-            candidates,
+            budget: Budget::new(limits, &plan),
+            candidates: plan.moves,
             lines,
             stop,
             is_finished,
@@ -74,12 +65,5 @@ impl<'a> Task<'a> {
 
     pub(super) fn is_stopped(&self) -> bool {
         self.stop.is_requested() || self.is_finished.load(Relaxed)
-    }
-}
-
-/// Keeps the wanted moves, unless that would leave none.
-fn narrow(moves: &mut Vec<Move>, wanted: impl Fn(Move) -> bool) {
-    if moves.iter().any(|&mv| wanted(mv)) {
-        moves.retain(|&mv| wanted(mv));
     }
 }

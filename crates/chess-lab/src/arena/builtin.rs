@@ -1,7 +1,7 @@
 //! Players that need no program.
 
 use anyhow::{Context, Result};
-use chess_ai::{Engine, Level, Limits, Stop};
+use chess_ai::{Engine, Level, Limits, Stop, internals};
 use chess_coach::uci::Go;
 use chess_core::{Game, Move, Position};
 use fastrand::Rng;
@@ -14,6 +14,12 @@ impl AtLevel {
     pub fn new(level: Level) -> AtLevel {
         let mut engine = Engine::new();
         engine.set_level(level);
+        AtLevel(engine)
+    }
+
+    pub fn in_style(style: internals::Style) -> AtLevel {
+        let mut engine = Engine::new();
+        internals::set_style(&mut engine, style);
         AtLevel(engine)
     }
 }

@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use chess_ai::Level;
+use chess_ai::{Level, internals::Style};
 use chess_coach::uci::Go;
 use chess_core::{Game, Move};
 
@@ -14,7 +14,8 @@ An engine is the path of a UCI program, `level:N` for one of Tura's levels, or `
 player that takes a mate in one or a free piece and otherwise moves at random. Settings follow
 after commas: `name=`, a limit for each move (`nodes=`, `depth=`, `movetime=` in milliseconds),
 or any UCI option, as in `stockfish,nodes=5000,Hash=64`. Unless told otherwise, a program gets
-one thread, 16 MB of hash, a move overhead of 10 ms, no book and no pondering.";
+one thread, 16 MB of hash, a move overhead of 10 ms, no book and no pondering.
+`style:A/B/C/D/E/F/G` tries out a row for the table in chess-ai's level.rs.";
 
 pub struct Choice {
     pub mv: Move,
@@ -34,6 +35,7 @@ pub trait Player {
 enum Kind {
     Program(String),
     Level(Level),
+    Style(Style),
     Greedy,
 }
 
@@ -53,6 +55,7 @@ impl Entrant {
                 uci::start(path.as_ref(), &self.options).with_context(|| format!("cannot start {path}"))?,
             ),
             Kind::Level(level) => Box::new(builtin::AtLevel::new(*level)),
+            Kind::Style(style) => Box::new(builtin::AtLevel::in_style(*style)),
             Kind::Greedy => Box::new(builtin::Greedy::default()),
         };
         Ok(Seat { entrant: self, player, has_failed: false })
@@ -79,12 +82,13 @@ impl FromStr for Entrant {
     fn from_str(text: &str) -> Result<Entrant> {
         let mut parts = text.split(',');
         let head = parts.next().unwrap_or_default();
-        let kind = match head.strip_prefix("level:") {
-            Some(number) => {
+        let kind = match head.split_once(':') {
+            Some(("level", number)) => {
                 Kind::Level(number.parse().ok().and_then(Level::new).context("a level is 1 to 12")?)
             }
-            None if head == "greedy" => Kind::Greedy,
-            None => Kind::Program(head.to_owned()),
+            Some(("style", numbers)) => Kind::Style(parse_style(numbers)?),
+            _ if head == "greedy" => Kind::Greedy,
+            _ => Kind::Program(head.to_owned()),
         };
         let name = text.strip_prefix(head.trim_end_matches(|c| c != '/')).unwrap_or(text).to_owned();
         let mut entrant = Entrant { name, kind, options: Vec::new(), limits: Go::default() };
@@ -104,6 +108,12 @@ impl FromStr for Entrant {
         }
         Ok(entrant)
     }
+}
+
+pub fn parse_style(text: &str) -> Result<Style> {
+    let numbers: Option<Vec<u16>> = text.split('/').map(|number| number.parse().ok()).collect();
+    let numbers: Option<[u16; 7]> = numbers.and_then(|numbers| numbers.try_into().ok());
+    Ok(Style::new(numbers.context("a style is seven numbers with slashes between")?.map(i32::from)))
 }
 
 /// A running player, which is started afresh after a failure.

@@ -1,9 +1,9 @@
 //! People's games, and which of them are kept out of training.
 
-use std::{fs::File, io::Read, path::PathBuf};
+use std::{fs::File, io::Read, ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result};
-use chess_core::{Game, Reader, Record};
+use chess_core::{Color, Game, Reader, Record};
 
 /// Measures begin after move 5, as is usual, since the first moves are known by heart.
 pub const OPENING_PLIES: usize = 10;
@@ -37,10 +37,27 @@ pub struct Source {
     games: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Score {
+    Centipawns(i32),
+    MateIn(i32),
+}
+
+impl Score {
+    fn read(text: &str) -> Option<Score> {
+        match text.strip_prefix('#') {
+            Some(moves) => moves.parse().ok().map(Score::MateIn),
+            None => text.parse::<f32>().ok().map(|pawns| Score::Centipawns((pawns * 100.0).round() as i32)),
+        }
+    }
+}
+
 pub struct RatedGame {
     pub part: Part,
     pub game: Game,
     ratings: [u16; 2],
+    /// The `[%eval]` after each move, for White.
+    scores: Vec<Option<Score>>,
 }
 
 impl RatedGame {
@@ -53,7 +70,31 @@ impl RatedGame {
                 break;
             }
         }
-        Some(RatedGame { part, game, ratings })
+        let scores = record.main_line().map(|node| Score::read(node.command("eval")?)).collect();
+        Some(RatedGame { part, game, ratings, scores })
+    }
+
+    /// The half-moves that measures count.
+    pub fn plies(&self) -> Range<usize> {
+        OPENING_PLIES..self.game.moves().len()
+    }
+
+    /// The game before this half-move.
+    pub fn before(&self, ply: usize) -> Game {
+        let mut game = self.game.clone();
+        while game.moves().len() > ply {
+            game.undo();
+        }
+        game
+    }
+
+    /// What the file says of the position before this half-move, for the side to move.
+    pub fn score_at(&self, ply: usize) -> Option<Score> {
+        let sign = if self.game.positions()[ply].turn() == Color::White { 1 } else { -1 };
+        Some(match self.scores[ply.checked_sub(1)?]? {
+            Score::Centipawns(score) => Score::Centipawns(sign * score),
+            Score::MateIn(moves) => Score::MateIn(sign * moves),
+        })
     }
 
     /// The rating of whoever played this half-move.

@@ -22,10 +22,10 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Passes over the games
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 5)]
     epochs: usize,
     /// The learning rate, which falls in a line to nothing
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// The weight decay
     #[arg(long, default_value_t = 0.1)]
@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
         for (index, (words, played)) in training.iter().enumerate() {
             loss += f64::from(net.forward(words, played).0);
             net.backward(words, played, &mut optimiser.gradient, &mut rng);
-            if (index + 1) % BATCH == 0 {
+            if (index + 1) % BATCH == 0 || index + 1 == training.list.len() {
                 let rate = args.rate * (1.0 - optimiser.steps as f32 / all_steps as f32);
                 net.change(|rows| optimiser.step(rows, rate, args.decay));
             }

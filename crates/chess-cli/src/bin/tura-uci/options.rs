@@ -5,6 +5,9 @@ use std::{ops::RangeInclusive, time::Duration};
 use anyhow::{Context, Result, bail};
 use chess_ai::Level;
 
+/// Below level 1's rating, as which it plays, since saved configurations may ask for it.
+const LOWEST_ELO: i64 = 200;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Options {
     hash: i64,
@@ -53,13 +56,7 @@ impl Options {
             ("UCI_Chess960", Field::Flag(&mut self.chess960)),
             ("Level", Field::Number(&mut self.level, weakest.number().into()..=strongest.number().into())),
             ("UCI_LimitStrength", Field::Flag(&mut self.limit_strength)),
-            (
-                "UCI_Elo",
-                Field::Number(
-                    &mut self.elo,
-                    weakest.estimated_rating().into()..=strongest.estimated_rating().into(),
-                ),
-            ),
+            ("UCI_Elo", Field::Number(&mut self.elo, LOWEST_ELO..=strongest.estimated_rating().into())),
             ("Seed", Field::Number(&mut self.seed, 0..=i32::MAX.into())),
         ]
     }
@@ -135,6 +132,11 @@ impl Options {
         } else {
             Level::new(self.level as u8).unwrap_or(Level::MAX)
         }
+    }
+
+    /// The rating to play at, unless it is nearest to full strength.
+    pub fn rating(&self) -> Option<u16> {
+        (self.limit_strength && self.level() < Level::MAX).then_some(self.elo as u16)
     }
 
     /// The seed that the user fixed.

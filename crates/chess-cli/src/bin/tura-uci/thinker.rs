@@ -5,7 +5,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use chess_ai::{Engine, Level, Limits, Report, Stop};
+use chess_ai::{Engine, Level, Limits, Line, Report, Stop};
 use chess_core::Game;
 
 use crate::{go::Go, options::Options, output};
@@ -105,7 +105,8 @@ impl Thinker {
         self.queue(move |state| {
             let report = state.think(&search);
             search.stop.request();
-            let line = report.lines().first().map_or(&[][..], |line| line.moves());
+            let mut lines = report.lines().iter().map(Line::moves);
+            let line = lines.find(|line| line.first().copied() == report.best_move()).unwrap_or_default();
             output::send_best_move(search.game.position(), line, state.options.ponder || search.go.is_ponder);
         });
         handle
@@ -147,7 +148,10 @@ impl State {
         }
         self.engine.set_threads(options.threads());
         self.engine.set_lines(options.lines());
-        self.engine.set_level(options.level());
+        match options.rating() {
+            Some(rating) => self.engine.set_rating(rating),
+            None => self.engine.set_level(options.level()),
+        }
         self.reseed();
     }
 
