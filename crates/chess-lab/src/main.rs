@@ -6,6 +6,7 @@ mod ladder;
 mod mates;
 mod openings;
 mod parallel;
+mod people;
 mod prove;
 mod puzzles;
 mod speed;
@@ -22,7 +23,7 @@ use clap::Parser;
 enum Command {
     /// Play two engines against each other, and estimate the difference in Elo
     Match(arena::Args),
-    /// Play each level against the one below, and rate the levels
+    /// Play each level against the one below
     Ladder(ladder::Args),
     /// Count the positions of an EPD test suite that an engine solves
     Suite(suite::Args),
@@ -32,6 +33,8 @@ enum Command {
     Speed(speed::Args),
     /// Tune the evaluation on the engine's own games
     Tune(tune::Args),
+    /// Train the model of how people play, and measure it and the levels against people
+    People(people::Args),
     /// Check that lessons can be finished and that help diagrams are true
     Prove(prove::Args),
     /// Mine puzzles, and check them and their themes
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::Mates(args) => mates::run(args),
         Command::Speed(args) => speed::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::People(args) => people::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Agreement(args) => agreement::run(args),
