@@ -11,21 +11,19 @@ side = { $side ->
 ## Levels
 
 level-name = { $level ->
-    [1] Newcomer
-    [2] Beginner
-    [3] Learner
-    [4] Casual
-    [5] Improver
-    [6] Club player
-    [7] Strong club player
-    [8] Tournament player
-    [9] Expert
-    [10] Candidate master
-    [11] Master
-   *[12] Full strength
+    [1] Chick
+    [2] Rabbit
+    [3] Frog
+    [4] Mouse
+    [5] Cat
+    [6] Dog
+    [7] Fox
+    [8] Bear
+    [9] Wolf
+    [10] Owl
+    [11] Lion
+   *[12] Tura
 }
-level-titled = Level { $level } · { $name }
-level-rating = Estimated rating { $rating }
 
 ## Tags of a new game
 
@@ -37,6 +35,7 @@ tag-computer = Tura, level { $level }
 
 result-win = { $who ->
         [person] You win!
+        [level] { level-name } wins.
         [computer] The computer wins.
         [white] White wins.
        *[black] Black wins.

@@ -27,7 +27,6 @@ more = More
 offer-draw = Offer a draw
 open = Open
 paste = Paste PGN or FEN
-play-again = Play again
 quit = Quit
 resign = Resign
 restart = Restart
@@ -51,8 +50,8 @@ player-side = { $side ->
    *[black] Second player
 }
 players = { $white } against { $black }
-players-computer = You against level { $level }
-players-named-computer = { $name } against level { $level }
+players-computer = You against level { $level } ({ level-name })
+players-named-computer = { $name } against level { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves

@@ -50,7 +50,6 @@ network-offered = { $offer ->
    *[rematch] You have offered a rematch
 }
 network-declined = Your opponent declines.
-network-rematch = Rematch
 network-status-turn = Your opponent’s move
 network-status-away = Not connected
 network-unaided = Hints and analysis are off.

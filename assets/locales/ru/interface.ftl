@@ -27,7 +27,6 @@ more = Ещё
 offer-draw = Предложить ничью
 open = Открыть
 paste = Вставить PGN/FEN
-play-again = Сыграть ещё
 quit = Выйти
 resign = Сдаться
 restart = Начать заново
@@ -52,8 +51,8 @@ player-side = { $side ->
 }
 # A dash, as in chess books: «против» would need the second name in the genitive.
 players = { $white } — { $black }
-players-computer = Вы против уровня { $level }
-players-named-computer = { $name } против уровня { $level }
+players-computer = Вы против уровня { $level } ({ level-name })
+players-named-computer = { $name } против уровня { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves

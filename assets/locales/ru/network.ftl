@@ -50,7 +50,6 @@ network-offered = { $offer ->
    *[rematch] Вы предлагаете реванш
 }
 network-declined = Соперник отказался.
-network-rematch = Реванш
 network-status-turn = Ход соперника
 network-status-away = Нет соединения
 network-unaided = Подсказки и анализ выключены.

@@ -27,7 +27,6 @@ more = Ще
 offer-draw = Запропонувати нічию
 open = Відкрити
 paste = Вставити PGN/FEN
-play-again = Зіграти ще
 quit = Вийти
 resign = Здатися
 restart = Почати заново
@@ -52,8 +51,8 @@ player-side = { $side ->
 }
 # A dash, as in chess books: «проти» would need the second name in the genitive.
 players = { $white } — { $black }
-players-computer = Ви проти рівня { $level }
-players-named-computer = { $name } проти рівня { $level }
+players-computer = Ви проти рівня { $level } ({ level-name })
+players-named-computer = { $name } проти рівня { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves

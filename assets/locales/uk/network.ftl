@@ -50,7 +50,6 @@ network-offered = { $offer ->
    *[rematch] Ви пропонуєте реванш
 }
 network-declined = Суперник відмовився.
-network-rematch = Реванш
 network-status-turn = Хід суперника
 network-status-away = Немає з’єднання
 network-unaided = Підказки й аналіз вимкнено.

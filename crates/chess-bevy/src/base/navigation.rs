@@ -21,7 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Menu,
+    Opponents,
+    /// Every choice for a game, the rarer ones too.
     NewGame,
+    /// The openings to practise.
+    Openings,
     PositionEditor,
     Game,
     /// The games of a file that holds several.

@@ -18,6 +18,8 @@ pub enum Cue {
     Check,
     LowTime,
     GameEnd,
+    /// The one person at the board has won.
+    Win,
 }
 
 /// The game as it was a frame ago.
@@ -51,7 +53,12 @@ fn listen(session: Res<Session>, mut cues: MessageWriter<Cue>, mut heard: Local<
         });
     }
     if now.is_over && !before.is_over {
-        cues.write(Cue::GameEnd);
+        let winner = line.outcome.and_then(|outcome| outcome.winner());
+        cues.write(if winner.is_some() && winner == session.opponent().person_side() {
+            Cue::Win
+        } else {
+            Cue::GameEnd
+        });
     } else if now.is_low.iter().zip(before.is_low).any(|(&is, was)| is && !was) {
         cues.write(Cue::LowTime);
     }

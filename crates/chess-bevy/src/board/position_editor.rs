@@ -217,8 +217,9 @@ fn apply_commands(
         let before = editor.setup.clone();
         match *command {
             SetupCommand::Open(ref position) => {
-                let next =
-                    if navigation.screen() == Screen::Network { Screen::Network } else { Screen::NewGame };
+                let next = Some(navigation.screen())
+                    .filter(|it| matches!(it, Screen::Network | Screen::Opponents))
+                    .unwrap_or(Screen::NewGame);
                 *editor = PositionEditor { next, ..PositionEditor::of(position) };
                 go.write(Go::To(Screen::PositionEditor));
                 continue;

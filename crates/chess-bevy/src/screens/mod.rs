@@ -10,6 +10,8 @@ mod my_games;
 pub mod network;
 mod new_game;
 mod open;
+mod openings;
+mod opponents;
 mod position_editor;
 mod puzzles;
 mod results;
@@ -34,6 +36,8 @@ pub(crate) fn plugin(app: &mut App) {
     .add_plugins((
         new_game::plugin,
         open::plugin,
+        openings::plugin,
+        opponents::plugin,
         position_editor::plugin,
         puzzles::plugin,
         results::plugin,

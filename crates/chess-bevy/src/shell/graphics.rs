@@ -34,8 +34,11 @@ impl Plugin for GraphicsPlugin {
 }
 
 fn has_adapter(backends: Backends) -> bool {
-    let instance =
-        Instance::new(InstanceDescriptor { backends, ..InstanceDescriptor::new_without_display_handle() });
+    let instance = Instance::new(InstanceDescriptor {
+        backends,
+        flags: wgpu::InstanceFlags::empty(),
+        ..InstanceDescriptor::new_without_display_handle()
+    });
     !block_on(instance.enumerate_adapters(backends)).is_empty()
 }
 

@@ -20,10 +20,12 @@ use crate::{
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Shows the New game screen, for this mode or the last.
+    /// Shows the choices for a new game, in this mode or the last.
     NewGame(Option<Mode>),
     /// Opens the position editor on the next game's start.
     EditStart,
+    /// Opens it on the position last made there.
+    EditCustomStart,
     /// Opens it on the position shown.
     EditShown,
     /// `None` follows the system.
@@ -49,11 +51,18 @@ pub(super) fn act(
         match action {
             Action::NewGame(mode) => {
                 settings.new_game.mode = mode.unwrap_or(settings.new_game.mode);
-                go.write(Go::To(Screen::NewGame));
+                go.write(Go::To(if settings.new_game.mode == Mode::Computer {
+                    Screen::Opponents
+                } else {
+                    Screen::NewGame
+                }));
             }
             Action::EditStart => {
                 setups
                     .write(SetupCommand::Open(Box::new(settings.new_game.known_start().unwrap_or_default())));
+            }
+            Action::EditCustomStart => {
+                setups.write(SetupCommand::Open(Box::new(settings.new_game.custom_start.0)));
             }
             Action::EditShown => {
                 setups.write(SetupCommand::Open(Box::new(

@@ -17,10 +17,26 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Rasters>();
 }
 
-/// A drawing that fills one square. All but the pieces are white, to be tinted.
+const FACES: [&str; 12] = [
+    asset!("opponents/01-chick.svg"),
+    asset!("opponents/02-rabbit.svg"),
+    asset!("opponents/03-frog.svg"),
+    asset!("opponents/04-mouse.svg"),
+    asset!("opponents/05-cat.svg"),
+    asset!("opponents/06-dog.svg"),
+    asset!("opponents/07-fox.svg"),
+    asset!("opponents/08-bear.svg"),
+    asset!("opponents/09-wolf.svg"),
+    asset!("opponents/10-owl.svg"),
+    asset!("opponents/11-lion.svg"),
+    asset!("opponents/12-tura.svg"),
+];
+
+/// A drawing that fills one square. All but the pieces and the faces are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
     Piece(Piece),
+    Face(chess_ai::Level),
     Disc,
     Dot,
     Frame,
@@ -46,6 +62,7 @@ impl Drawing {
         match self {
             Drawing::Piece(piece) if piece.color() == Side::White => piece_of!("white", piece.kind()),
             Drawing::Piece(piece) => piece_of!("black", piece.kind()),
+            Drawing::Face(level) => FACES[usize::from(level.number()) - 1],
             Drawing::Disc => asset!("marks/disc.svg"),
             Drawing::Dot => asset!("marks/dot.svg"),
             Drawing::Frame => asset!("marks/frame.svg"),

@@ -8,14 +8,17 @@ use chess_store::{Bounded, terms::TimeControl};
 use super::{Action, View, theme};
 use crate::{
     base::{
+        Go, Screen,
         settings::{Mode, NewGameChoices, SideChoice, StartChoice},
-        text::{Phrase, chess, say},
+        text::{Phrase, Strings, chess, say},
     },
     ui::{
         kit::{
-            controls::{self, Form},
+            controls,
+            controls::Form,
             diagram::Diagram,
-            widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
+            widgets,
+            widgets::{Button, Fill, columns, cut_bottom, cut_top},
         },
         theme::{BoardColors, GAP},
     },
@@ -50,13 +53,20 @@ pub fn choose(
     widgets::page(ui, rect, HEIGHT, |ui, rest| {
         let choices = &mut settings.new_game;
         let (first, others) = rest.split_left_right_at_fraction(0.35);
-        let [second, third] = columns(others.with_min_x(others.min.x + GAP), GAP);
+        let (second, third) = others.with_min_x(others.min.x + GAP).split_left_right_at_fraction(0.43);
+        let third = third.with_min_x(third.min.x + GAP);
         is_clear = first_card(Form::on_card(ui, &view.strings, first), choices);
         clock(Form::on_card(ui, &view.strings, second), &mut choices.clock);
-        let mut form = Form::on_card(ui, &view.strings, third);
+        let strings = Strings::clone(&view.strings);
+        let mut form = Form::on_card(ui, &strings, third);
+        let row = form.row(&say("new-game-start"), controls::HEIGHT);
+        start_choice(form.ui, view, row, choices);
         start_position(&mut form, choices, view.board_colors());
         if choices.start == StartChoice::Chess960 {
             is_clear &= number(&mut form, choices, number_text);
+        } else if choices.start == StartChoice::Opening {
+            let name = choices.opening.name(&strings);
+            widgets::paragraph(form.ui, form.rest, &name);
         } else {
             let rect = cut_top(&mut form.rest, controls::HEIGHT, 0.0);
             if view.button(say("editor-open")).show(ui, rect).clicked() {
@@ -103,15 +113,24 @@ fn clock(mut form: Form, chosen: &mut Option<TimeControl>) {
     *control = TimeControl::new(base, stepped.unwrap_or(increment));
 }
 
+/// Choosing an opening leads to the list of them.
+pub fn start_choice(ui: &Ui, view: &mut View, rect: Rect, choices: &mut NewGameChoices) {
+    let starts = [
+        (StartChoice::Standard, view.text(say("start-standard"))),
+        (StartChoice::Opening, view.text(say("start-opening"))),
+        (StartChoice::Chess960, "960".to_owned()),
+        (StartChoice::Custom, view.text(say("start-custom"))),
+    ];
+    let mut start = choices.start;
+    if controls::choice(ui, rect, "start", &starts, &mut start) && start == StartChoice::Opening {
+        view.send(Go::To(Screen::Openings));
+    } else {
+        choices.start = start;
+    }
+}
+
 fn start_position(form: &mut Form, choices: &mut NewGameChoices, colors: BoardColors) {
     let strings = form.strings;
-    let starts = [
-        (StartChoice::Standard, strings.get(&say("start-standard"))),
-        (StartChoice::Chess960, "960".to_owned()),
-        (StartChoice::Custom, strings.get(&say("start-custom"))),
-    ];
-    form.worded_choice(say("new-game-start"), &starts, &mut choices.start);
-
     let side = form.rest.width().min(form.rest.height() - 84.0);
     let rect = Rect::from_center_size(cut_top(&mut form.rest, side, 12.0).center(), vec2(side, side));
     let plays_black = choices.mode == Mode::Computer && choices.side == SideChoice::Black;

@@ -2,25 +2,31 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, egui};
+use chess_store::{
+    results::{Results, Totals},
+    terms::Names,
+};
 use egui_phosphor::regular as icon;
 
 use super::{Action, Overlay, theme};
 use crate::{
     base::{
         Go, Notices, ReadRule, Tone,
-        settings::Settings,
+        settings::{Mode, Settings},
+        storage::Stored,
         text::{Phrase, Strings, say},
     },
     game::{
         Network,
         analysis::Analysis,
         files::{FileCommand, Listing},
-        session::Session,
+        session::{GameCommand, NewGame, Session, even_match},
     },
     ui::{
         kit::{
             diagram::Diagram,
-            widgets::{self, Banner, Button},
+            widgets,
+            widgets::{Banner, Button},
         },
         layout::Layout,
         theme::BoardColors,
@@ -40,6 +46,7 @@ pub struct View<'w, 's> {
     pub network: Res<'w, Network>,
     pub overlay: Res<'w, Overlay>,
     pub analysis: Res<'w, Analysis>,
+    pub results: Res<'w, Stored<Results>>,
     listing: Res<'w, Listing>,
     commands: Commands<'w, 's>,
 }
@@ -72,6 +79,29 @@ impl View<'_, '_> {
 
     pub fn notation(&self) -> chess_core::Notation {
         self.settings.notation.in_locale(self.strings.locale)
+    }
+
+    /// The results of the person who plays the computer here.
+    pub fn own_totals(&self) -> Totals<'_> {
+        self.results.totals(
+            Names::new([&self.settings.new_game.name, ""]).get(chess_core::Color::White).unwrap_or_default(),
+        )
+    }
+
+    /// The level of the next game against the computer.
+    pub fn chosen_level(&self) -> chess_ai::Level {
+        let choices = &self.settings.new_game;
+        if choices.is_even_match { even_match(self.own_totals().rating()).0 } else { choices.level() }
+    }
+
+    pub fn start_chosen(&mut self, mode: Mode) {
+        let game = NewGame::as_chosen(&self.settings.new_game, mode);
+        let game = if self.settings.new_game.is_even_match {
+            game.evenly_matched(self.own_totals().rating())
+        } else {
+            game
+        };
+        self.send(GameCommand::Start(game));
     }
 
     /// It takes effect in the next frame.

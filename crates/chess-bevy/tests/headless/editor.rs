@@ -10,7 +10,7 @@ use chess_bevy::{
         Gesture,
         position_editor::{PositionEditor, SetupCommand, Tool},
     },
-    game::session::GameCommand,
+    game::session::{GameCommand, NewGame},
 };
 use chess_core::{Color, Piece, Square, Variant, Wing};
 
@@ -49,7 +49,7 @@ fn a_position_is_built_piece_by_piece_and_starts_a_game() {
     assert_eq!(app.screen(), Screen::NewGame);
 
     let mut again = app.launch_again();
-    again.send(GameCommand::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers));
+    again.send(GameCommand::Start(NewGame::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers)));
     assert_eq!(again.session().shown().fen(), "4k3/8/8/8/8/8/P1P5/4K3 b - - 0 1");
 }
 
@@ -83,7 +83,7 @@ fn castling_rights_follow_the_pieces_and_the_rules() {
     app.send(SetupCommand::ToggleCastling(Color::White, Wing::Kingside));
     app.send(SetupCommand::Finish);
     let mut again = app.launch_again();
-    again.send(GameCommand::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers));
+    again.send(GameCommand::Start(NewGame::as_chosen(&again.get::<Settings>().new_game, Mode::TwoPlayers)));
     again.type_moves("O-O-O O-O");
     assert_eq!(again.moves(), "O-O");
 }

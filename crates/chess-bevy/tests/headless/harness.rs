@@ -23,7 +23,7 @@ use chess_bevy::{
         analysis::Analysis,
         computer::{Computer, ComputerChannel, Request},
         files::{FileCommand, Listing, OpenRecords},
-        session::{GameCommand, Line, Session},
+        session::{GameCommand, Line, NewGame, Session},
     },
     player::{
         games::{MyGames, MyGamesCommand},
@@ -72,7 +72,12 @@ impl TestApp {
 
     fn started(fen: &str, opponent: Opponent, clock: Option<TimeControl>) -> TestApp {
         let mut app = TestApp::new();
-        app.send(GameCommand::Start { start: Box::new(Position::from_fen(fen).unwrap()), opponent, clock });
+        app.send(GameCommand::Start(NewGame {
+            start: Box::new(Position::from_fen(fen).unwrap()),
+            opponent,
+            clock,
+            ..Default::default()
+        }));
         app
     }
 
@@ -182,6 +187,7 @@ impl TestApp {
 
     /// Puts the real engine's thread in the script's place.
     pub fn use_real_computer(&mut self) {
+        self.set(|settings| settings.instant_replies = true);
         let computer = Computer::engine(self.get());
         self.bevy.insert_resource(computer);
     }

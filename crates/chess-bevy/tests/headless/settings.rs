@@ -9,7 +9,7 @@ use chess_bevy::{
         settings::{BoardTheme, Mode, OutsideLocale, Settings, SideChoice, StartChoice},
         text::{Locale, Strings},
     },
-    game::session::GameCommand,
+    game::session::{GameCommand, NewGame},
 };
 use chess_core::{Color, Position, Variant};
 use chess_store::{
@@ -55,7 +55,7 @@ fn settings_of_version_1_open() {
     let mut app = launched_with("data/settings.ron", &format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")));
     assert_eq!(set_aside(&app), ("".into(), vec![]));
     assert_eq!((app.get::<Strings>().locale, app.get::<Settings>().touch_move), (locale("uk"), true));
-    app.send(GameCommand::as_chosen(&app.get::<Settings>().new_game, Mode::Computer));
+    app.send(GameCommand::Start(NewGame::as_chosen(&app.get::<Settings>().new_game, Mode::Computer)));
     let session = app.session();
     assert_eq!(session.opponent(), Opponent::Computer { side: Color::White, level: Level::new(7).unwrap() });
     assert_eq!((session.shown().variant(), app.clocks()), (Variant::Chess960, "3:00 3:00".into()));
@@ -140,7 +140,7 @@ fn names_and_the_clock_go_into_the_game_and_its_restart() {
         settings.new_game.white_name = "  Ада \t \"Л\" ".into();
         settings.new_game.clock = Some(TimeControl::new(5400, 30));
     });
-    app.send(GameCommand::as_chosen(&app.get::<Settings>().new_game, Mode::TwoPlayers));
+    app.send(GameCommand::Start(NewGame::as_chosen(&app.get::<Settings>().new_game, Mode::TwoPlayers)));
     app.set(|settings| settings.new_game = Default::default());
     let mut again = app.launch_again();
     again.confirm(GameCommand::Restart);
@@ -158,7 +158,7 @@ fn chess960_and_the_side_are_drawn_unless_they_are_named() {
     let mut app = TestApp::new();
     app.set(|it| (it.new_game.start, it.new_game.side) = (StartChoice::Chess960, SideChoice::Random));
     let start = |app: &mut TestApp| {
-        app.send(GameCommand::as_chosen(&app.get::<Settings>().new_game, Mode::Computer));
+        app.send(GameCommand::Start(NewGame::as_chosen(&app.get::<Settings>().new_game, Mode::Computer)));
         assert_eq!(app.session().shown().variant(), Variant::Chess960);
         (app.session().shown().fen(), app.session().bottom())
     };

@@ -13,7 +13,11 @@ use chess_bevy::{
         position_editor::{SetupCommand, Tool},
     },
     game::{
-        NetworkCommand, Seek, analysis::EditCommand, computer::Task, files::FileCommand, session::GameCommand,
+        NetworkCommand, Seek,
+        analysis::EditCommand,
+        computer::Task,
+        files::FileCommand,
+        session::{GameCommand, NewGame},
     },
     player::{
         course::Bookmark,
@@ -154,7 +158,7 @@ impl Monkey {
         let start = Box::new(Position::from_fen(self.pick(STARTS)).unwrap());
         let opponent = self.pick([Opponent::Friend, computer_as(Color::White), computer_as(Color::Black)]);
         let clock = self.pick([None, Some(TimeControl::new(60, 1))]);
-        self.app.send(GameCommand::Start { start, opponent, clock });
+        self.app.send(GameCommand::Start(NewGame { start, opponent, clock, ..Default::default() }));
     }
 
     fn game_command(&mut self, text: &str) {

@@ -18,6 +18,12 @@ pub struct GameDetails {
     /// made in Tura, by the players whom it names, has one.
     pub begun: Option<String>,
     pub opponent: Opponent,
+    /// The rating at which the computer plays an even match, in place of its level's.
+    pub rating: Option<u16>,
+    /// The player has asked to give mate, so the computer does not resign.
+    pub is_played_to_mate: bool,
+    /// How many half-moves of an opening to practise were made before the players began.
+    pub given_plies: usize,
     pub names: Names,
     /// A `TimeControl` tag alone starts no clock.
     pub time_control: Option<TimeControl>,
@@ -57,6 +63,9 @@ impl GameDetails {
                 [.., Some(side)] => Opponent::Remote { side },
                 _ => Opponent::Friend,
             },
+            rating: text("rating").and_then(|text| text.parse().ok()),
+            is_played_to_mate: text("to-mate").is_some(),
+            given_plies: text("given-plies").and_then(|text| text.parse().ok()).unwrap_or(0),
             names: Names::new(["white-name", "black-name"].map(|key| text(key).unwrap_or_default())),
             time_control: text("time-control").and_then(TimeControl::from_tag),
             clocks: text("clocks").and_then(read_clocks),
@@ -82,6 +91,9 @@ impl GameDetails {
             ("engine", side_if(matches!(opponent, Opponent::Engine { .. }))),
             ("remote", side_if(opponent.is_remote())),
             ("level", opponent.level().map(|level| level.number().to_string())),
+            ("rating", self.rating.map(|rating| rating.to_string())),
+            ("to-mate", flag(self.is_played_to_mate)),
+            ("given-plies", (self.given_plies > 0).then(|| self.given_plies.to_string())),
             ("white-name", name(Color::White)),
             ("black-name", name(Color::Black)),
             ("time-control", self.time_control.map(TimeControl::to_tag)),

@@ -42,6 +42,9 @@ pub fn has_variations(record: &Record) -> bool {
 
 /// Whether a person has put anything into it: a move or a note.
 pub fn is_worth_keeping(record: &Record) -> bool {
-    let computer_begins = GameDetails::of(record).opponent.computer_side() == Some(record.start().turn());
-    record.main_line().nth(usize::from(computer_begins)).is_some() || !notes(record).is_empty()
+    let GameDetails { opponent, given_plies, .. } = GameDetails::of(record);
+    let first_mover = if given_plies % 2 == 0 { record.start().turn() } else { !record.start().turn() };
+    let computer_begins = opponent.computer_side() == Some(first_mover);
+    record.main_line().skip(given_plies).nth(usize::from(computer_begins)).is_some()
+        || !notes(record).is_empty()
 }

@@ -20,6 +20,9 @@ pub struct Entry {
     /// The moves that the player made.
     pub moves: usize,
     pub mark: Option<Mark>,
+    /// Whether it can lower the rating only a little. Games of version 1 count as they did then.
+    #[serde(default)]
+    pub is_cushioned: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,16 +58,19 @@ impl Entry {
     /// The entries that a game earns: none until it ends, and none for two nameless people.
     pub fn all_of(record: &Record, game: &str) -> Vec<Entry> {
         let (Some(result), Ok(played)) = (record.result(), record.to_game()) else { return Vec::new() };
-        let GameDetails { opponent, names, begun, aids, .. } = GameDetails::of(record);
+        let GameDetails { opponent, names, begun, aids, rating, given_plies, .. } = GameDetails::of(record);
         let name = |side| names.get(side).unwrap_or_default().to_owned();
-        let is_set_up = begun.is_none() || !is_initial(record.start());
+        let is_set_up = begun.is_none() || given_plies > 0 || !is_initial(record.start());
         let mark = (aids != Aids::default()).then_some(Mark::Aided).or(is_set_up.then_some(Mark::SetUp));
         let entry = |side: Color| Entry {
             game: game.to_owned(),
             date: chrono::Local::now().format("%Y-%m-%d").to_string(),
             player: name(side),
             against: match opponent.level() {
-                Some(level) => Against::Computer { level: level.number(), rating: level.estimated_rating() },
+                Some(level) => Against::Computer {
+                    level: level.number(),
+                    rating: rating.unwrap_or(level.estimated_rating()),
+                },
                 None => Against::Person { name: name(!side) },
             },
             score: match result {
@@ -72,8 +78,13 @@ impl Entry {
                 GameResult::Win(_) => Score::Loss,
                 GameResult::Draw => Score::Draw,
             },
-            moves: played.positions()[..played.moves().len()].iter().filter(|it| it.turn() == side).count(),
+            moves: played.positions()[..played.moves().len()]
+                .iter()
+                .skip(given_plies)
+                .filter(|it| it.turn() == side)
+                .count(),
             mark,
+            is_cushioned: true,
         };
         let is_recorded =
             |&side: &Color| opponent.person_side().map_or(names.get(side).is_some(), |it| it == side);

@@ -21,7 +21,7 @@ pub struct Results {
 
 impl Versioned for Results {
     const NAME: &'static str = "records";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Results {

@@ -11,6 +11,8 @@ use super::{Against, Entry, Mark, Score};
 /// Most who begin here are new to chess, and the wide deviation soon lifts those who are not.
 const FIRST_RATING: GlickoRating = GlickoRating { rating: 600.0, deviation: 350.0 };
 const LOWEST_RATING: f64 = 100.0;
+/// A new rating is so uncertain that one loss would otherwise take most of it.
+const LARGEST_FALL: f64 = 40.0;
 const LEVEL_DEVIATION: f64 = 60.0;
 /// Doubt added with each game, so that a rating keeps up with someone who is improving.
 const DRIFT: GlickoConfig = GlickoConfig { c: 20.0 };
@@ -67,22 +69,42 @@ impl<'a> Totals<'a> {
                 Score::Loss => Outcomes::LOSS,
             };
             let level = GlickoRating { rating: rating.into(), deviation: LEVEL_DEVIATION };
+            let floor = if entry.is_cushioned { own.rating - LARGEST_FALL } else { 0.0 };
             own = glicko(&own, &level, &outcome, &DRIFT).0;
-            own.rating = own.rating.max(LOWEST_RATING);
+            own.rating = own.rating.max(floor).max(LOWEST_RATING);
             ratings.push(own.rating.round() as u16);
         }
         if ratings.len() == 1 { Vec::new() } else { ratings }
     }
 
-    /// One up after a rated win, one down after two losses in a row, and otherwise the same again.
+    pub fn rating(&self) -> u16 {
+        self.ratings().last().copied().unwrap_or(FIRST_RATING.rating as u16)
+    }
+
+    /// The rating before a rated game and after it.
+    pub fn rating_around(&self, game: &str) -> Option<(u16, u16)> {
+        let (place, ratings) = (self.rated().position(|entry| entry.game == game)?, self.ratings());
+        Some((ratings[place], ratings[place + 1]))
+    }
+
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.wins().any(|entry| entry.level() == Some(level))
+    }
+
+    /// Whether it is the first rated win against its level.
+    pub fn is_first_win(&self, entry: &Entry) -> bool {
+        self.wins().find(|win| win.level() == entry.level()) == Some(entry)
+    }
+
+    /// One up after a rated win, down after two losses in a row unless the first was to a higher level, and otherwise the same again.
     pub fn next_level(&self) -> Level {
         let whole_games = self.0.iter().rev().filter(|entry| entry.mark != Some(Mark::SetUp));
         let mut latest = whole_games.filter_map(|entry| Some((entry.level()?, *entry)));
         let Some((level, last)) = latest.next() else { return Level::MIN };
-        let lost_before = latest.next().is_some_and(|(at, entry)| at == level && entry.score == Score::Loss);
-        let number = match last.score {
-            Score::Win if last.is_rated() => level.number() + 1,
-            Score::Loss if lost_before => level.number() - 1,
+        let lost_before = latest.next().filter(|(at, entry)| *at <= level && entry.score == Score::Loss);
+        let number = match (last.score, lost_before) {
+            (Score::Win, _) if last.is_rated() => level.number() + 1,
+            (Score::Loss, Some((earlier, _))) => earlier.number().min(level.number() - 1),
             _ => level.number(),
         };
         Level::new(number).unwrap_or(level)

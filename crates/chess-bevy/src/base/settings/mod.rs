@@ -4,12 +4,14 @@ mod analysis;
 mod language;
 mod new_game;
 mod options;
+mod practice;
 
 pub use analysis::{AnalysisChoices, Program};
 use bevy::prelude::*;
 use chess_store::{Bounded, Versioned};
 pub use new_game::{CustomStart, Mode, NewGameChoices, SideChoice, StartChoice};
 pub use options::{Animation, BoardTheme, Interface, NotationStyle};
+pub use practice::PracticeOpening;
 use serde::{Deserialize, Serialize};
 
 use super::Step;
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A setting that the file lacks takes its default, so adding one needs no new version.
+/// A setting that the file lacks takes its default, which is how an earlier version is read.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -48,6 +50,8 @@ pub struct Settings {
     pub auto_flip: bool,
     pub claim_draws: bool,
     pub coach: bool,
+    /// The computer takes no time to think beyond what it needs.
+    pub instant_replies: bool,
     pub new_game: NewGameChoices,
     pub engines: Vec<Program>,
     pub analysis: AnalysisChoices,
@@ -68,6 +72,7 @@ impl Default for Settings {
             auto_flip: false,
             claim_draws: true,
             coach: false,
+            instant_replies: false,
             new_game: NewGameChoices::default(),
             engines: Vec::new(),
             analysis: AnalysisChoices::default(),
@@ -88,7 +93,7 @@ impl Settings {
 
 impl Versioned for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 /// The languages asked for from outside the settings.

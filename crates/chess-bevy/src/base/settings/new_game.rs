@@ -16,6 +16,8 @@ pub struct NewGameChoices {
     /// The person's side against the computer.
     pub side: SideChoice,
     level: Bounded<1, 12>,
+    /// The computer plays at the person's own rating, and not at the level.
+    pub is_even_match: bool,
     /// The person's name against the computer.
     pub name: String,
     pub white_name: String,
@@ -25,6 +27,7 @@ pub struct NewGameChoices {
     /// `None` draws a new position for each game.
     pub chess960_number: Option<Bounded<0, 959>>,
     pub custom_start: CustomStart,
+    pub opening: super::PracticeOpening,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ pub enum SideChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StartChoice {
     Standard,
+    Opening,
     Chess960,
     Custom,
 }
@@ -67,6 +71,7 @@ impl NewGameChoices {
 
     pub fn set_level(&mut self, level: Level) {
         self.level = Bounded::clamped(level.number().into());
+        self.is_even_match = false;
     }
 
     /// The starting position, unless it is yet to be drawn.
@@ -74,6 +79,7 @@ impl NewGameChoices {
         match self.start {
             StartChoice::Standard => Some(Position::new()),
             StartChoice::Chess960 => Position::chess960(self.chess960_number?.get()),
+            StartChoice::Opening => Some(self.opening.position()),
             StartChoice::Custom => Some(self.custom_start.0),
         }
     }
@@ -115,6 +121,7 @@ impl Default for NewGameChoices {
             mode: Mode::Computer,
             side: SideChoice::White,
             level: Bounded::clamped(1),
+            is_even_match: false,
             name: String::new(),
             white_name: String::new(),
             black_name: String::new(),
@@ -122,6 +129,7 @@ impl Default for NewGameChoices {
             start: StartChoice::Standard,
             chess960_number: None,
             custom_start: CustomStart::default(),
+            opening: Default::default(),
         }
     }
 }

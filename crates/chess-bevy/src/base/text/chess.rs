@@ -110,10 +110,12 @@ pub fn outcome(outcome: Outcome, opponent: Opponent) -> Phrase {
     let Some(winner) = outcome.winner() else { return say("result-draw").with("reason", reason) };
     let who = match opponent.person_side() {
         Some(person) if person == winner => "person",
+        Some(_) if opponent.level().is_some() => "level",
         Some(_) if !opponent.is_remote() => "computer",
         _ => side_key(winner),
     };
-    say("result-win").with("who", who).with("winner", side_key(winner)).with("reason", reason)
+    let phrase = say("result-win").number("level", opponent.level().map_or(0, Level::number));
+    phrase.with("who", who).with("winner", side_key(winner)).with("reason", reason)
 }
 
 /// Why a move is illegal. The position, if known, names the piece to blame.

@@ -64,6 +64,11 @@ pub struct Request {
     pub game: Game,
     pub side: Color,
     pub level: Level,
+    /// The rating of an even match, in place of the level's.
+    pub rating: Option<u16>,
+    pub may_resign: bool,
+    /// Whether to take as long over a move as a person would.
+    pub takes_time: bool,
     /// The name of the UCI program that is to move, and its path if the settings have one.
     pub program: Option<(String, Option<PathBuf>)>,
     pub clock: Option<Clock>,
@@ -163,8 +168,9 @@ fn ask(
     let (opponent, is_own) = (session.opponent(), matches!(task, Task::Move | Task::Draw));
     let side = opponent.side().filter(|_| is_own).unwrap_or(game.position().turn());
     let level = opponent.level().filter(|_| is_own).unwrap_or(Level::MAX);
+    let details = GameDetails::of(session.record());
     let program = (task == Task::Move && matches!(opponent, Opponent::Engine { .. })).then(|| {
-        let name = GameDetails::of(session.record()).names.get(side).unwrap_or_default().to_owned();
+        let name = details.names.get(side).unwrap_or_default().to_owned();
         let path = settings.engine(&name).map(|program| program.path.clone());
         (name, path)
     });
@@ -176,6 +182,9 @@ fn ask(
         game: game.clone(),
         side,
         level,
+        rating: details.rating.filter(|_| is_own && level < Level::MAX),
+        may_resign: !details.is_played_to_mate,
+        takes_time: !settings.instant_replies,
         program,
         clock: session.clock().copied(),
         allowed: session.obligation().map(|bound| bound.moves(game.position())).unwrap_or_default(),

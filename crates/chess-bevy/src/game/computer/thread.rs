@@ -5,12 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chess_ai::{Engine, Limits};
-use chess_coach::{
-    Analyst, Course,
-    review::{self, Grade},
-    uci::Go,
-};
+use chess_ai::{Engine, Level, Limits};
+use chess_coach::{Analyst, Course, opponent, review, review::Grade, uci::Go};
 use chess_core::Color;
 
 use super::{ComputerChannel, Request, RunningEngine, Task};
@@ -24,6 +20,8 @@ use crate::{
 
 /// Only full strength uses all of it: the other levels stop much sooner, by nodes.
 const MOVE_TIME: Duration = Duration::from_secs(2);
+
+const INSTANT_MOVE_TIME: Duration = Duration::from_millis(500);
 
 /// On a long clock, the most that the player is kept waiting.
 const LONGEST_MOVE: Duration = Duration::from_secs(20);
@@ -52,7 +50,8 @@ pub(super) fn serve(channel: &ComputerChannel, waker: &Waker) {
             Some((name, path)) => ask_program(&mut running, name, path.as_deref(), &request),
             None => answer(&mut engine, &request),
         };
-        next = channel.requests.recv_timeout(shortest_reply(&request).saturating_sub(began.elapsed())).ok();
+        let pause = shortest_reply(&request).max(persons_time(&request, answer.as_ref()));
+        next = channel.requests.recv_timeout(pause.saturating_sub(began.elapsed())).ok();
         if let Some(command) = answer {
             channel.replies.send((request.ticket, command)).ok();
             waker.wake();
@@ -68,17 +67,44 @@ fn shortest_reply(request: &Request) -> Duration {
     }
 }
 
+/// How long a person of the level's rating would take over this move. Full strength really thinks.
+fn persons_time(request: &Request, answer: Option<&GameCommand>) -> Duration {
+    match answer {
+        Some(&GameCommand::ComputerMove { mv, .. }) if request.takes_time && request.level < Level::MAX => {
+            let running = request.clock.filter(|clock| clock.running.is_some());
+            let clock = running
+                .map(|it| opponent::Clock { left: it.left(request.side), increment: it.control.bonus() });
+            opponent::thinking_time(&request.game, mv, rating_of(request), clock, fastrand::u64(..))
+        }
+        _ => Duration::ZERO,
+    }
+}
+
+fn rating_of(request: &Request) -> u16 {
+    request.rating.unwrap_or(request.level.estimated_rating())
+}
+
+fn resigns(request: &Request) -> bool {
+    let players_time = request.clock.map(|clock| clock.left(!request.side));
+    request.may_resign && opponent::resigns(&request.game, rating_of(request), players_time)
+}
+
 fn move_limits(request: &Request) -> Limits {
-    let Some(clock) = request.clock else { return Limits::new().move_time(MOVE_TIME) };
+    let time = if request.takes_time { MOVE_TIME } else { INSTANT_MOVE_TIME };
+    let Some(clock) = request.clock else { return Limits::new().move_time(time) };
     // The first move is off the clock, and the player is waiting for the game to begin.
-    let longest = if clock.running.is_some() { LONGEST_MOVE } else { MOVE_TIME };
+    let longest = if clock.running.is_some() && request.takes_time { LONGEST_MOVE } else { time };
     Limits::new().clock(clock.left(request.side), clock.control.bonus()).overhead(OVERHEAD).move_time(longest)
 }
 
 fn answer(engine: &mut Engine, request: &Request) -> Option<GameCommand> {
     let Request { revision, game, stop, .. } = request;
-    engine.set_level(request.level);
+    match request.rating {
+        Some(rating) => engine.set_rating(rating),
+        None => engine.set_level(request.level),
+    }
     Some(match request.task {
+        Task::Move if resigns(request) => GameCommand::ComputerResigns { revision: *revision },
         Task::Move => {
             let report = engine.search(game, &move_limits(request), stop, |_| {});
             GameCommand::ComputerMove { revision: *revision, mv: report.best_move()? }

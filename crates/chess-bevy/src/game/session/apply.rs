@@ -3,14 +3,14 @@
 use std::{mem, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chess_core::{Color, Position};
+use chess_core::Color;
 use chess_net::Status;
 use chess_store::{
-    games::{Change, GameDetails, RecordId},
-    terms::{Names, Opponent, TimeControl},
+    games::{Change, RecordId},
+    terms::{Names, Opponent},
 };
 
-use super::{GameCommand, Interruption, Session, start::new_record};
+use super::{GameCommand, Interruption, NewGame, Session};
 use crate::{
     base::{
         Go, Notice, Notices, Questions, Screen, Waker,
@@ -135,9 +135,7 @@ impl SessionUpdate<'_> {
         }
         let (session, claims) = (&mut *self.session, self.settings.claim_draws);
         match command {
-            Start { start, opponent, clock } => {
-                self.start(*start, opponent, clock, self.settings.new_game.names(opponent));
-            }
+            Start(game) => self.start(game),
             Challenge(name) => self.challenge(&name),
             Open(opened) => self.open(*opened)?,
             Restart => self.restart(),
@@ -152,6 +150,7 @@ impl SessionUpdate<'_> {
             ComputerMove { revision, mv } | Premove { revision, mv } if session.awaits(revision) => {
                 session.play(mv, claims)?;
             }
+            ComputerResigns { revision } if session.awaits(revision) => session.resign_for_computer()?,
             AnswerDraw { revision, accepts } if revision == session.revision => self.answer_draw(accepts)?,
             HintFound { revision, mv } if revision == session.revision => {
                 session.take_hint(mv);
@@ -167,6 +166,7 @@ impl SessionUpdate<'_> {
             // These answer a game that has changed since.
             ComputerMove { .. }
             | Premove { .. }
+            | ComputerResigns { .. }
             | AnswerDraw { .. }
             | HintFound { .. }
             | Coached { .. }
@@ -181,6 +181,7 @@ impl SessionUpdate<'_> {
                 session.ask_for_hint()?;
                 self.tell_hint();
             }
+            PlayOn => session.play_on()?,
             Undo => session.undo()?,
             Redo => session.redo()?,
             Resign => session.resign()?,
@@ -235,24 +236,24 @@ impl SessionUpdate<'_> {
         let choices = &self.settings.new_game;
         let (side, start) = (choices.draw_opponents_side(), choices.draw_start());
         let names = Names::new(Color::ALL.map(|it| if it == side { engine } else { &*choices.name }));
-        self.start(start, Opponent::Engine { side }, choices.clock, names);
+        let opponent = Opponent::Engine { side };
+        self.start(NewGame {
+            start: Box::new(start),
+            opponent,
+            clock: choices.clock,
+            names: Some(names),
+            ..default()
+        });
     }
 
     fn restart(&mut self) {
-        let GameDetails { opponent, names, time_control, .. } = GameDetails::of(&self.session.record);
         let bottom = self.session.bottom;
-        self.start(*self.session.record.start(), opponent, time_control, names);
+        self.start(self.session.beginning());
         self.session.bottom = bottom;
     }
 
-    pub(super) fn start(
-        &mut self,
-        start: Position,
-        opponent: Opponent,
-        clock: Option<TimeControl>,
-        names: Names,
-    ) {
-        self.replace(new_record(start, opponent, clock, names, &self.strings).into());
+    pub(super) fn start(&mut self, game: NewGame) {
+        self.replace(game.into_record(&self.settings.new_game, &self.strings).into());
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Notice> {

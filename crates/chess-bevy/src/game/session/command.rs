@@ -2,28 +2,21 @@
 
 use bevy::prelude::*;
 use chess_coach::{Ply, review::Flaw};
-use chess_core::{Move, Position, Record, Square};
+use chess_core::{Move, Record, Square};
 use chess_store::{
     games::{Change, RecordId},
-    terms::{Opponent, TimeControl},
+    terms::Opponent,
 };
 
+use super::NewGame;
 use crate::{
-    base::{
-        Revision,
-        settings::{Mode, NewGameChoices},
-        text::Phrase,
-    },
+    base::{Revision, text::Phrase},
     game::{NetworkCommand, Opened, Seek},
 };
 
 #[derive(Message, Clone, Debug)]
 pub enum GameCommand {
-    Start {
-        start: Box<Position>,
-        opponent: Opponent,
-        clock: Option<TimeControl>,
-    },
+    Start(NewGame),
     /// Starts a game against the UCI program of this name, as the next game is set up.
     Challenge(String),
     Open(Box<Opened>),
@@ -43,6 +36,11 @@ pub enum GameCommand {
         revision: Revision,
         mv: Move,
     },
+    ComputerResigns {
+        revision: Revision,
+    },
+    /// Takes back the computer's resignation, to give mate.
+    PlayOn,
     /// A move that was chosen before the computer's, and is legal after it.
     Premove {
         revision: Revision,
@@ -99,24 +97,13 @@ pub enum GameCommand {
 impl GameCommand {
     /// Starts an untimed game from the standard position.
     pub fn new_game(opponent: Opponent) -> GameCommand {
-        GameCommand::Start { start: Box::default(), opponent, clock: None }
-    }
-
-    /// Starts a game as the player has chosen, drawing lots for whatever is left to chance.
-    pub fn as_chosen(choices: &NewGameChoices, mode: Mode) -> GameCommand {
-        let opponent = match mode {
-            Mode::Computer => {
-                Opponent::Computer { side: choices.draw_opponents_side(), level: choices.level() }
-            }
-            Mode::TwoPlayers => Opponent::Friend,
-        };
-        GameCommand::Start { start: Box::new(choices.draw_start()), opponent, clock: choices.clock }
+        GameCommand::Start(NewGame { opponent, ..default() })
     }
 
     pub(super) fn leaves_the_game(&self) -> bool {
         matches!(
             self,
-            Self::Start { .. }
+            Self::Start(_)
                 | Self::Challenge(_)
                 | Self::Network(NetworkCommand::Host(..) | NetworkCommand::Join(..))
                 | Self::Open(_)

@@ -29,6 +29,7 @@ pub use clock::Clock;
 pub use command::GameCommand;
 pub use interruption::Interruption;
 pub use line::Line;
+pub use start::{NewGame, even_match};
 pub(super) use timing::set_alarm;
 pub use touch::Obligation;
 
@@ -48,6 +49,8 @@ pub struct Session {
     /// `None` if the record cannot be played on, and is only shown.
     game: Option<Game>,
     opponent: Opponent,
+    /// The half-moves of an opening to practise, which nobody here played.
+    given_plies: usize,
     /// How many half-moves lead to the position shown.
     viewed: usize,
     bottom: Color,
@@ -82,6 +85,7 @@ impl Session {
         let mut details = GameDetails::of(&record);
         if let Some(opponent) = opponent.filter(|&it| it != details.opponent) {
             details.opponent = opponent;
+            details.rating = None;
             details.begun.take_if(|_| !line.moves.is_empty());
         }
         details.write_to(&mut record);
@@ -89,6 +93,7 @@ impl Session {
         Session {
             game: record.to_game().ok(),
             viewed: line.moves.len(),
+            given_plies: details.given_plies.min(line.moves.len()),
             bottom: opponent.person_side().unwrap_or(Color::White),
             draw_offer: None,
             clock: Clock::of(&record),
@@ -127,6 +132,16 @@ impl Session {
 
     pub(super) fn origin(&self) -> Arc<Record> {
         self.origin.clone()
+    }
+
+    /// What the results know it by.
+    pub fn identity(&self) -> String {
+        chess_store::games::identity(&self.origin)
+    }
+
+    /// Whether it is played in Tura, and is not only a game from elsewhere that is being looked at.
+    pub fn is_own_game(&self) -> bool {
+        self.opponent != Opponent::Friend || GameDetails::of(&self.record).begun.is_some()
     }
 
     pub fn record(&self) -> &Record {
@@ -171,7 +186,7 @@ impl Session {
 
     /// Whether it goes on, and a person has moved in it.
     pub fn is_under_way(&self) -> bool {
-        let movers = &self.line.positions[..self.line.moves.len()];
+        let movers = &self.line.positions[self.given_plies..self.line.moves.len()];
         self.ongoing().is_some() && movers.iter().any(|it| Some(it.turn()) != self.opponent.computer_side())
     }
 

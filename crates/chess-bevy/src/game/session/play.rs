@@ -113,6 +113,13 @@ impl Session {
         })
     }
 
+    pub(super) fn resign_for_computer(&mut self) -> Result<(), Notice> {
+        let loser = self.line.end().turn();
+        self.edit(|game| {
+            game.resign(loser).ok();
+        })
+    }
+
     pub(super) fn offer_draw(&mut self) -> Result<(), Notice> {
         self.ensure_ongoing()?;
         self.draw_offer = Some(self.acting_side());

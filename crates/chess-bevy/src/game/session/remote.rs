@@ -185,12 +185,15 @@ impl SessionUpdate<'_> {
         if before.is_none_or(|shown| shown.round != round) {
             let name = |side| &*terms.names[usize::from(contest.side_of(Role::Guest) == side)];
             let clock = terms.clock.map(|(seconds, increment)| TimeControl::new(seconds, increment));
-            self.start(
-                terms.start,
-                Opponent::Remote { side: contest.side_of(!peer.role()) },
+            let opponent = Opponent::Remote { side: contest.side_of(!peer.role()) };
+            let names = Some(Names::new(Color::ALL.map(name)));
+            self.start(super::NewGame {
+                start: Box::new(terms.start),
+                opponent,
                 clock,
-                Names::new(Color::ALL.map(name)),
-            );
+                names,
+                ..Default::default()
+            });
         }
         self.network.shown = Some(Mirrored { game: self.session.id, round, revision: peer.revision() });
         if self.session.link.replace(peer.status()) != Some(peer.status()) {

@@ -1,6 +1,6 @@
 //! Taking moves back, and putting them back again.
 
-use chess_core::{Game, Record, Termination};
+use chess_core::{Game, Outcome, Record, Termination};
 use chess_store::games::GameDetails;
 
 use super::{Clock, Line, Session};
@@ -22,6 +22,34 @@ impl Session {
         !self.taken_back.is_empty()
     }
 
+    /// Whether the computer has resigned.
+    pub fn can_play_on(&self) -> bool {
+        let is_resigned = |it: Outcome| {
+            it.termination() == Termination::Resignation && it.winner() == self.opponent.person_side()
+        };
+        self.opponent.level().is_some() && self.line.outcome.is_some_and(is_resigned)
+    }
+
+    /// No move is taken back, so this is no aid.
+    pub(super) fn play_on(&mut self) -> Result<(), Notice> {
+        if self.can_play_on() {
+            self.shorten(self.line.moves.len())?;
+            GameDetails::change(&mut self.record, |details| details.is_played_to_mate = true);
+        }
+        Ok(())
+    }
+
+    /// Leaves this many half-moves, and no ending.
+    fn shorten(&mut self, plies: usize) -> Result<(), Notice> {
+        self.edit(|game| {
+            let mut shorter = Game::from_position(game.positions()[0]);
+            for &mv in &game.moves()[..plies] {
+                shorter.play(mv).expect("the move was played before");
+            }
+            *game = shorter;
+        })
+    }
+
     /// How many half-moves an undo leaves, if there is anything to undo.
     fn plies_after_undo(&self) -> Option<usize> {
         let game = self.game.as_ref()?;
@@ -32,7 +60,7 @@ impl Session {
         });
         let candidates = &game.positions()[..game.moves().len() + usize::from(is_declared)];
         let persons_turn = candidates.iter().rposition(|p| Some(p.turn()) != self.opponent.side());
-        persons_turn.or(is_declared.then_some(game.moves().len()))
+        persons_turn.filter(|&plies| plies >= self.given_plies).or(is_declared.then_some(game.moves().len()))
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Notice> {
@@ -42,13 +70,7 @@ impl Session {
         // Any other change of the game forgets these.
         let mut taken_back = std::mem::take(&mut self.taken_back);
         taken_back.push(TakenBack { record: self.record.clone(), clock: self.clock });
-        self.edit(|game| {
-            let mut shorter = Game::from_position(game.positions()[0]);
-            for &mv in &game.moves()[..plies] {
-                shorter.play(mv).expect("the move was played before");
-            }
-            *game = shorter;
-        })?;
+        self.shorten(plies)?;
         self.taken_back = taken_back;
         if let Some(clock) = &mut self.clock {
             clock.rewind(&self.record);

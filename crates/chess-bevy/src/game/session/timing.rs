@@ -42,7 +42,10 @@ impl Session {
         let Some(clock) = self.clock.as_mut().filter(|_| !self.opponent.is_remote()) else { return };
         clock.is_paused &= turn.is_some();
         let running = turn.filter(|_| {
-            is_playing && !clock.is_paused && self.interruption.is_none() && !self.line.moves.is_empty()
+            is_playing
+                && !clock.is_paused
+                && self.interruption.is_none()
+                && self.line.moves.len() > self.given_plies
         });
         if clock.running.is_some() && running.is_none() {
             self.unsaved_change.get_or_insert(Change::Play);

@@ -1,14 +1,20 @@
 //! The panel beside the analysis board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, Response, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Rect, Response, Ui},
+};
 use chess_store::terms::Opponent;
 use egui_phosphor::regular as icon;
 
 use super::{Lines, Tab, bar, comment::CommentField, lines_tab, review_tab, tree};
 use crate::{
     base::{Go, Screen, text::say},
-    game::{analysis::EditCommand, session::GameCommand},
+    game::{
+        analysis::EditCommand,
+        session::{GameCommand, NewGame},
+    },
     player::review::{ReviewCommand, Reviewer},
     ui::{
         Action, MoveBox, View,
@@ -16,7 +22,8 @@ use crate::{
             controls,
             widgets::{columns, cut_bottom, cut_top},
         },
-        more_menu::{self, entry},
+        more_menu,
+        more_menu::entry,
         move_controls,
         theme::GAP,
     },
@@ -97,7 +104,12 @@ fn menu(view: &mut View, button: &Response, reviewer: &Reviewer) {
             .add_enabled_ui(!start.legal_moves().is_empty(), |ui| entry(ui, view, say("analysis-play"), ""))
             .inner
         {
-            view.send(GameCommand::Start { start: Box::new(start), opponent, clock: None });
+            view.send(GameCommand::Start(NewGame {
+                start: Box::new(start),
+                opponent,
+                clock: None,
+                ..Default::default()
+            }));
         }
         for (label, command) in commands {
             let is_chosen = ui.add_enabled_ui(command.is_some(), |ui| entry(ui, view, label, "")).inner;

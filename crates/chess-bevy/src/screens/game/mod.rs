@@ -1,5 +1,7 @@
 //! The panel beside the board.
 
+mod confetti;
+mod ending;
 mod menu;
 mod move_list;
 mod opening_line;
@@ -15,18 +17,21 @@ use self::{move_list::Followed, opening_line::OpeningLine};
 use crate::{
     base::{
         Go, Screen, Step,
-        text::{Phrase, chess, exercise, say},
+        text::{Phrase, exercise, say},
     },
     board::Selection,
     game::{
         Activity, AidVerdict,
         session::{GameCommand, Interruption},
     },
-    player::review::ReviewCommand,
     ui::{
         AddView, MoveBox, View,
-        kit::widgets::{self, Banner, Fill, cut_bottom, cut_top},
-        theme::{self, GAP},
+        kit::{
+            widgets,
+            widgets::{Banner, Fill, cut_bottom, cut_top},
+        },
+        theme,
+        theme::GAP,
     },
 };
 
@@ -34,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     Activity::Playing.follow(app, Screen::Game);
     app.add_view(Screen::Game, show)
         .init_resource::<OpeningLine>()
+        .init_resource::<confetti::Confetti>()
+        .add_systems(Update, confetti::follow_wins.in_set(Step::Draw))
         .add_systems(Update, opening_line::look_up.run_if(in_state(Screen::Game)).in_set(Step::Draw));
 }
 
@@ -41,6 +48,7 @@ fn show(
     mut view: View,
     (selection, opening): (Res<Selection>, Res<OpeningLine>),
     mut move_box: ResMut<MoveBox>,
+    (confetti, time): (Res<confetti::Confetti>, Res<Time<Real>>),
     mut followed: Local<Followed>,
 ) {
     let ui = &mut view.root("game");
@@ -51,12 +59,13 @@ fn show(
     player_card::show(ui, &view, cut_bottom(&mut rest, card_height, GAP), bottom);
     buttons(ui, &mut view, cut_bottom(&mut rest, button_height, GAP));
     view.notices(ui, &mut rest);
-    match question(&view)
-        .and_then(|(phrase, answers)| ask(ui, &view, &mut rest, button_height, &phrase, answers))
-    {
-        Some(Answer::Game(command)) => view.send(command),
-        Some(Answer::Review) => view.send(ReviewCommand::Show),
-        None => {}
+    if let Some((phrase, answers)) = question(&view) {
+        if let Some(command) = ask(ui, &view, &mut rest, button_height, &phrase, answers) {
+            view.send(command);
+        }
+    } else if let Some(outcome) = view.session.line().outcome {
+        ending::show(ui, &mut view, &mut rest, button_height, outcome);
+        confetti.show(ui, view.layout.board(), time.elapsed_secs_f64());
     }
     if let Some(rest) = move_list::header(ui, &mut view, rest, *selection, &mut move_box) {
         move_list::body(ui, &mut view, rest, &opening, &mut move_box, &mut followed);
@@ -85,59 +94,36 @@ fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
     menu::show(view, more);
 }
 
-enum Answer {
-    Game(GameCommand),
-    Review,
-}
+type Answers = Vec<(Phrase, GameCommand)>;
 
-type Answers = Vec<(Phrase, Answer)>;
-
-/// The result, or whatever else awaits the player, and what can be done about it.
+/// Whatever awaits the player, and what can be done about it.
 fn question(view: &View) -> Option<(Phrase, Answers)> {
-    use Answer::Game;
     let session = &view.session;
     Some(if let Some(interruption) = session.interruption() {
         interrupted(view, interruption)
     } else if let Some(question) = remote::question(view) {
         question
-    } else if let Some(outcome) = session.line().outcome {
-        let again = match session.link() {
-            _ if !session.opponent().is_remote() => (!session.is_view_only()).then(|| say("play-again")),
-            Some(chess_net::Status::Connected) if view.network.offer().is_none() => {
-                Some(say("network-rematch"))
-            }
-            _ => None,
-        };
-        let again = again.map(|label| (label, Game(GameCommand::Restart)));
-        let review = (!session.line().moves.is_empty()).then(|| (say("review"), Answer::Review));
-        (chess::outcome(outcome, session.opponent()), review.into_iter().chain(again).collect())
     } else if let (Some(side), Opponent::Friend) = (session.draw_offer(), session.opponent()) {
-        let answer = |accepts| Game(GameCommand::AnswerDraw { revision: session.revision(), accepts });
+        let answer = |accepts| GameCommand::AnswerDraw { revision: session.revision(), accepts };
         let answers = vec![(say("draw-decline"), answer(false)), (say("draw-accept"), answer(true))];
         (say("draw-offered").with("side", side_key(side)), answers)
     } else if session.is_paused() {
-        (say("paused"), vec![(say("resume"), Game(GameCommand::Pause))])
+        (say("paused"), vec![(say("resume"), GameCommand::Pause)])
     } else {
         let phrase = say("draw-claimable").with("reason", session.claimable_draw()?.code());
-        (phrase, vec![(say("claim-draw"), Game(GameCommand::ClaimDraw))])
+        (phrase, vec![(say("claim-draw"), GameCommand::ClaimDraw)])
     })
 }
 
 fn interrupted(view: &View, interruption: &Interruption) -> (Phrase, Answers) {
-    let proceed = Answer::Game(GameCommand::Proceed);
+    let proceed = GameCommand::Proceed;
     match interruption {
         Interruption::Blunder(flaw) => {
             let phrase = exercise::flaw(flaw, view.strings.locale, view.notation());
-            (
-                phrase,
-                vec![
-                    (say("coach-play-on"), proceed),
-                    (say("coach-take-back"), Answer::Game(GameCommand::Undo)),
-                ],
-            )
+            (phrase, vec![(say("coach-play-on"), proceed), (say("coach-take-back"), GameCommand::Undo)])
         }
         Interruption::EngineFault(cause) => {
-            let replace = (say("engine-replace"), Answer::Game(GameCommand::DropOpponent));
+            let replace = (say("engine-replace"), GameCommand::DropOpponent);
             let replace = view.session.opponent().level().is_none().then_some(replace);
             (cause.clone(), replace.into_iter().chain([(say("engine-retry"), proceed)]).collect())
         }
@@ -152,7 +138,7 @@ fn ask(
     button_height: f32,
     phrase: &Phrase,
     answers: Answers,
-) -> Option<Answer> {
+) -> Option<GameCommand> {
     let colors = theme::of(ui);
     let session = &view.session;
     let is_trouble =

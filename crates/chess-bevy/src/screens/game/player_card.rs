@@ -10,11 +10,7 @@ use chess_store::{
 use crate::{
     base::text::{chess, say},
     game::session::Clock,
-    ui::{
-        View,
-        kit::widgets,
-        theme::{self, GAP},
-    },
+    ui::{View, kit::widgets, theme, theme::GAP},
 };
 
 pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
@@ -22,8 +18,17 @@ pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
     widgets::card(ui, rect);
     let inner = rect.shrink((rect.height() / 6.0).floor());
     let portrait = inner.with_max_x(inner.min.x + inner.height());
-    ui.painter().rect_filled(portrait, 8.0, if side == Side::White { board.dark } else { board.light });
-    widgets::piece(ui, portrait.shrink(2.0), Piece::new(side, PieceKind::King));
+    match session.opponent() {
+        Opponent::Computer { side: own, level } if own == side => widgets::face(ui, portrait, level),
+        _ => {
+            ui.painter().rect_filled(
+                portrait,
+                8.0,
+                if side == Side::White { board.dark } else { board.light },
+            );
+            widgets::piece(ui, portrait.shrink(2.0), Piece::new(side, PieceKind::King));
+        }
+    }
     if session.ongoing().is_some() && session.shown().turn() == side {
         let bar = Rect::from_center_size(pos2(rect.min.x + 2.0, rect.center().y), vec2(4.0, inner.height()));
         ui.painter().rect_filled(bar, 2.0, colors.accent);
@@ -55,14 +60,13 @@ pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
 fn name_and_detail(view: &View, side: Side) -> (String, String) {
     let (record, colour) = (view.session.record(), view.text(chess::side(side)));
     match view.session.opponent() {
-        Opponent::Computer { side: own, level } if own == side => match view.session.clock() {
-            Some(_) => {
-                (view.text(chess::with_level(say("level-short"), level)), view.text(say("player-computer")))
-            }
-            None => {
-                (view.text(say("player-computer")), view.text(chess::with_level(say("level-titled"), level)))
-            }
-        },
+        Opponent::Computer { side: own, level } if own == side => {
+            let strength = match GameDetails::of(record).rating {
+                Some(rating) => say("even-match-brief").number("rating", rating),
+                None => chess::with_level(say("opponent-strength"), level),
+            };
+            (view.text(chess::with_level(say("level-name"), level)), view.text(strength))
+        }
         Opponent::Engine { side: own } | Opponent::Remote { side: own } if own == side => (
             GameDetails::of(record)
                 .names

@@ -2,7 +2,7 @@
 
 use chess_net::{Action, Status};
 
-use super::{Answer, Answers};
+use super::Answers;
 use crate::{
     base::text::{Phrase, causes, say},
     game::{NetworkCommand, session::GameCommand},
@@ -11,8 +11,8 @@ use crate::{
 
 /// The state of the link if it is not well, or else the opponent's offer.
 pub(super) fn question(view: &View) -> Option<(Phrase, Answers)> {
-    let answer = |label, command| (label, Answer::Game(GameCommand::Network(command)));
-    let abandon = || (say("network-abandon"), Answer::Game(GameCommand::DropOpponent));
+    let answer = |label, command| (label, GameCommand::Network(command));
+    let abandon = || (say("network-abandon"), GameCommand::DropOpponent);
     let reconnect = vec![abandon(), answer(say("network-reconnect"), NetworkCommand::Reconnect(None))];
     Some(match view.session.link() {
         Some(Status::Connected) => {

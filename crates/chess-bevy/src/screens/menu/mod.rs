@@ -13,12 +13,16 @@ use crate::{
         storage::Stored,
         text::{Locale, Phrase, chess, say},
     },
-    game::{Quit, analysis::EditCommand, session::GameCommand},
+    game::{Quit, analysis::EditCommand},
     player::course::Progress,
     ui::{
         Action, AddView, View,
-        kit::widgets::{self, Button, Fill, columns, cut_bottom, cut_top},
-        theme::{self, GAP},
+        kit::{
+            widgets,
+            widgets::{Button, Fill, columns, cut_bottom, cut_top},
+        },
+        theme,
+        theme::GAP,
     },
 };
 
@@ -131,11 +135,14 @@ fn new_game(ui: &Ui, view: &mut View, rect: Rect, mode: Mode, fill: Fill) {
     };
     let button = Button::new(view.text(title)).detail(Some(choices_in_brief(view, mode))).fill(fill);
     if button.show(ui, entry.with_max_x(entry.max.x - 4.0)).clicked() {
-        let command = GameCommand::as_chosen(&view.settings.new_game, mode);
-        view.send(command);
+        view.start_chosen(mode);
     }
-    if view.button(options_label).icon(icon::SLIDERS_HORIZONTAL).fill(Fill::Panel).show(ui, options).clicked()
-    {
+    let picture = if mode == Mode::Computer { "" } else { icon::SLIDERS_HORIZONTAL };
+    let is_clicked = view.button(options_label).icon(picture).fill(Fill::Panel).show(ui, options).clicked();
+    if mode == Mode::Computer {
+        widgets::face(ui, Rect::from_center_size(options.center(), vec2(46.0, 46.0)), view.chosen_level());
+    }
+    if is_clicked {
         view.send(Action::NewGame(Some(mode)));
     }
 }
@@ -144,7 +151,7 @@ fn choices_in_brief(view: &View, mode: Mode) -> String {
     let choices = &view.settings.new_game;
     let mut parts = Vec::new();
     if mode == Mode::Computer {
-        parts.push(view.text(chess::with_level(say("level-short"), choices.level())));
+        parts.push(view.text(chess::with_level(say("level-name"), view.chosen_level())));
         parts.push(view.text(match choices.side {
             SideChoice::White => chess::side(Side::White),
             SideChoice::Random => say("side-random"),
@@ -153,6 +160,7 @@ fn choices_in_brief(view: &View, mode: Mode) -> String {
     }
     parts.extend(match choices.start {
         StartChoice::Standard => None,
+        StartChoice::Opening => Some(view.text(say("start-opening"))),
         StartChoice::Chess960 => Some("960".to_owned()),
         StartChoice::Custom if mode == Mode::Computer && choices.clock.is_some() => {
             Some(view.text(say("start-custom")))

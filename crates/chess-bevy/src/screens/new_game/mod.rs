@@ -6,17 +6,13 @@ use chess_store::terms::Names;
 
 use crate::{
     base::{
-        Screen,
+        Go, Screen,
         settings::{Mode, NewGameChoices},
         text::{chess, say},
     },
-    game::session::GameCommand,
     ui::{
         AddView, View, game_setup,
-        kit::{
-            controls::{self, Form},
-            widgets::{self, Button, columns, cut_top},
-        },
+        kit::{controls::Form, widgets, widgets::Button},
         theme,
     },
 };
@@ -29,40 +25,45 @@ fn show(mut view: View, mut number_text: Local<String>) {
     let ui = &mut view.root("new game");
     let mut rest = view.page_header(ui, &view.text(say("new-game")), 0.0);
     view.notices(ui, &mut rest);
+    let (level, mut wants_opponents) = (view.chosen_level(), false);
     let first_card = |form: Form, choices: &mut NewGameChoices| {
-        players(form, choices);
+        wants_opponents = players(form, choices, level);
         true
     };
     if game_setup::choose(ui, &mut view, rest, &mut number_text, say("start-game"), first_card) {
-        let choices = &view.settings.new_game;
-        let command = GameCommand::as_chosen(choices, choices.mode);
-        view.send(command);
+        view.start_chosen(view.settings.new_game.mode);
+    }
+    if wants_opponents {
+        view.send(Go::To(Screen::Opponents));
     }
 }
 
-fn players(mut form: Form, choices: &mut NewGameChoices) {
+/// Returns whether the player wants another opponent.
+fn players(mut form: Form, choices: &mut NewGameChoices, level: Level) -> bool {
     let modes = [(Mode::Computer, say("player-computer")), (Mode::TwoPlayers, say("mode-friend"))];
     form.choice(say("new-game-opponent"), &modes, &mut choices.mode);
     if choices.mode == Mode::TwoPlayers {
         form.field(say("name-white"), &mut choices.white_name, Names::MAX_CHARS);
         form.field(say("name-black"), &mut choices.black_name, Names::MAX_CHARS);
-        return;
+        return false;
     }
     game_setup::side(&mut form, choices);
 
-    let mut grid = form.row(&say("new-game-level"), 2.0 * (controls::HEIGHT + controls::GAP) + 44.0);
-    let rows =
-        [(); 2].map(|()| columns::<6>(cut_top(&mut grid, controls::HEIGHT, controls::GAP), controls::GAP));
-    for (level, rect) in Level::all().zip(rows.concat()) {
-        let spoken = form.strings.get(&chess::with_level(say("level-titled"), level));
-        let button = Button::new(level.number().to_string()).spoken(spoken);
-        if button.selected(level == choices.level()).show(form.ui, rect).clicked() {
-            choices.set_level(level);
-        }
-    }
-    let name = form.strings.get(&chess::with_level(say("level-name"), choices.level()));
-    let rating = form.strings.get(&chess::with_level(say("level-rating"), choices.level()));
+    let rect = form.row(&say("new-game-level"), 88.0);
+    let name = form.strings.get(&chess::with_level(say("level-name"), level));
+    let change = form.strings.get(&say("opponent-change"));
+    let is_clicked =
+        Button::new(String::new()).named(format!("{name}, {change}")).show(form.ui, rect).clicked();
+    let (face, words) = rect.shrink(10.0).split_left_right_at_x(rect.min.x + 78.0);
     let colors = theme::of(form.ui);
-    widgets::two_lines(form.ui, grid, (&name, 16.0), &rating, [colors.text, colors.dim_text]);
+    widgets::face(form.ui, face, level);
+    widgets::two_lines(
+        form.ui,
+        words.with_min_x(words.min.x + 12.0),
+        (&name, 20.0),
+        &change,
+        [colors.text, colors.dim_text],
+    );
     form.field(say("name-own"), &mut choices.name, Names::MAX_CHARS);
+    is_clicked
 }

@@ -1,7 +1,10 @@
 //! The Settings screen. A change takes effect, and is saved, at once.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Rect, vec2},
+};
 use chess_core::{Position, Square};
 use chess_store::Bounded;
 
@@ -15,14 +18,17 @@ use crate::{
     ui::{
         Action, AddView, View,
         kit::{
-            controls::{self, Form},
-            widgets::{self, Button, columns},
+            controls,
+            controls::Form,
+            widgets,
+            widgets::{Button, columns},
         },
-        theme::{self, BoardColors, GAP},
+        theme,
+        theme::{BoardColors, GAP},
     },
 };
 
-const HEIGHT: f32 = 570.0;
+const HEIGHT: f32 = 640.0;
 const CORNER_WIDTH: f32 = 200.0;
 const SCALE_STEPS: [u16; 7] = [70, 80, 90, 100, 110, 120, 130];
 const VOLUME_STEPS: [u16; 6] = [0, 20, 40, 60, 80, 100];
@@ -137,6 +143,7 @@ fn play(mut form: Form, settings: &mut Settings) {
     }
     form.rest.min.y += 6.0;
     form.switch(say("setting-coach"), &mut settings.coach);
+    form.switch(say("setting-instant-replies"), &mut settings.instant_replies);
     form.switch(say("setting-premove"), &mut settings.premove);
     form.switch(say("setting-touch-move"), &mut settings.touch_move);
     form.switch(say("setting-auto-flip"), &mut settings.auto_flip);

@@ -179,7 +179,7 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
         let start = Box::new(Position::from_fen("r3k3/1P6/8/8/1b6/2N5/8/4K3 w - - 0 1").unwrap());
         let typed = |text: &str| GameCommand::Typed(text.into());
         for command in [
-            GameCommand::Start { start, opponent, clock },
+            GameCommand::Start(NewGame { start, opponent, clock, ..Default::default() }),
             typed("Ne4"),
             typed("bxa8=Q"),
             GameCommand::Pause,

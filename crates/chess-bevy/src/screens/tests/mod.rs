@@ -44,7 +44,7 @@ use crate::{
         analysis::EditCommand,
         computer::{Computer, ComputerChannel},
         files::{FileCommand, Listing},
-        session::{GameCommand, Session},
+        session::{GameCommand, NewGame, Session},
     },
     player::{
         course::Bookmark,
@@ -132,11 +132,12 @@ fn the_keyboard_alone_starts_a_game_and_moves_on_the_board() {
 fn an_illegal_move_links_to_its_rule_whose_diagram_takes_moves_and_the_clock_waits() {
     let mut display = Display::new(1280, 800);
     let start = Box::new(Position::from_fen("4k3/8/b7/8/8/8/8/4K2R b K").unwrap());
-    display.send(GameCommand::Start {
+    display.send(GameCommand::Start(NewGame {
         start,
         opponent: Opponent::Friend,
         clock: Some(TimeControl::new(600, 0)),
-    });
+        ..Default::default()
+    }));
     for text in ["Bc4", "O-O"] {
         display.send(GameCommand::Typed(text.into()));
     }

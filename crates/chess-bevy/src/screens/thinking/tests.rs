@@ -1,7 +1,10 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Key, Rect, pos2, vec2};
-use chess_coach::thinking::{self, Study, Switches};
+use chess_coach::{
+    thinking,
+    thinking::{Study, Switches},
+};
 use chess_core::Position;
 use chess_store::terms::Opponent;
 
@@ -12,7 +15,7 @@ use crate::{
         settings::NotationStyle,
         text::{Locale, Phrase, Strings, say},
     },
-    game::session::GameCommand,
+    game::session::{GameCommand, NewGame},
     screens::tests::Display,
 };
 
@@ -23,7 +26,12 @@ const STALEMATED: &str = "7k/5K2/6Q1/8/8/8/8/8 b";
 
 fn open_on(display: &mut Display, fen: &str) {
     let start = Box::new(Position::from_fen(fen).unwrap());
-    display.send(GameCommand::Start { start, opponent: Opponent::Friend, clock: None });
+    display.send(GameCommand::Start(NewGame {
+        start,
+        opponent: Opponent::Friend,
+        clock: None,
+        ..Default::default()
+    }));
     display.send(Go::To(Screen::Thinking));
 }
 

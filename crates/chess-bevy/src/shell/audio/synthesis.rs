@@ -22,6 +22,13 @@ fn score(cue: Cue) -> &'static [(f32, Timbre, f32)] {
         Cue::Capture => &[(0.0, WOOD, 390.0), (0.055, WOOD, 180.0)],
         Cue::Check => &[(0.0, WOOD, 210.0), (0.03, BELL, 880.0)],
         Cue::LowTime => &[(0.0, BELL, 1319.0), (0.14, BELL, 1319.0), (0.28, BELL, 1319.0)],
+        Cue::Win => &[
+            (0.12, BELL, 523.0),
+            (0.24, BELL, 659.0),
+            (0.36, BELL, 784.0),
+            (0.5, BELL, 1047.0),
+            (0.5, BELL, 523.0),
+        ],
         Cue::GameEnd => &[(0.12, BELL, 784.0), (0.27, BELL, 659.0), (0.42, BELL, 523.0), (0.42, BELL, 262.0)],
     }
 }
@@ -50,7 +57,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_does_not_clip_and_ends_in_silence() {
-        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::LowTime, Cue::GameEnd] {
+        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::LowTime, Cue::GameEnd, Cue::Win] {
             let samples = samples(cue);
             let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.2..0.95).contains(&peak(&samples)), "{cue:?} peaks at {}", peak(&samples));

@@ -26,7 +26,11 @@ use crate::{
         settings::Settings,
         text::{Locale, Phrase, causes, say},
     },
-    game::{NetworkCommand, OpenRecord, Opened, files::FileCommand, session::GameCommand},
+    game::{
+        NetworkCommand, OpenRecord, Opened,
+        files::FileCommand,
+        session::{GameCommand, NewGame},
+    },
     screens::network::Lobby,
 };
 
@@ -153,7 +157,12 @@ impl Arguments {
             return Ok(opened.unwrap_or(FirstCommand::ShowMenu));
         };
         let opponent = self.opponent_for(&Record::from_position(start)).unwrap_or(Opponent::Friend);
-        Ok(FirstCommand::Game(GameCommand::Start { start: Box::new(start), opponent, clock: None }))
+        Ok(FirstCommand::Game(GameCommand::Start(NewGame {
+            start: Box::new(start),
+            opponent,
+            clock: None,
+            ..Default::default()
+        })))
     }
 
     fn connect(

@@ -2,8 +2,9 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2},
 };
 
 use super::{
@@ -28,6 +29,7 @@ pub struct Button {
     id: Option<egui::Id>,
     label: String,
     spoken: Option<String>,
+    has_tooltip: bool,
     detail: Option<String>,
     icon: Option<&'static str>,
     fill: Fill,
@@ -41,6 +43,7 @@ impl Button {
             id: None,
             label,
             spoken: None,
+            has_tooltip: true,
             detail: None,
             icon: None,
             fill: Fill::Raised,
@@ -57,6 +60,11 @@ impl Button {
     /// A fuller name than the label, for screen readers and the tooltip.
     pub fn spoken(self, spoken: String) -> Button {
         Button { spoken: Some(spoken), ..self }
+    }
+
+    /// The name of one whose content the caller paints, for screen readers alone.
+    pub fn named(self, name: String) -> Button {
+        Button { has_tooltip: false, ..self.spoken(name) }
     }
 
     /// Adds a second line, and aligns both to the left.
@@ -107,7 +115,7 @@ impl Button {
                 line(ui, rect.shrink(3.0), Align2::CENTER_CENTER, text, font, inks[0]);
             }
         }
-        match self.spoken {
+        match self.spoken.filter(|_| self.has_tooltip) {
             Some(spoken) => response.on_hover_text(spoken),
             None => response,
         }

@@ -2,9 +2,12 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, accesskit::Live, text::LayoutJob, vec2,
+use bevy_egui::{
+    egui,
+    egui::{
+        Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+        WidgetType, accesskit::Live, text::LayoutJob, vec2,
+    },
 };
 use chess_core::Piece;
 
@@ -14,10 +17,7 @@ use crate::{
         Notice, Tone,
         text::{Phrase, Strings},
     },
-    ui::{
-        art::Drawing,
-        theme::{self, GAP},
-    },
+    ui::{art::Drawing, theme, theme::GAP},
 };
 
 /// Takes a band off the top of `rest`, and the gap under it.
@@ -35,8 +35,14 @@ pub fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
 }
 
 pub fn columns<const N: usize>(rect: Rect, gap: f32) -> [Rect; N] {
-    let width = (rect.width() + gap) / N as f32 - gap;
-    std::array::from_fn(|index| {
+    let mut parts = split(rect, N, gap);
+    std::array::from_fn(|_| parts.next().unwrap_or(rect))
+}
+
+/// [`columns`], where their number is not fixed.
+pub fn split(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (rect.width() + gap) / count as f32 - gap;
+    (0..count).map(move |index| {
         Rect::from_min_size(rect.min + vec2((width + gap) * index as f32, 0.0), vec2(width, rect.height()))
     })
 }
@@ -74,6 +80,18 @@ pub fn label(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color
     let placed = line(ui, rect, align, text, font, color);
     describe(ui, placed, text);
     placed
+}
+
+pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x
+}
+
+/// Wrapped text, which takes its place off the top of `rest` and returns it.
+pub fn wrapped(ui: &Ui, rest: &mut Rect, text: &str, font: FontId, color: Color32) -> Rect {
+    let galley = ui.painter().layout(text.to_owned(), font, color, rest.width());
+    let place = cut_top(rest, galley.size().y, 4.0);
+    ui.painter().galley(place.min, galley, color);
+    place
 }
 
 /// Dim text, wrapped.
@@ -121,22 +139,30 @@ pub fn page(ui: &mut Ui, rect: Rect, height: f32, body: impl FnOnce(&mut Ui, Rec
 }
 
 pub fn piece(ui: &Ui, rect: Rect, piece: Piece) {
+    picture(ui, rect, Drawing::Piece(piece));
+}
+
+pub fn face(ui: &Ui, rect: Rect, level: chess_ai::Level) {
+    picture(ui, rect, Drawing::Face(level));
+}
+
+fn picture(ui: &Ui, rect: Rect, drawing: Drawing) {
     /// Resizing the window would otherwise leave a set of pieces behind at every size.
     const MOST_TEXTURES: usize = 96;
-    type Textures = HashMap<(Piece, usize), egui::TextureHandle>;
+    type Textures = HashMap<(Drawing, usize), egui::TextureHandle>;
     fn cache<T>(ui: &Ui, access: impl FnOnce(&mut Textures) -> T) -> T {
         ui.data_mut(|data| access(data.get_temp_mut_or_default(egui::Id::new("pieces"))))
     }
     let pixels = (rect.width() * ui.pixels_per_point()).round().max(1.0) as usize;
-    let texture = cache(ui, |textures| textures.get(&(piece, pixels)).cloned()).unwrap_or_else(|| {
-        let rgba = Drawing::Piece(piece).rasterise(pixels as u32);
+    let texture = cache(ui, |textures| textures.get(&(drawing, pixels)).cloned()).unwrap_or_else(|| {
+        let rgba = drawing.rasterise(pixels as u32);
         let image = egui::ColorImage::from_rgba_unmultiplied([pixels; 2], &rgba);
         let texture = ui.ctx().load_texture("piece", image, egui::TextureOptions::LINEAR);
         cache(ui, |textures| {
             if textures.len() >= MOST_TEXTURES {
                 textures.clear();
             }
-            textures.insert((piece, pixels), texture.clone());
+            textures.insert((drawing, pixels), texture.clone());
         });
         texture
     });
