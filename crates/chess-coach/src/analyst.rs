@@ -93,20 +93,6 @@ impl Analyst {
         Opinion::new(report.score(), report.lines().first().map_or(&[], |line| line.moves()))
     }
 
-    /// Plays a line on until it has this many half-moves, or ends in the mate that its score promises.
-    /// A search that runs out of nodes often leaves a short one.
-    pub(crate) fn extend(&mut self, game: &Game, opinion: &mut Opinion, plies: usize, nodes: u64) {
-        let wanted =
-            opinion.mate_in().map_or(plies, |moves| (2 * moves.unsigned_abs() as usize).min(4 * plies));
-        let (mut game, start) = (game.clone(), game.moves().len());
-        while opinion.line.len() < wanted
-            && opinion.line[game.moves().len() - start..].iter().all(|&mv| game.play(mv).is_ok())
-        {
-            let Some(next) = self.opinion(&game, nodes).best() else { break };
-            opinion.line.push(next);
-        }
-    }
-
     /// What a level would play.
     pub fn move_of(&self, level: Level, game: &Game) -> Option<Move> {
         const NODES_AT_FULL_STRENGTH: u64 = 500_000;

@@ -4,21 +4,24 @@ mod analyst;
 mod board;
 pub mod comment;
 mod content;
-mod course;
+mod facts;
 pub mod help;
 pub mod lesson;
 pub mod material;
 pub mod motif;
+pub mod opening;
+mod played_line;
 pub mod proof;
 pub mod puzzle;
 pub mod review;
 pub mod thinking;
 pub mod uci;
+pub mod weak_spots;
 
 pub use analyst::{Analyst, Opinion};
 pub use board::{Arrow, Board, Frame, Ply, Refusal};
 pub use content::Text;
-pub use course::{Course, after};
+pub use played_line::{PlayedLine, after};
 
 /// FNV-1a, for hashes that are stored: the standard library's may change.
 pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {

@@ -1,6 +1,5 @@
 //! Tura's developer tool: matches, tuning and benchmarks.
 
-mod agreement;
 mod arena;
 mod ladder;
 mod mates;
@@ -9,6 +8,7 @@ mod parallel;
 mod people;
 mod prove;
 mod puzzles;
+mod review;
 mod speed;
 mod suite;
 mod tune;
@@ -39,8 +39,8 @@ enum Command {
     Prove(prove::Args),
     /// Mine puzzles, and check them and their themes
     Puzzles(puzzles::Args),
-    /// Compare the review’s labels with another engine’s scores
-    Agreement(agreement::Args),
+    /// Measure the review’s grades, reasons and speed
+    Review(review::Args),
 }
 
 fn main() -> ExitCode {
@@ -54,7 +54,7 @@ fn main() -> ExitCode {
         Command::People(args) => people::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Puzzles(args) => puzzles::run(args),
-        Command::Agreement(args) => agreement::run(args),
+        Command::Review(args) => review::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

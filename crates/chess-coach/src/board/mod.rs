@@ -39,6 +39,10 @@ pub struct Arrow {
 }
 
 impl Arrow {
+    pub fn of(mv: Move) -> Arrow {
+        Arrow { from: mv.from(), to: mv.to() }
+    }
+
     pub fn circle(square: Square) -> Arrow {
         Arrow { from: square, to: square }
     }

@@ -1,12 +1,15 @@
 //! Tactical motifs. One is named only if a line shows both its pattern and its gain.
 
+mod guards;
 mod patterns;
 mod play;
+mod threats;
 
 use chess_core::{Move, PieceKind, Position, Square};
+pub(crate) use patterns::{is_back_rank_mate, lined_up};
 pub(crate) use play::Play;
 
-use crate::{Arrow, material};
+use crate::{Arrow, facts, material};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motif {
@@ -36,6 +39,31 @@ pub enum Motif {
         target: Square,
     },
     Promotion,
+    /// Two threats that are no fork. Each is a capture that would win something.
+    DoubleAttack {
+        threats: [Arrow; 2],
+    },
+    /// A threat of mate, and perhaps one on a piece beside it.
+    MateThreat {
+        mate: Arrow,
+        capture: Option<Arrow>,
+    },
+    Trapped {
+        attacker: Square,
+        piece: Square,
+    },
+    /// The guard is taken where it stood, or else it is attacked and must leave.
+    GuardRemoved {
+        guard: Square,
+        target: Square,
+        is_taken: bool,
+    },
+    /// The guard takes on `bait`, and so leaves its other post.
+    Overload {
+        guard: Square,
+        bait: Square,
+        target: Square,
+    },
 }
 
 impl Motif {
@@ -54,6 +82,13 @@ impl Motif {
             }
             Motif::Discovery { attacker, target } => rays(attacker, &[target]),
             Motif::Promotion => Vec::new(),
+            Motif::DoubleAttack { threats } => threats.to_vec(),
+            Motif::MateThreat { mate, capture } => [mate].into_iter().chain(capture).collect(),
+            Motif::Trapped { attacker, piece } => {
+                vec![Arrow { from: attacker, to: piece }, Arrow::circle(piece)]
+            }
+            Motif::GuardRemoved { guard, target, .. } => vec![Arrow::circle(guard), Arrow::circle(target)],
+            Motif::Overload { guard, bait, target } => rays(guard, &[bait, target]),
         }
     }
 
@@ -96,10 +131,33 @@ pub(crate) fn tactics(play: &Play) -> Vec<Tactic> {
     play.own_plies().flat_map(at).filter(|it| play.gains(it.length).0 >= it.motif.least_gain()).collect()
 }
 
+/// The patterns that a move makes and the line goes on to use, the easiest to see first. Whether
+/// the gain lasts is for the caller to judge.
+pub(crate) fn patterns_at(play: &Play, ply: usize) -> impl Iterator<Item = Tactic> {
+    let all = [
+        patterns::fork,
+        patterns::skewer,
+        patterns::discovery,
+        threats::mate_and_capture,
+        patterns::pin,
+        threats::trapped,
+        guards::removed,
+        guards::overloaded,
+        threats::double_attack,
+        guards::driven_off,
+        threats::mate,
+    ];
+    let found = all.into_iter().filter_map(move |pattern| pattern(play, ply));
+    // A trapped piece often sells itself for a pawn, and a mate is often stopped by a gift.
+    let pays = |&(motif, end): &(Motif, usize)| {
+        matches!(motif, Motif::Trapped { .. } | Motif::MateThreat { .. }) || play.wins_by(end)
+    };
+    found.filter(pays).map(move |(motif, end)| Tactic { motif, ply, length: end + 1 })
+}
+
 /// A puzzle's themes, by their Lichess names. The first move is the opponent's.
 pub fn themes(position: &Position, moves: &[Move]) -> Vec<&'static str> {
     const MATES: [&str; 5] = ["mateIn1", "mateIn2", "mateIn3", "mateIn4", "mateIn5"];
-    const MOST_PIECES_OF_AN_ENDGAME: usize = 6;
     let play = Play::new(position, moves, !position.turn());
     let mut themes = Vec::new();
     if play.end().is_checkmate() {
@@ -114,13 +172,11 @@ pub fn themes(position: &Position, moves: &[Move]) -> Vec<&'static str> {
             Motif::Pin { .. } => Some("pin"),
             Motif::Skewer { .. } => Some("skewer"),
             Motif::Discovery { .. } => Some("discoveredAttack"),
-            Motif::Capture { .. } | Motif::Promotion => None,
+            _ => None,
         }));
     }
     themes.extend(play.own_plies().any(|ply| moves[ply].promotion().is_some()).then_some("promotion"));
-    let officers =
-        position.pieces().filter(|(_, it)| !matches!(it.kind(), PieceKind::Pawn | PieceKind::King));
-    themes.extend((officers.count() <= MOST_PIECES_OF_AN_ENDGAME).then_some("endgame"));
+    themes.extend(facts::is_endgame(position).then_some("endgame"));
     themes.sort_unstable();
     themes.dedup();
     themes

@@ -3,9 +3,10 @@
 use chess_core::{Color, Piece, PieceKind, Position, Square, SquareSet};
 
 use super::{Motif, Play, worth};
+use crate::facts::attackers;
 
 /// A motif, and the index of the move that collects on it.
-type Found = Option<(Motif, usize)>;
+pub(super) type Found = Option<(Motif, usize)>;
 
 pub(super) const ALL: [fn(&Play, usize) -> Found; 6] = [capture, fork, skewer, discovery, pin, promotion];
 
@@ -19,12 +20,8 @@ fn victims(position: &Position, square: Square, occupied: SquareSet) -> SquareSe
     position.piece_at(square).map_or(SquareSet::EMPTY, reach)
 }
 
-fn attackers(position: &Position, square: Square, side: Color) -> SquareSet {
-    position.attackers(square, position.occupied()) & position.occupied_by(side)
-}
-
 /// Each enemy piece that the piece on `square` attacks and the enemy piece behind it.
-fn lined_up(position: &Position, square: Square) -> impl Iterator<Item = (Square, Square)> {
+pub(crate) fn lined_up(position: &Position, square: Square) -> impl Iterator<Item = (Square, Square)> {
     let direct = victims(position, square, position.occupied());
     direct.into_iter().filter_map(move |front| {
         let through = victims(position, square, position.occupied() & !SquareSet::from(front));
@@ -57,7 +54,7 @@ fn capture(play: &Play, ply: usize) -> Found {
         .then_some((motif, ply))
 }
 
-fn fork(play: &Play, ply: usize) -> Found {
+pub(super) fn fork(play: &Play, ply: usize) -> Found {
     let (position, attacker, next) =
         (&play.positions[ply + 1], play.moves[ply].to(), *play.moves.get(ply + 2)?);
     let own_worth = worth_on(position, attacker);
@@ -75,7 +72,7 @@ fn fork(play: &Play, ply: usize) -> Found {
     is_fair.then_some((Motif::Fork { attacker, targets: [other, taken] }, ply + 2))
 }
 
-fn skewer(play: &Play, ply: usize) -> Found {
+pub(super) fn skewer(play: &Play, ply: usize) -> Found {
     let (position, attacker) = (&play.positions[ply + 1], play.moves[ply].to());
     let [reply, next] = *play.moves.get(ply + 1..)?.first_chunk()?;
     let (front, behind) = lined_up(position, attacker).find(|&(front, behind)| {
@@ -86,7 +83,7 @@ fn skewer(play: &Play, ply: usize) -> Found {
     (next.from() == attacker).then_some((Motif::Skewer { attacker, front, behind }, ply + 2))
 }
 
-fn discovery(play: &Play, ply: usize) -> Found {
+pub(super) fn discovery(play: &Play, ply: usize) -> Found {
     let (before, after, mv) = (&play.positions[ply], &play.positions[ply + 1], play.moves[ply]);
     let stayed = before.occupied_by(play.side) & after.occupied_by(play.side);
     stayed.into_iter().filter(|_| !mv.is_castling()).find_map(|attacker| {
@@ -115,7 +112,7 @@ fn discovery(play: &Play, ply: usize) -> Found {
     })
 }
 
-fn pin(play: &Play, ply: usize) -> Found {
+pub(super) fn pin(play: &Play, ply: usize) -> Found {
     let (position, to) = (&play.positions[ply + 1], play.moves[ply].to());
     let pins = position.occupied_by(play.side).into_iter().flat_map(|attacker| {
         let is_pin = move |&(front, behind): &(Square, Square)| {
@@ -155,7 +152,7 @@ fn promotion(play: &Play, ply: usize) -> Found {
 }
 
 /// A rook or a queen mates along the back rank, and the king's own pieces close the way forward.
-pub(super) fn is_back_rank_mate(end: &Position) -> bool {
+pub(crate) fn is_back_rank_mate(end: &Position) -> bool {
     let (side, king) = (end.turn(), end.king(end.turn()));
     let (home, forward) = if side == Color::White { (0, 1) } else { (7, -1) };
     let is_heavy = |square| {

@@ -3,8 +3,8 @@
 use chess_core::{Color, Move, PieceKind, Position, Square};
 
 use crate::{
-    Course,
-    material::{self, value},
+    PlayedLine,
+    material::{self, exchange, value},
 };
 
 /// A gain counts only if it is still there this many half-moves later.
@@ -20,7 +20,7 @@ pub(crate) struct Play<'a> {
 
 impl<'a> Play<'a> {
     pub fn new(start: &Position, moves: &'a [Move], side: Color) -> Play<'a> {
-        Play { positions: Course::along(start, moves.to_vec()).positions, moves, side }
+        Play { positions: PlayedLine::along(start, moves.to_vec()).positions, moves, side }
     }
 
     /// The indices of the side's own moves.
@@ -60,6 +60,12 @@ impl<'a> Play<'a> {
         (soon.min(later), soon.max(later))
     }
 
+    /// The number of half-moves, from this many on, after which the captures under way are over.
+    pub fn calm_from(&self, plies: usize) -> usize {
+        let calm = (plies..self.moves.len()).find(|&ply| !self.is_forcing(ply)).unwrap_or(self.moves.len());
+        (plies..calm).rfind(|&ply| self.taken(ply).is_some()).map_or(plies.min(calm), |last| last + 1)
+    }
+
     /// Waits until the captures and checks under way are over.
     fn settled_gain(&self, plies: usize) -> i32 {
         let calm = (plies..self.moves.len()).find(|&ply| !self.is_forcing(ply));
@@ -71,12 +77,4 @@ impl<'a> Play<'a> {
         material::lead(position, self.side) - material::lead(&self.positions[0], self.side)
             + if position.turn() == self.side { pending } else { -pending }
     }
-}
-
-/// What the side to move can win by captures on one square, the cheapest piece first.
-fn exchange(position: &Position, square: Square) -> i32 {
-    let cost = |mv: &Move| position.piece_at(mv.from()).map(|piece| super::worth(piece.kind()));
-    let cheapest = position.legal_moves().into_iter().filter(|mv| mv.to() == square).min_by_key(cost);
-    let gain = |mv| Some(value(position.captured(mv)?) - exchange(&position.play_unchecked(mv), square));
-    cheapest.and_then(gain).unwrap_or(0).max(0)
 }

@@ -79,12 +79,12 @@ impl Puzzle {
 
     /// One for each of a side's blunders that followed a move of the opponent.
     pub fn of_blunders(review: &Review, side: Color) -> impl Iterator<Item = Puzzle> {
-        let course = review.course();
+        let line = review.line();
         let blunders =
             review.flaws().iter().filter(move |it| it.grade == Grade::Blunder && it.position.turn() == side);
         blunders.filter_map(|flaw| {
-            let ply = flaw.ply.checked_sub(1).filter(|&ply| !course.moves[ply].is_null())?;
-            Some(Puzzle::own(course.positions[ply], vec![course.moves[ply], flaw.better.best()?]))
+            let ply = flaw.ply.checked_sub(1).filter(|&ply| !line.moves[ply].is_null())?;
+            Some(Puzzle::own(line.positions[ply], vec![line.moves[ply], flaw.better.best()?]))
         })
     }
 

@@ -1,7 +1,7 @@
 //! A review written into a record, as PGN shows one.
 
-use chess_core::{Node, NodeId, Notation, Record, RecordError};
-use chess_text::Locale;
+use chess_core::{Node, NodeId, Record, RecordError};
+use chess_text::{Locale, Strings};
 
 use super::{Flaw, Review};
 use crate::{Opinion, comment};
@@ -17,17 +17,18 @@ impl Review {
         for (ply, &id) in nodes.iter().enumerate() {
             let (node, flaw) = (record.node(id), self.flaw_at(ply));
             let mut words = comment::words(node.comment());
-            if let Some(sentence) = flaw.map(|flaw| flaw.explain(locale, Notation::short(locale.letters())))
+            if let Some(sentence) = flaw.map(|flaw| Strings::new(locale).get(&flaw.explain(None)))
                 && !words.contains(&sentence)
             {
                 words = format!("{words} {sentence}");
             }
             let score = Opinion::write_score(self.score(ply + 1)).replace('+', "");
-            let score = (!self.course.positions[ply + 1].is_checkmate()).then(|| format!("[%eval {score}]"));
+            let score = (!self.line().positions[ply + 1].is_checkmate()).then(|| format!("[%eval {score}]"));
             let others = comment::commands(node.comment()).filter(|command| !command.starts_with("[%eval "));
             let text = comment::join(score.as_deref().into_iter().chain(others), &words);
-            let kept = node.marks().iter().copied().filter(|&mark| flaw.is_none() || mark > 6);
-            let marks: Vec<_> = flaw.map(|flaw| flaw.grade.mark()).into_iter().chain(kept).collect();
+            let own = self.grades[ply].mark();
+            let kept = node.marks().iter().copied().filter(|&mark| own.is_none() || mark > 6);
+            let marks: Vec<_> = own.into_iter().chain(kept).collect();
             let parent = node.parent().map_or(id, Node::id);
             record.set_comment(id, &text);
             record.set_marks(id, &marks);

@@ -1,19 +1,20 @@
-//! A move that gave something away, and as much of the reason as the engine's lines prove.
+//! A move that gave something away, with its reason worked out.
 
-use chess_core::{Move, PieceKind, Position};
+use chess_core::{Color, Game, Move, Notation, PieceKind, Position};
+use chess_text::{Phrase, say};
 
-use super::Grade;
-use crate::{
-    Arrow, Opinion,
-    motif::{self, Motif, Play, Tactic},
+use super::{
+    Advice, Evidence, Grade, Reason,
+    findings::Choice,
+    reason::{self, Case},
+    words::{self, write_line},
 };
+use crate::{Arrow, Opinion};
 
-/// A tactic that begins deeper in a line than this says little about its first move.
-const DEEPEST_TACTIC: usize = 4;
-/// A promotion is slow to come, and easy to follow.
-const DEEPEST_PROMOTION: usize = 8;
+/// The half-moves shown of a line that ends in nothing definite.
+const PLAIN_LENGTH: usize = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Flaw {
     /// The move's index in the game.
     pub ply: usize,
@@ -24,120 +25,107 @@ pub struct Flaw {
     pub better: Opinion,
     /// The move and the best play after it.
     pub played: Opinion,
+    /// `None` when all that can be said is which move was better.
+    pub reason: Option<Reason>,
+    /// The better move, and what it does.
+    pub advice: Advice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Stalemate,
-    /// In this many moves.
-    AllowsMate(u32),
-    MissesMate(u32),
-    /// A tactic in the line played.
-    Allows(Tactic),
-    /// A tactic in the better line.
-    Misses(Tactic),
-    /// The lines show nothing that can be named.
-    Unnamed,
+/// A move, and what it took.
+pub(super) type LastMove = Option<(Move, Option<PieceKind>)>;
+
+pub(super) fn last_move(positions: &[Position], moves: &[Move]) -> LastMove {
+    let mv = *moves.last().filter(|mv| !mv.is_null())?;
+    Some((mv, positions[moves.len() - 1].captured(mv)))
 }
 
-/// What bears a reason out on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Evidence {
-    /// From the position before the flaw. It begins with the move played, or with the better one.
-    pub line: Vec<Move>,
-    /// The pattern, as it stands after `focus` half-moves of the line.
-    pub arrows: Vec<Arrow>,
-    pub focus: usize,
+pub(super) fn last_move_of(game: &Game) -> LastMove {
+    last_move(game.positions(), game.moves())
 }
 
 impl Flaw {
-    pub fn evidence(&self) -> Evidence {
-        /// The half-moves shown of a line that ends in nothing definite.
-        const PLAIN_LENGTH: usize = 6;
-        let (played, better) = (&self.played.line, &self.better.line);
-        let of_tactic = |line, Tactic { motif, ply, length }| (line, length + 1, motif.arrows(), ply + 1);
-        let (line, length, arrows, focus) = match self.reason() {
-            Reason::Stalemate => {
-                (played, 1, vec![Arrow::circle(self.position.king(!self.position.turn()))], 1)
-            }
-            Reason::AllowsMate(_) => (played, usize::MAX, Vec::new(), 2),
-            Reason::MissesMate(_) => (better, usize::MAX, Vec::new(), 1),
-            Reason::Allows(tactic) => of_tactic(played, tactic),
-            Reason::Misses(tactic) => of_tactic(better, tactic),
-            Reason::Unnamed => (better, PLAIN_LENGTH, Vec::new(), 1),
-        };
-        Evidence { line: line.iter().copied().take(length).collect(), arrows, focus }
+    /// `None` if the second look does not bear the first out.
+    pub(super) fn new(
+        ply: usize,
+        position: Position,
+        previous: LastMove,
+        first: Choice,
+        second: &Choice,
+    ) -> Option<Flaw> {
+        let grade = first.confirmed_grade(second, &position)?;
+        let reason = reason::find(&Case::new(&position, previous, [&first, second]));
+        let advice = Advice::new(&position, previous, [&first.better, &second.better]);
+        Some(Flaw { ply, grade, position, better: first.better, played: first.played, reason, advice })
     }
 
     pub fn mv(&self) -> Move {
         self.played.line[0]
     }
 
+    /// `5... Qe7: Ignored threat`, or with the grade if there is no reason.
+    pub fn title(&self, notation: Notation) -> Phrase {
+        let name = self.reason.as_ref().map_or_else(|| self.grade.name(), |reason| reason.kind.name());
+        say("moment-title")
+            .with("move", write_line(&self.position, &[self.mv()], notation))
+            .nest("name", name)
+    }
+
+    /// The reason, then the better move unless the reason has told of it. The reader's pieces are
+    /// called theirs.
+    pub fn explain(&self, reader: Option<Color>) -> Phrase {
+        match &self.reason {
+            Some(reason) if self.is_a_missed_chance() => reason.text(reader),
+            Some(reason) => words::then(reason.text(reader), self.advice.as_better(reader)),
+            None => self.advice.as_better(reader),
+        }
+    }
+
+    /// Whether the reason lies in the better move's line, and not in a punishment.
+    pub fn is_a_missed_chance(&self) -> bool {
+        self.reason.as_ref().is_some_and(|reason| reason.evidence.line[0] != self.mv())
+    }
+
+    /// What to step through for "why": the reason's line, or else the refutation.
+    pub fn evidence(&self) -> Evidence {
+        self.reason.as_ref().map_or_else(|| self.refutation(), |reason| reason.evidence.clone())
+    }
+
+    /// The move played and the best play after it, with or without a reason.
+    pub fn refutation(&self) -> Evidence {
+        match &self.reason {
+            Some(reason) if !self.is_a_missed_chance() => reason.evidence.clone(),
+            _ => plain(&self.played, 1),
+        }
+    }
+
+    /// The better move and the best play after it.
+    pub fn better_line(&self) -> Evidence {
+        match &self.reason {
+            Some(reason) if self.is_a_missed_chance() => reason.evidence.clone(),
+            _ => plain(&self.better, 0),
+        }
+    }
+
     /// The reply that punishes it, if the reason lies there.
     pub fn threat(&self) -> Option<Move> {
-        self.played
-            .line
-            .get(1)
-            .copied()
-            .filter(|_| matches!(self.reason(), Reason::Allows(_) | Reason::AllowsMate(_)))
+        let reason = self.reason.as_ref().filter(|_| !self.is_a_missed_chance())?;
+        reason.evidence.line.get(1).copied().filter(|_| reason.claim.is_some() || reason.evidence.focus > 1)
     }
 
-    pub fn reason(&self) -> Reason {
-        let side = self.position.turn();
-        let punishment = Play::new(&self.position, &self.played.line, !side);
-        let chance = Play::new(&self.position, &self.better.line, side);
-        if punishment.positions[1].is_stalemate() {
-            return Reason::Stalemate;
+    /// The fault's arrows and rings on the board as the move leaves it. The better move's arrow
+    /// is [`Advice::arrow`].
+    pub fn arrows(&self) -> Vec<Arrow> {
+        match &self.reason {
+            Some(reason) if reason.evidence.focus == 1 && !self.is_a_missed_chance() => {
+                reason.evidence.arrows.clone()
+            }
+            _ => self.threat().map(Arrow::of).into_iter().collect(),
         }
-        if let Some(moves) = mate(&self.played, &punishment) {
-            return Reason::AllowsMate(moves);
-        }
-        if let Some(moves) = mate(&self.better, &chance) {
-            return Reason::MissesMate(moves);
-        }
-        // With a mate in sight, material is beside the point.
-        if self.played.mate_in().or(self.better.mate_in()).is_some() {
-            return Reason::Unnamed;
-        }
-        let allowed =
-            deciding_tactic(&punishment, &chance).map(|(tactic, gain)| (Reason::Allows(tactic), gain));
-        let missed =
-            deciding_tactic(&chance, &punishment).map(|(tactic, gain)| (Reason::Misses(tactic), gain));
-        let reason = missed.into_iter().chain(allowed).max_by_key(|&(_, gain)| gain);
-        // A pawn does not explain the loss of much more.
-        let is_enough = |&(_, gain): &(Reason, i32)| gain > 1 || self.better.score - self.played.score < 250;
-        reason.filter(is_enough).map_or(Reason::Unnamed, |(reason, _)| reason)
     }
 }
 
-/// The moves in which the play's side mates, if the score says so and the line bears it out.
-fn mate(opinion: &Opinion, play: &Play) -> Option<u32> {
-    let is_shown = play.end().is_checkmate() && play.end().turn() != play.side;
-    opinion.mate_in().filter(|_| is_shown).map(|_| play.own_plies().count() as u32)
-}
-
-/// A tactic in `play` that wins material which `other`, the line of the other choice, does not
-/// give up; and its gain. The two plays count for opposite sides.
-fn deciding_tactic(play: &Play, other: &Play) -> Option<(Tactic, i32)> {
-    let first = play.own_plies().next()?;
-    let follows = |tactic: &Tactic| match tactic.motif {
-        Motif::Promotion => tactic.ply <= first + DEEPEST_PROMOTION,
-        _ => {
-            tactic.ply <= first + DEEPEST_TACTIC
-                && (first..tactic.ply).step_by(2).all(|ply| play.is_forcing(ply))
-        }
-    };
-    let gain = |tactic: &Tactic| play.gains(tactic.length).0;
-    let makes_the_difference =
-        |tactic: &Tactic| gain(tactic) + other.gains(tactic.length).0 >= tactic.motif.least_gain();
-    let is_pawn = |tactic: &Tactic| matches!(tactic.motif, Motif::Capture { lost: PieceKind::Pawn, .. });
-    let tactics = motif::tactics(play).into_iter().filter(follows).filter(makes_the_difference);
-    // A pawn is often won back, or is the least of what follows.
-    let is_the_point = |tactic: &Tactic| {
-        (tactic.length..=play.moves.len())
-            .map(|plies| play.gains(plies))
-            .all(|(least, most)| least >= 1 && most <= 2)
-    };
-    let tactic = tactics.min_by_key(is_pawn).filter(|tactic| !is_pawn(tactic) || is_the_point(tactic))?;
-    Some((tactic, if is_pawn(&tactic) { 1 } else { gain(&tactic) }))
+fn plain(opinion: &Opinion, focus: usize) -> Evidence {
+    let length = if opinion.mate_in().is_some() { usize::MAX } else { PLAIN_LENGTH };
+    let arrows = opinion.line.get(focus).map(|&mv| Arrow::of(mv)).into_iter().collect();
+    Evidence { line: opinion.line.iter().copied().take(length).collect(), arrows, focus }
 }

@@ -1,66 +1,163 @@
-//! The review of a game: winning chances, accuracy, and the moves that gave something away.
+//! The review of a game: a grade for each move, the reasons for the bad ones, and accuracy.
 
+mod accuracy;
+mod advice;
 mod annotate;
+mod book;
+mod check;
+mod findings;
 mod flaw;
+mod grade;
+mod great;
+mod lapse;
+mod moments;
+mod options;
+mod phase;
+mod reason;
 mod scale;
 mod search;
+mod searcher;
 mod stored;
-mod wording;
+mod summary;
+mod words;
 
+pub use accuracy::{START_SCORE, accuracy, accuracy_of_moves};
+pub use advice::Advice;
+pub use check::{advise, check};
 use chess_ai::Stop;
-use chess_core::{Color, Game, Move, Record};
-pub use flaw::{Evidence, Flaw, Reason};
-pub use scale::{Grade, accuracy, rescaled, win_percent};
+use chess_core::{Color, Position, Record};
+use findings::Findings;
+pub use flaw::Flaw;
+pub use grade::Grade;
+pub use moments::{Moment, Praise};
+pub use options::{DEFAULT_RATING, Options};
+pub use phase::Phase;
+pub use reason::{Claim, Evidence, Kind, Practice, Reason};
+pub use scale::{rescaled, win_percent};
 pub use search::NODES;
-pub use wording::write_line;
+use searcher::Pool;
+pub use searcher::SearchCache;
+pub use words::write_line;
 
-use crate::{Analyst, Course, Opinion};
+use crate::{PlayedLine, opening::Opening};
 
+/// Everything is worked out when it is made, so that a screen may ask in every frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    course: Course,
-    /// One for each position, in Stockfish's centipawns.
-    opinions: Vec<Opinion>,
+    findings: Findings,
+    grades: Vec<Grade>,
     flaws: Vec<Flaw>,
+    praises: Vec<Praise>,
+    /// For each side, the moves to walk through.
+    key_plies: [Vec<usize>; 2],
+    opening: Option<Opening>,
 }
 
 impl Review {
-    /// Reviews the main line on all cores, with the same result on any number of them. `None` if
-    /// it was stopped. Progress runs from 0 to 1.
+    /// Reviews the main line on all cores. `None` if it was stopped. Progress runs from 0 to 1.
     pub fn run(
         record: &Record,
         nodes: u64,
         stop: &Stop,
         on_progress: &(dyn Fn(f32) + Sync),
     ) -> Option<Review> {
-        search::run(Course::of(record), nodes, stop, on_progress)
+        Review::run_with(record, &Options { nodes, ..Options::default() }, stop, on_progress)
     }
 
-    fn new(course: Course, opinions: Vec<Opinion>) -> Review {
-        let mut review = Review { course, opinions, flaws: Vec::new() };
-        review.flaws = (0..review.course.moves.len()).filter_map(|ply| review.flaw(ply)).collect();
-        review
+    pub fn run_with(
+        record: &Record,
+        options: &Options,
+        stop: &Stop,
+        on_progress: &(dyn Fn(f32) + Sync),
+    ) -> Option<Review> {
+        let pool = Pool { threads: options.threads, cache: options.cache, stop };
+        search::run(PlayedLine::of(record), options.ratings_in(record), options.nodes, &pool, on_progress)
+            .map(Review::new)
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
+    fn new(findings: Findings) -> Review {
+        let PlayedLine { positions, moves } = &findings.line;
+        let flaw = |(&ply, second): (&usize, _)| {
+            Flaw::new(
+                ply,
+                positions[ply],
+                flaw::last_move(positions, &moves[..ply]),
+                findings.choice(ply)?,
+                second,
+            )
+        };
+        let flaws: Vec<_> = findings.second_looks.iter().filter_map(flaw).collect();
+        let book = book::length(&positions[..=flaws.first().map_or(moves.len(), |flaw| flaw.ply)]);
+        let grade = |ply: usize| match flaws.iter().find(|flaw| flaw.ply == ply) {
+            Some(flaw) => flaw.grade,
+            None if ply < book => Grade::Book,
+            None if findings.great_moves.contains_key(&ply) => Grade::Great,
+            None if findings.opinions[ply].best() == Some(moves[ply])
+                || positions[ply + 1].is_checkmate() =>
+            {
+                Grade::Best
+            }
+            None => Grade::Good,
+        };
+        let grades: Vec<_> = findings.plies().map(grade).collect();
+        let praises = moments::praises(&findings, &grades, &flaws);
+        let key_plies = Color::ALL.map(|side| moments::key_plies(&findings, &flaws, &praises, side));
+        let opening = Opening::reached_in(positions);
+        Review { findings, grades, flaws, praises, key_plies, opening }
+    }
+
+    pub fn line(&self) -> &PlayedLine {
+        &self.findings.line
+    }
+
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening
     }
 
     /// The score for White after this many half-moves.
     pub fn score(&self, plies: usize) -> i32 {
-        self.opinions[plies].for_white(self.course.positions[plies].turn())
+        let position = &self.line().positions[plies];
+        if plies == 0 && *position == Position::new() {
+            return START_SCORE;
+        }
+        self.findings.opinions[plies].for_white(position.turn())
     }
 
     /// White's winning chances in each position, in percent.
     pub fn chances(&self) -> impl ExactSizeIterator<Item = f32> {
-        (0..self.opinions.len()).map(|plies| win_percent(self.score(plies)))
+        (0..self.findings.opinions.len()).map(|plies| win_percent(self.score(plies)))
     }
 
-    /// The mean accuracy of a side's moves, if it made any.
+    /// One for each move.
+    pub fn grades(&self) -> &[Grade] {
+        &self.grades
+    }
+
+    /// The indices of a side's moves.
+    pub fn plies_of(&self, side: Color) -> impl Iterator<Item = usize> {
+        self.findings.plies().filter(move |&ply| self.line().positions[ply].turn() == side)
+    }
+
+    /// The accuracy of a side's moves, if it made any.
     pub fn accuracy(&self, side: Color) -> Option<f32> {
-        let plies = (0..self.course.moves.len()).filter(|&ply| self.course.positions[ply].turn() == side);
-        let accuracies: Vec<_> = plies.map(|ply| accuracy(self.drop(ply))).collect();
-        (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f32>() / accuracies.len() as f32)
+        self.accuracy_of(self.plies_of(side))
+    }
+
+    /// The same over one phase, with the number of moves made in it.
+    pub fn accuracy_in(&self, side: Color, phase: Phase) -> Option<(f32, usize)> {
+        let phases = Phase::along(&self.line().positions);
+        let plies: Vec<_> = self.plies_of(side).filter(|&ply| phases[ply] == phase).collect();
+        Some((self.accuracy_of(plies.iter().copied())?, plies.len()))
+    }
+
+    fn accuracy_of(&self, plies: impl Iterator<Item = usize>) -> Option<f32> {
+        accuracy_of_moves(&self.chances().collect::<Vec<_>>(), plies.map(|ply| (ply, self.drop(ply))))
+    }
+
+    /// The points of winning chances that a move gave up.
+    pub fn drop(&self, ply: usize) -> f32 {
+        let fall = win_percent(self.score(ply)) - win_percent(self.score(ply + 1));
+        if self.line().positions[ply].turn() == Color::White { fall } else { -fall }.max(0.0)
     }
 
     pub fn flaws(&self) -> &[Flaw] {
@@ -70,40 +167,4 @@ impl Review {
     pub fn flaw_at(&self, ply: usize) -> Option<&Flaw> {
         self.flaws.iter().find(|flaw| flaw.ply == ply)
     }
-
-    /// The points of winning chances that a move gave up. The engine's own choice gives up none.
-    pub fn drop(&self, ply: usize) -> f32 {
-        let mv = self.course.moves[ply];
-        if mv.is_null() || self.opinions[ply].best().is_none_or(|best| best == mv) {
-            0.0
-        } else {
-            self.swing(ply).max(0.0)
-        }
-    }
-
-    fn swing(&self, ply: usize) -> f32 {
-        win_percent(self.opinions[ply].score) - win_percent(-self.opinions[ply + 1].score)
-    }
-
-    fn flaw(&self, ply: usize) -> Option<Flaw> {
-        Some(Flaw {
-            ply,
-            grade: Grade::of(self.drop(ply))?,
-            position: self.course.positions[ply],
-            better: self.opinions[ply].clone(),
-            played: self.opinions[ply + 1].before(self.course.moves[ply]),
-        })
-    }
-}
-
-/// What is wrong with one legal move, if anything is. A good move takes a twentieth of a second.
-pub fn check(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Flaw> {
-    let mut next = game.clone();
-    next.play(mv).ok()?;
-    let mut judge = |nodes| {
-        let opinions = [game, &next].map(|game| rescaled(analyst.opinion(game, nodes))).into();
-        Review::new(Course::along(game.position(), vec![mv]), opinions).flaws.pop()
-    };
-    judge(NODES)?;
-    judge(8 * NODES).map(|flaw| Flaw { ply: game.moves().len(), ..flaw })
 }

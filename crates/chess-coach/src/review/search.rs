@@ -1,72 +1,104 @@
-//! The engine's passes over a game: a quick one, and deeper ones where a move looks bad.
+//! The engine's passes over a game: a quick one, deeper ones where a move looks bad, and a second
+//! look at each flaw.
 
-use std::{
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    thread,
+use std::collections::BTreeSet;
+
+use chess_core::{Game, Move};
+
+use super::{
+    Grade,
+    findings::{Choice, Findings},
+    great,
+    searcher::{Pool, Searcher},
 };
-
-use chess_ai::Stop;
-
-use super::{Review, rescaled};
-use crate::{Analyst, Course, Opinion};
+use crate::{Opinion, PlayedLine};
 
 /// For each position, in the first pass.
-pub const NODES: u64 = 20_000;
+pub const NODES: u64 = 15_000;
 
-/// From this drop on, the positions before and after a move get this many times the nodes.
-const DEPTHS: [(f32, u64); 2] = [(4.0, 3), (9.0, 10)];
+/// The positions round a suspect move get this many times the nodes.
+pub(super) const DEEPER: u64 = 4;
+/// Those round a move whose grade is still in doubt get this many times.
+const DEEPEST: u64 = 12;
+/// Such a move's swing in winning chances. A larger one is a blunder at any depth.
+const IN_DOUBT: std::ops::Range<f32> = 8.0..22.0;
 /// The deeper passes spend at most this many times the nodes of the first.
 const BUDGET: u64 = 4;
 /// A deeper look at one move can shift the blame to its neighbour.
 const ROUNDS: usize = 4;
-/// The half-moves that it takes to see whether a gain lasts.
-const SHORTEST_LINE: usize = 8;
-/// About the share of the time that the first pass takes.
-const FIRST_SHARE: f32 = 0.3;
+/// About the share of the time that is gone after the first pass, and after the deeper ones.
+const SHARES: [f32; 2] = [0.25, 0.8];
+
+type OnProgress<'a> = &'a (dyn Fn(f32) + Sync);
 
 pub(super) fn run(
-    course: Course,
+    line: PlayedLine,
+    ratings: [u16; 2],
     nodes: u64,
-    stop: &Stop,
-    on_progress: &(dyn Fn(f32) + Sync),
-) -> Option<Review> {
-    let count = course.positions.len();
-    let first_pass: Vec<_> = (0..count).map(|ply| (ply, nodes)).collect();
-    let opinions = opinions(&course, &first_pass, stop, &|share| on_progress(share * FIRST_SHARE));
-    let mut review =
-        Review { opinions: opinions.into_iter().map(|(_, it)| it).collect(), course, flaws: Vec::new() };
+    pool: &Pool,
+    on_progress: OnProgress,
+) -> Option<Findings> {
+    let positions: Vec<_> = (0..line.positions.len()).collect();
+    let opinions = pool.map(&positions, &|share| on_progress(share * SHARES[0]), |searcher, &ply| {
+        searcher.opinion(&line.game_at(ply), nodes)
+    })?;
+    let mut findings = Findings::new(line, opinions, ratings);
 
-    let (mut efforts, mut budget, mut done) = (vec![1; count], BUDGET * count.max(40) as u64, FIRST_SHARE);
+    let mut efforts = vec![1; positions.len()];
+    let mut budget = BUDGET * positions.len().max(40) as u64;
+    let mut done = SHARES[0];
     for _ in 0..ROUNDS {
-        if stop.is_requested() {
-            return None;
-        }
-        let deeper = suspects(&review, &mut efforts, &mut budget);
-        let jobs: Vec<_> = deeper.into_iter().map(|ply| (ply, nodes.saturating_mul(efforts[ply]))).collect();
-        let span = (1.0 - done) * 0.7;
-        for (ply, opinion) in
-            self::opinions(&review.course, &jobs, stop, &|share| on_progress(done + share * span))
-        {
-            review.opinions[ply] = opinion;
+        let deeper = suspects(&findings, &mut efforts, &mut budget);
+        let span = (SHARES[1] - done) / 2.0;
+        let opinions = pool.map(&deeper, &|share| on_progress(done + share * span), |searcher, &ply| {
+            searcher.opinion(&findings.line.game_at(ply), nodes.saturating_mul(efforts[ply]))
+        })?;
+        for (ply, opinion) in deeper.into_iter().zip(opinions) {
+            findings.opinions[ply] = opinion;
         }
         done += span;
     }
-    let mut analyst = Analyst::new(stop.clone());
-    let flawed: Vec<_> = (0..count - 1).filter_map(|ply| review.flaw(ply)).map(|flaw| flaw.ply).collect();
-    for ply in flawed.into_iter().flat_map(|ply| [ply, ply + 1]) {
-        analyst.extend(&review.course.game_at(ply), &mut review.opinions[ply], SHORTEST_LINE, nodes / 4 + 1);
-    }
-    (!stop.is_requested()).then(|| Review::new(review.course, review.opinions))
+    findings.apply_hindsight();
+    reconsider(&mut findings, nodes, pool)?;
+    confirm(findings, nodes, pool, &|share| on_progress(SHARES[1] + share * (1.0 - SHARES[1])))
 }
 
-/// The positions to search again, those of the largest drops first. Raises their efforts.
-fn suspects(review: &Review, efforts: &mut [u64], budget: &mut u64) -> Vec<usize> {
-    let mut swings: Vec<_> = (0..review.course.moves.len()).map(|ply| (ply, review.swing(ply))).collect();
-    swings.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-    let mut plies = Vec::new();
-    // No move improves on best play, so a rise means that the engine has overlooked something.
-    for (ply, swing) in swings {
-        let Some(&(_, effort)) = DEPTHS.iter().rfind(|(least, _)| swing.abs() >= *least) else { break };
+/// Where the engine's own choice was played and turns out badly, looks for a better one.
+fn reconsider(findings: &mut Findings, nodes: u64, pool: &Pool) -> Option<()> {
+    let has_failed = |&ply: &usize| {
+        findings.opinions[ply].best() == Some(findings.line.moves[ply])
+            && findings.swing(ply) >= IN_DOUBT.start
+    };
+    let plies: Vec<_> = findings.plies().filter(has_failed).collect();
+    let rivals = pool.map(&plies, &|_| {}, |searcher, &ply| {
+        searcher.best_other_than(
+            &findings.line.game_at(ply),
+            findings.line.moves[ply],
+            nodes.saturating_mul(DEEPER),
+        )
+    })?;
+    for (ply, rival) in plies.into_iter().zip(rivals).rev() {
+        let played = findings.opinions[ply + 1].before(findings.line.moves[ply]);
+        findings.opinions[ply] = rival.filter(|rival| rival.score > played.score).unwrap_or(played);
+    }
+    Some(())
+}
+
+/// The positions to search again, those of the largest swings first. Raises their efforts.
+fn suspects(findings: &Findings, efforts: &mut [u64], budget: &mut u64) -> Vec<usize> {
+    let mut wishes = Vec::new();
+    for ply in findings.plies() {
+        // No move improves on best play, so a rise means that the engine has overlooked something.
+        let swing = findings.swing(ply).abs();
+        if efforts[ply].min(efforts[ply + 1]) >= DEEPER {
+            wishes.extend(IN_DOUBT.contains(&swing).then_some((DEEPEST, swing, ply)));
+        } else if swing >= 5.0 || findings.may_be_a_lapse(ply) {
+            wishes.push((DEEPER, swing, ply));
+        }
+    }
+    wishes.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    let mut plies = BTreeSet::new();
+    for (effort, _, ply) in wishes {
         let shallow: Vec<_> = [ply, ply + 1].into_iter().filter(|&it| efforts[it] < effort).collect();
         if let Some(left) = budget.checked_sub(effort * shallow.len() as u64) {
             *budget = left;
@@ -74,31 +106,67 @@ fn suspects(review: &Review, efforts: &mut [u64], budget: &mut u64) -> Vec<usize
             plies.extend(shallow);
         }
     }
-    plies
+    plies.into_iter().collect()
 }
 
-/// Searches each position with its nodes, on all cores. The results are in the order of the game.
-fn opinions(
-    course: &Course,
-    jobs: &[(usize, u64)],
-    stop: &Stop,
-    on_progress: &(dyn Fn(f32) + Sync),
-) -> Vec<(usize, Opinion)> {
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let (mut analyst, mut found) = (Analyst::new(stop.clone()), Vec::new());
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(&(ply, nodes)) = jobs.get(index).filter(|_| !stop.is_requested()) else { return found };
-            on_progress(index as f32 / jobs.len() as f32);
-            found.push((ply, rescaled(analyst.opinion(&course.game_at(ply), nodes))));
-        }
+/// Takes a second look at each move that seems flawed or great, and drops the lines that nothing needs.
+pub(super) fn confirm(
+    mut findings: Findings,
+    nodes: u64,
+    pool: &Pool,
+    on_progress: OnProgress,
+) -> Option<Findings> {
+    let is_suspect = |&ply: &usize| {
+        findings.choice(ply).is_some_and(|it| Grade::of(it.drop()).is_some()) || findings.may_be_a_lapse(ply)
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
-    let mut found: Vec<_> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a search does not panic")).collect()
-    });
-    found.sort_by_key(|&(ply, _)| ply);
-    found
+    let flawed: Vec<_> = findings.plies().filter(is_suspect).collect();
+    let needed: BTreeSet<_> = flawed.iter().flat_map(|&ply| [ply, ply + 1]).collect();
+    let all: Vec<_> = findings.opinions.iter().enumerate().collect();
+    findings.opinions = pool.map(&all, &|_| {}, |searcher, &(ply, opinion)| {
+        let mut opinion = opinion.clone();
+        if needed.contains(&ply) {
+            searcher.extend(&findings.line.game_at(ply), &mut opinion, extension_nodes(nodes));
+        } else {
+            opinion.line.truncate(1);
+        }
+        opinion
+    })?;
+    let looks = pool.map(&flawed, on_progress, |searcher, &ply| {
+        let (game, first) = (findings.line.game_at(ply), findings.choice(ply)?);
+        first.grade(game.position())?;
+        Some((ply, second_look(searcher, &game, &first, nodes)))
+    })?;
+    findings.second_looks = looks.into_iter().flatten().collect();
+    let plies: Vec<_> = findings.plies().collect();
+    let great = pool.map(&plies, &|_| {}, |searcher, &ply| {
+        Some((ply, great::examine(searcher, &findings, ply, nodes)?))
+    })?;
+    findings.great_moves = great.into_iter().flatten().collect();
+    Some(findings)
+}
+
+pub(super) fn extension_nodes(nodes: u64) -> u64 {
+    nodes / 5 + 1
+}
+
+/// Searches afresh after the better move, and after the move played and its refutation. In both
+/// the side that is said to suffer gets the next word.
+pub(super) fn second_look(searcher: &mut Searcher, game: &Game, first: &Choice, nodes: u64) -> Choice {
+    let effort = if first.drop() >= Grade::Mistake.least_drop() { 3 } else { 1 };
+    let mut look = |line: &[_], plies: usize| {
+        let moves = &line[..plies.min(line.len())];
+        let mut opinion = searcher.opinion_after(game, moves, nodes.saturating_mul(effort));
+        searcher.extend(game, &mut opinion, extension_nodes(nodes));
+        opinion
+    };
+    Choice { played: look(&first.played.line, 2), better: look(&first.better.line, 1) }
+}
+
+/// Two searches of what follows a move, the deeper first.
+pub(super) fn look_twice(searcher: &mut Searcher, game: &Game, mv: Move, nodes: u64) -> [Opinion; 2] {
+    [DEEPER, 1].map(|effort| {
+        let mut opinion = searcher.opinion_after(game, &[mv], nodes.saturating_mul(effort));
+        searcher.extend(game, &mut opinion, extension_nodes(nodes));
+        opinion
+    })
 }

@@ -1,53 +1,123 @@
 //! A review in a save's extension section. `docs/formats.md` gives the keys.
+//!
+//! Only the searches are stored. Grades and reasons are worked out anew, by the rules of the day.
 
+use std::collections::BTreeMap;
+
+use chess_ai::Stop;
 use chess_core::{Position, Record};
 
-use super::Review;
-use crate::{Course, Opinion, stable_hash, uci};
+use super::{
+    NODES, Options, Review,
+    findings::{Choice, Findings},
+    rescaled, search,
+    searcher::Pool,
+};
+use crate::{Opinion, PlayedLine, stable_hash, uci};
 
 const SECTION: &str = "review";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
+/// Version 1 kept the engine's centipawns times this.
+const FIRST_SCALE_PERCENT: i32 = 106;
 
 impl Review {
     pub fn store(&self, record: &mut Record) {
-        let scores: Vec<_> = self.opinions.iter().map(|opinion| opinion.score.to_string()).collect();
-        let line = |(ply, opinion): (usize, &Opinion)| {
-            // Away from a flaw, the best move alone is needed.
-            let is_needed = self.flaws.iter().any(|flaw| (flaw.ply..=flaw.ply + 1).contains(&ply));
-            let moves =
-                if is_needed { &opinion.line[..] } else { &opinion.line[..opinion.line.len().min(1)] };
-            uci::write_line(&self.course.positions[ply], moves)
+        let Findings { line, opinions, second_looks, great_moves, ratings } = &self.findings;
+        let moves = |ply: usize, opinion: &Opinion| uci::write_line(&line.positions[ply], &opinion.line);
+        let whole = |ply, opinion: &Opinion| format!("{} {}", opinion.score, moves(ply, opinion));
+        let pair = |ply, [first, second]: [&Opinion; 2]| {
+            format!("{ply}:{}:{}", whole(ply, first), whole(ply, second))
         };
-        let lines: Vec<_> = self.opinions.iter().enumerate().map(line).collect();
         let values = [
             ("version", VERSION.to_owned()),
-            ("game", signature(&self.course)),
-            ("scores", scores.join(" ")),
-            ("lines", lines.join(",")),
+            ("game", signature(line)),
+            ("ratings", join(" ", ratings.iter().map(u16::to_string))),
+            ("scores", join(" ", opinions.iter().map(|opinion| opinion.score.to_string()))),
+            ("lines", join(",", opinions.iter().enumerate().map(|(ply, opinion)| moves(ply, opinion)))),
+            ("flaws", join(",", second_looks.iter().map(|(&ply, it)| pair(ply, [&it.played, &it.better])))),
+            ("great", join(",", great_moves.iter().map(|(&ply, it)| pair(ply, it.each_ref())))),
         ];
         for (key, value) in values {
             record.set_extension(SECTION, key, Some(&value));
         }
     }
 
-    /// The review that a record holds, unless it is of other moves or cannot be read.
+    /// The review that a record holds, unless it is of other moves or cannot be read. One that
+    /// [is outdated](Review::is_outdated) takes a few tenths of a second, for the second looks it lacks.
     pub fn stored(record: &Record) -> Option<Review> {
         let value = |key| record.extension(SECTION, key);
-        let course = value("version").filter(|&version| version == VERSION).map(|_| Course::of(record))?;
-        value("game").filter(|&game| game == signature(&course))?;
-        let read = |((score, line), position): ((&str, &str), &Position)| {
-            Some(Opinion {
-                score: score.parse::<i16>().ok()?.into(),
-                line: uci::read_whole_line(position, line)?,
-            })
-        };
-        let parts = value("scores")?.split(' ').zip(value("lines")?.split(',')).zip(&course.positions);
-        let opinions: Vec<_> = parts.map(read).collect::<Option<_>>()?;
-        (opinions.len() == course.positions.len()).then(|| Review::new(course, opinions))
+        let version = value("version").filter(|&version| version == VERSION || version == "1")?;
+        let line = PlayedLine::of(record);
+        value("game").filter(|&game| game == signature(&line))?;
+        let parts = value("scores")?.split(' ').zip(value("lines")?.split(',')).zip(&line.positions);
+        let opinions: Vec<_> =
+            parts.map(|((score, moves), start)| read_opinion(start, score, moves)).collect::<Option<_>>()?;
+        if opinions.len() != line.positions.len() {
+            return None;
+        }
+        if version != VERSION {
+            return upgraded(Findings::new(line, opinions, Options::default().ratings_in(record)));
+        }
+        let (white, black) = value("ratings")?.split_once(' ')?;
+        let mut findings = Findings::new(line, opinions, [white.parse().ok()?, black.parse().ok()?]);
+        for (ply, [played, better]) in read_pairs(&findings.line, value("flaws").unwrap_or_default())? {
+            let first = findings.choice(ply)?;
+            let shared = first.played.line.len().min(2);
+            if !played.line.starts_with(&first.played.line[..shared]) || better.best() != first.better.best()
+            {
+                return None;
+            }
+            findings.second_looks.insert(ply, Choice { played, better });
+        }
+        for (ply, looks) in read_pairs(&findings.line, value("great").unwrap_or_default())? {
+            if looks.iter().any(|look| look.best() != Some(findings.line.moves[ply])) {
+                return None;
+            }
+            findings.great_moves.insert(ply, looks);
+        }
+        Some(Review::new(findings))
+    }
+
+    /// Whether the record holds a review in an earlier form, which is worth storing again.
+    pub fn is_outdated(record: &Record) -> bool {
+        record.extension(SECTION, "version") == Some("1")
     }
 }
 
-fn signature(course: &Course) -> String {
-    let start = &course.positions[0];
-    format!("{:016x}", stable_hash(format!("{start} {}", uci::write_line(start, &course.moves)).bytes()))
+fn upgraded(mut findings: Findings) -> Option<Review> {
+    for opinion in findings.opinions.iter_mut().filter(|opinion| opinion.mate_in().is_none()) {
+        *opinion = rescaled(Opinion {
+            score: opinion.score * 100 / FIRST_SCALE_PERCENT,
+            line: opinion.line.clone(),
+        });
+    }
+    findings.apply_hindsight();
+    let pool = Pool { threads: Options::default().threads, cache: None, stop: &Stop::new() };
+    search::confirm(findings, NODES / 5, &pool, &|_| {}).map(Review::new)
+}
+
+fn join(separator: &str, parts: impl Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(separator)
+}
+
+fn read_opinion(start: &Position, score: &str, moves: &str) -> Option<Opinion> {
+    Some(Opinion { score: score.parse::<i16>().ok()?.into(), line: uci::read_whole_line(start, moves)? })
+}
+
+fn read_pairs(line: &PlayedLine, text: &str) -> Option<BTreeMap<usize, [Opinion; 2]>> {
+    let pair = |text: &str| {
+        let mut parts = text.split(':');
+        let ply = parts.next()?.parse().ok().filter(|&ply| ply < line.moves.len())?;
+        let mut opinion = || {
+            let (score, moves) = parts.next()?.split_once(' ')?;
+            read_opinion(&line.positions[ply], score, moves)
+        };
+        Some((ply, [opinion()?, opinion()?]))
+    };
+    text.split_terminator(',').map(pair).collect()
+}
+
+fn signature(line: &PlayedLine) -> String {
+    let start = &line.positions[0];
+    format!("{:016x}", stable_hash(format!("{start} {}", uci::write_line(start, &line.moves)).bytes()))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chess_core::{Game, Move, Piece, Position};
 
-use crate::{Course, Opinion};
+use crate::{Opinion, PlayedLine};
 
 /// The limits of a search. With none, it goes on until it is stopped.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -75,8 +75,8 @@ pub(super) fn position_command(game: &Game) -> String {
 }
 
 pub fn write_line(start: &Position, moves: &[Move]) -> String {
-    let course = Course::along(start, moves.to_vec());
-    course.positions.iter().zip(moves).map(|(position, &mv)| position.uci(mv)).collect::<Vec<_>>().join(" ")
+    let line = PlayedLine::along(start, moves.to_vec());
+    line.positions.iter().zip(moves).map(|(position, &mv)| position.uci(mv)).collect::<Vec<_>>().join(" ")
 }
 
 /// The moves up to the first word that is not a legal one.

@@ -16,7 +16,7 @@ use chess_ai::Score;
 use chess_coach::{
     Opinion,
     puzzle::{Puzzle, THEMES, csv},
-    review::{rescaled, win_percent},
+    review::win_percent,
 };
 
 #[derive(clap::Args)]
@@ -99,5 +99,7 @@ fn summarise(puzzles: &[Puzzle]) -> Result<()> {
 
 /// The winning chances of the side to move, in percent.
 fn chances(score: Score) -> f32 {
-    win_percent(rescaled(Opinion::new(score, &[])).score)
+    /// What Stockfish 15.1, which confirms the puzzles, makes of a hundred of our centipawns.
+    const SCALE_PERCENT: i32 = 106;
+    win_percent(Opinion::new(score, &[]).score * SCALE_PERCENT / 100)
 }

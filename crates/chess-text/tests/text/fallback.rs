@@ -37,8 +37,8 @@ fn a_message_that_refers_to_a_missing_one_is_in_english() {
 fn an_english_sentence_has_no_translated_parts() {
     let (german, price) = (strings("de"), say("explain-price").with("kind", "knight"));
     assert_eq!(german.get(&price), "eine Figur");
-    let sentence = say("explain-exchange").with("how", "allows").with("line", "Nxa1").nest("second", price);
-    assert_eq!(german.get(&sentence), "This loses the exchange: Nxa1 wins a rook for a knight.");
+    let sentence = say("explain-wins").with("who", "white").nest("haul", price);
+    assert_eq!(german.get(&sentence), "White wins a knight.");
 }
 
 #[test]

@@ -7,9 +7,13 @@ use std::{
 };
 
 use chess_ai::Stop;
-use chess_coach::review::{self, Review};
+use chess_coach::{
+    review::{self, Flaw, Review},
+    uci,
+};
 use chess_core::{Color, Reader};
-use chess_text::Locale;
+use chess_text::{Locale, Strings};
+use serde::Serialize;
 
 use crate::{input, options::languages, progress::Progress};
 
@@ -17,12 +21,15 @@ use crate::{input, options::languages, progress::Progress};
 pub struct Args {
     /// PGN, a score sheet or RON, told apart by content; - is standard input
     file: PathBuf,
-    /// Nodes for each position; those around a suspect move get up to ten times as many
+    /// Nodes for each position; those around a suspect move get up to twelve times as many
     #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(review::NODES).unwrap_or(NonZeroU64::MIN))]
     nodes: NonZeroU64,
     /// The language of the explanations
     #[arg(long, default_value = "en", value_parser = languages())]
     lang: Locale,
+    /// Print a line of JSON for each game, with every move's grade and reason
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
@@ -31,6 +38,14 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     let tally = input::write_each(Reader::new(input), &progress, |mut record, number, _| {
         let review = Review::run(&record, args.nodes.get(), &Stop::new(), &|_| {})
             .ok_or(io::ErrorKind::Interrupted)?;
+        if args.json {
+            writeln!(
+                output,
+                "{}",
+                serde_json::to_string(&GameReport::of(&review, Strings::new(args.lang)))?
+            )?;
+            return output.flush();
+        }
         review
             .annotate(&mut record, args.lang)
             .map_err(|error| io::Error::new(io::ErrorKind::InvalidData, error))?;
@@ -41,4 +56,56 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         output.flush()
     })?;
     tally.check("reviewed")
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    accuracy: Accuracy,
+    moves: Vec<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct Accuracy {
+    white: Option<f64>,
+    black: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    r#move: String,
+    grade: &'static str,
+    reason: Option<ReasonReport>,
+}
+
+#[derive(Serialize)]
+struct ReasonReport {
+    kind: &'static str,
+    text: String,
+    line: Vec<String>,
+}
+
+impl GameReport {
+    fn of(review: &Review, strings: Strings) -> GameReport {
+        let to_a_tenth = |accuracy: f32| (f64::from(accuracy) * 10.0).round() / 10.0;
+        let [white, black] = Color::ALL.map(|side| review.accuracy(side).map(to_a_tenth));
+        let line = review.line();
+        let moves = review.grades().iter().enumerate().map(|(ply, grade)| MoveReport {
+            r#move: line.positions[ply].uci(line.moves[ply]),
+            grade: grade.id(),
+            reason: review.flaw_at(ply).and_then(|flaw| ReasonReport::of(flaw, strings)),
+        });
+        GameReport { accuracy: Accuracy { white, black }, moves: moves.collect() }
+    }
+}
+
+impl ReasonReport {
+    fn of(flaw: &Flaw, strings: Strings) -> Option<ReasonReport> {
+        let reason = flaw.reason.as_ref()?;
+        let line = uci::write_line(&flaw.position, &reason.evidence.line);
+        Some(ReasonReport {
+            kind: reason.kind.id(),
+            text: strings.get(&flaw.explain(None)),
+            line: line.split(' ').map(str::to_owned).collect(),
+        })
+    }
 }

@@ -4,24 +4,24 @@ use chess_core::{Game, Move, Position, Record};
 
 /// Unlike a `Game`, it admits passes and moves after an automatic draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
+pub struct PlayedLine {
     /// The start, then the position after each move.
     pub positions: Vec<Position>,
     pub moves: Vec<Move>,
 }
 
-impl Course {
-    pub fn of(record: &Record) -> Course {
-        Course::along(record.start(), record.main_line().map(|node| node.mv()).collect())
+impl PlayedLine {
+    pub fn of(record: &Record) -> PlayedLine {
+        PlayedLine::along(record.start(), record.main_line().map(|node| node.mv()).collect())
     }
 
     /// Each move is legal, or a pass.
-    pub fn along(start: &Position, moves: Vec<Move>) -> Course {
+    pub fn along(start: &Position, moves: Vec<Move>) -> PlayedLine {
         let mut positions = vec![*start];
         for &mv in &moves {
             positions.push(after(&positions[positions.len() - 1], mv));
         }
-        Course { positions, moves }
+        PlayedLine { positions, moves }
     }
 
     /// The game after this many half-moves, with as much of its past as can still repeat.

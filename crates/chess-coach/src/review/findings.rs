@@ -1,0 +1,92 @@
+//! What the engine has found in a game. Grades and reasons follow from this with no more search.
+
+use std::collections::BTreeMap;
+
+use chess_core::Position;
+
+use super::{Grade, lapse, win_percent};
+use crate::{Opinion, PlayedLine};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Findings {
+    pub line: PlayedLine,
+    /// One for each position, in Stockfish's centipawns.
+    pub opinions: Vec<Opinion>,
+    /// For each move that looked flawed.
+    pub second_looks: BTreeMap<usize, Choice>,
+    /// Two searches' lines for each.
+    pub great_moves: BTreeMap<usize, [Opinion; 2]>,
+    /// White's and Black's.
+    pub ratings: [u16; 2],
+}
+
+/// The move played and the better one, each with its score for the mover and the play after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub played: Opinion,
+    pub better: Opinion,
+}
+
+impl Choice {
+    pub fn drop(&self) -> f32 {
+        win_percent(self.better.score) - win_percent(self.played.score)
+    }
+
+    pub fn grade(&self, position: &Position) -> Option<Grade> {
+        Grade::of(self.drop()).max(lapse::least_grade(position, &self.played, &self.better))
+    }
+
+    /// The grade that stands once a second pair of searches has looked a move deeper.
+    pub fn confirmed_grade(&self, second: &Choice, position: &Position) -> Option<Grade> {
+        let least = |choice: &Choice| lapse::least_grade(position, &choice.played, &choice.better);
+        let is_no_better = second.drop() < Grade::Inaccuracy.least_drop() / 2.0;
+        let by_drop = Grade::of(f32::midpoint(self.drop(), second.drop())).filter(|_| !is_no_better);
+        by_drop.max(least(self).min(least(second)))
+    }
+}
+
+impl Findings {
+    pub fn new(line: PlayedLine, opinions: Vec<Opinion>, ratings: [u16; 2]) -> Findings {
+        Findings { line, opinions, second_looks: BTreeMap::new(), great_moves: BTreeMap::new(), ratings }
+    }
+
+    pub fn plies(&self) -> std::ops::Range<usize> {
+        0..self.line.moves.len()
+    }
+
+    pub fn rating_at(&self, ply: usize) -> u16 {
+        self.ratings[self.line.positions[ply].turn().index()]
+    }
+
+    /// `None` for a pass, and for the engine's own choice.
+    pub fn choice(&self, ply: usize) -> Option<Choice> {
+        let (mv, better) = (self.line.moves[ply], &self.opinions[ply]);
+        (!mv.is_null() && better.best()? != mv)
+            .then(|| Choice { played: self.opinions[ply + 1].before(mv), better: better.clone() })
+    }
+
+    /// How far the mover's chances fall with the move. A rise is negative.
+    pub fn swing(&self, ply: usize) -> f32 {
+        win_percent(self.opinions[ply].score) - win_percent(-self.opinions[ply + 1].score)
+    }
+
+    /// Whether the move shows a first sign of what is marked whatever the score.
+    pub fn may_be_a_lapse(&self, ply: usize) -> bool {
+        let position = &self.line.positions[ply];
+        self.choice(ply).is_some_and(|it| lapse::is_suspect(position, &it.played, &it.better))
+    }
+
+    /// Where the move played proves stronger than the engine's, it is the best one known. This
+    /// carries a blow that the player found back to the move that allowed it.
+    pub fn apply_hindsight(&mut self) {
+        /// A smaller rise is only two searches disagreeing.
+        const NOISE: f32 = 4.0;
+        for ply in self.plies().rev() {
+            let mv = self.line.moves[ply];
+            let is_over = self.opinions[ply].best().is_none();
+            if !mv.is_null() && !is_over && self.swing(ply) < -NOISE {
+                self.opinions[ply] = self.opinions[ply + 1].before(mv);
+            }
+        }
+    }
+}

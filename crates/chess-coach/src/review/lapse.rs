@@ -1,0 +1,84 @@
+//! The moves that are marked whatever the score. Winning chances hardly move in a lopsided game.
+
+use chess_core::{Move, Position};
+
+use super::{Grade, win_percent};
+use crate::{
+    Opinion,
+    material::{self, value},
+    motif::Play,
+};
+
+/// A mate in up to this many moves is one that a player can be asked to see.
+pub(super) const SHORT_MATE: i32 = 3;
+/// In pawns.
+const PIECE: i32 = 3;
+/// A sacrifice that costs fewer centipawns than this has a point.
+const LEAST_COST: i32 = 50;
+
+/// The least grade that the move deserves. Both opinions are the mover's, and `played` begins
+/// with the move.
+pub(super) fn least_grade(position: &Position, played: &Opinion, better: &Opinion) -> Option<Grade> {
+    let piece = gives_a_piece_away(position, played, better).then(|| {
+        // In an open game the drop itself tells a mistake from a blunder.
+        if (15.0..85.0).contains(&win_percent(better.score)) { Grade::Mistake } else { Grade::Blunder }
+    });
+    piece.max(of_mate(played, better))
+}
+
+/// A first sign of a lapse, which needs no line: a reason to search deeper.
+pub(super) fn is_suspect(position: &Position, played: &Opinion, better: &Opinion) -> bool {
+    of_mate(played, better).is_some()
+        || is_worse(played, better) && piece_left_to_take(position, played.line[0]).is_some()
+}
+
+fn of_mate(played: &Opinion, better: &Opinion) -> Option<Grade> {
+    let by_length = |moves: i32| match moves {
+        1 => Grade::Blunder,
+        ..=SHORT_MATE => Grade::Mistake,
+        _ => Grade::Inaccuracy,
+    };
+    match (played.mate_in(), better.mate_in()) {
+        (Some(1), _) => None,
+        (_, Some(1)) => Some(Grade::Blunder),
+        // A slower mate still wins.
+        (Some(1..), _) => None,
+        (_, Some(missed @ 1..)) => Some(by_length(missed)),
+        (Some(allowed), None) => Some(by_length(-allowed)),
+        // Where mate was coming anyway, only a much quicker one is the move's fault.
+        (Some(allowed), Some(anyway)) if -allowed <= SHORT_MATE && allowed - anyway > SHORT_MATE => {
+            Some(by_length(-allowed))
+        }
+        _ => None,
+    }
+}
+
+fn is_worse(played: &Opinion, better: &Opinion) -> bool {
+    match (played.mate_in(), better.mate_in()) {
+        (Some(slow @ 1..), Some(quick)) => slow > SHORT_MATE && slow > quick + 1,
+        (Some(..=0), Some(anyway @ ..=0)) => -anyway > 2 * SHORT_MATE && played.score < better.score,
+        _ => better.score - played.score >= LEAST_COST,
+    }
+}
+
+/// The reply that wins a whole piece at once, after allowing for what the move took.
+pub(super) fn piece_left_to_take(position: &Position, mv: Move) -> Option<Move> {
+    let (next, taken) = (position.play_unchecked(mv), position.captured(mv).map_or(0, value));
+    let is_for_nothing = |&(reply, gain): &(Move, i32)| match mv.promotion() {
+        // A new queen that costs the opponent a piece has done its work.
+        Some(kind) if reply.to() == mv.to() => taken == 0 && gain == value(kind),
+        _ => gain - taken >= PIECE,
+    };
+    material::winning_captures(&next).into_iter().find(is_for_nothing).map(|(reply, _)| reply)
+}
+
+fn gives_a_piece_away(position: &Position, played: &Opinion, better: &Opinion) -> bool {
+    let (mv, side) = (played.line[0], position.turn());
+    let Some(reply) = piece_left_to_take(position, mv) else { return false };
+    let (lost, kept) = (Play::new(position, &played.line, !side), Play::new(position, &better.line, !side));
+    let least = if mv.promotion().is_some() && reply.to() == mv.to() { 1 } else { PIECE - 1 };
+    is_worse(played, better)
+        && lost.takes_on(1, reply.to())
+        && lost.gains(2).0 >= least
+        && lost.gains(2).0 - kept.gains(2).0 >= least
+}
