@@ -25,20 +25,17 @@ review = Review
 review-begin = Review this game
 review-progress = Reviewing: { $percent }%
 review-graph = White’s winning chances, move by move
-review-accuracy = { $side }: accuracy { $percent }%
+review-accuracy = Accuracy { $percent }%
 review-retry = Try again: { $count ->
     [one] { $count } mistake
    *[other] { $count } mistakes
 }
 review-show-why = Show why
-review-show-better = Better line
+review-show-better = Better move
 review-annotate = Write the review into the notes
 review-annotated = The review is in the notes.
     .detail = A PGN file will now have it too.
-grade-inaccuracy = Inaccuracy
-grade-mistake = Mistake
-grade-blunder = Blunder
-flaw = { $grade }: { $move }
+flaw = { $title }
     .detail = { $text }
 retry-title = Mistake { $number } of { $count }
 retry-task = Find a better move for { $side ->

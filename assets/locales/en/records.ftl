@@ -1,6 +1,6 @@
 ## Records
 
-records = Records
+records = Progress
 records-previous = The previous player
 records-following = The next player
 records-empty = Finish a game against the computer, and its result appears here.

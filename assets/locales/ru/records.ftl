@@ -1,6 +1,6 @@
 ## Records
 
-records = Рекорды
+records = Прогресс
 records-previous = Предыдущий игрок
 records-following = Следующий игрок
 records-empty = Доиграйте партию с компьютером, и здесь появится её результат.

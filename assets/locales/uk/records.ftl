@@ -1,6 +1,6 @@
 ## Records
 
-records = Рекорди
+records = Прогрес
 records-previous = Попередній гравець
 records-following = Наступний гравець
 records-empty = Дограйте партію з комп’ютером, і тут з’явиться її результат.

@@ -38,6 +38,10 @@ impl DataFolder {
         self.games().join(format!("{name}.ron"))
     }
 
+    pub fn reviews(&self) -> PathBuf {
+        self.0.join("reviews")
+    }
+
     pub fn puzzles(&self) -> PathBuf {
         self.0.join("puzzles")
     }

@@ -31,7 +31,10 @@ pub enum Screen {
     /// The games of a file that holds several.
     Open,
     MyGames,
+    /// Progress: results and weak spots.
     Results,
+    /// The positions behind a weak spot.
+    Positions,
     Settings,
     Help,
     /// The course's contents.

@@ -1,11 +1,9 @@
-//! The names of openings, from the Lichess catalogue (CC0) that `esca` carries.
+//! The name of a game's opening, as screens show it and the list of games keeps it.
 
-use chess_core::{Position, Record, Variant};
+use chess_coach::{opening as catalogue, opening::NAMED_PLIES};
+use chess_core::{Position, Record};
 
 use crate::base::text::Strings;
-
-/// The catalogue's longest line is shorter than this.
-const NAMED_PLIES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening<'a> {
@@ -16,16 +14,13 @@ pub struct Opening<'a> {
 
 /// Builds the catalogue. The first look-up would, and that takes too long for a frame.
 pub fn prepare() {
-    esca::openings::count();
+    catalogue::Opening::named(&Position::new());
 }
 
 impl<'a> Opening<'a> {
     /// The last named position among a game's, by whatever order of moves it arose.
     pub fn reached_in(positions: &[Position]) -> Option<Opening<'static>> {
-        let standard = positions.iter().take(NAMED_PLIES).filter(|it| it.variant() == Variant::Standard);
-        let found =
-            standard.rev().find_map(|it| esca::openings::lookup(&esca::Position::from_fen(&it.fen()).ok()?));
-        found.map(|opening| Opening { eco: opening.eco, english: opening.name })
+        catalogue::Opening::reached_in(positions).map(Opening::from)
     }
 
     pub fn of(record: &Record) -> Option<Opening<'static>> {
@@ -42,8 +37,7 @@ impl<'a> Opening<'a> {
 
     /// The family in the current language: `Sicilian Defence`.
     pub fn family(self, strings: &Strings) -> String {
-        let english = self.english_family();
-        strings.by_id(&family_id(english)).unwrap_or_else(|| english.to_owned())
+        catalogue::family_name(self.english_family(), strings)
     }
 
     /// The variation, which stays in English.
@@ -58,16 +52,8 @@ impl<'a> Opening<'a> {
     }
 }
 
-/// `King's Indian Defense` is the message `opening-kings-indian-defense`.
-fn family_id(english: &str) -> String {
-    let fold = |letter| match letter {
-        'á' | 'ä' => 'a',
-        'é' => 'e',
-        'ó' | 'ö' => 'o',
-        'ü' => 'u',
-        other => other,
-    };
-    let plain: String = english.to_lowercase().chars().filter(|&c| c != '\'').map(fold).collect();
-    let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    ["opening"].into_iter().chain(words).collect::<Vec<_>>().join("-")
+impl From<catalogue::Opening> for Opening<'static> {
+    fn from(catalogue::Opening { eco, english }: catalogue::Opening) -> Self {
+        Opening { eco, english }
+    }
 }

@@ -62,7 +62,7 @@ pub(super) fn show_game(session: Res<Session>, mut board_view: ResMut<BoardView>
     let mut shapes =
         Vec::from_iter(hint.and_then(|it| Some(hint_shape(Ply::of(position, it.mv?), it.shows_move))));
     if let Some(Interruption::Blunder(flaw)) = session.interruption().filter(|_| session.is_at_end()) {
-        shapes.extend(flaw.threat().map(|mv| Shape::of(Ply::of(position, mv).arrow(), Ink::Red)));
+        shapes.extend(flaw.arrows().into_iter().map(|arrow| Shape::of(arrow, Ink::Red)));
     }
     board_view.set_if_neq(BoardView {
         shapes,

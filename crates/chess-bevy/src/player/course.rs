@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use chess_coach::lesson::{self, Lesson, Task};
+use chess_coach::{
+    lesson,
+    lesson::{Lesson, Task},
+};
 use chess_store::Versioned;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +41,11 @@ impl Bookmark {
             (0..it.exercises.len()).map(move |exercise| Bookmark { lesson, exercise })
         };
         lesson::lessons().enumerate().flat_map(places)
+    }
+
+    /// The first exercise of the lesson with this id.
+    pub fn of_lesson(id: &str) -> Option<Bookmark> {
+        Some(Bookmark { lesson: lesson::lessons().position(|lesson| lesson.id == id)?, exercise: 0 })
     }
 
     pub fn content(self) -> (&'static Lesson, &'static Task) {

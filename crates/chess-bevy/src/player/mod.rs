@@ -5,9 +5,17 @@ pub mod games;
 pub mod puzzles;
 mod results;
 pub mod review;
+pub mod weak_spots;
 
 use bevy::prelude::App;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((course::plugin, games::plugin, puzzles::plugin, results::plugin, review::plugin));
+    app.add_plugins((
+        course::plugin,
+        games::plugin,
+        puzzles::plugin,
+        results::plugin,
+        review::plugin,
+        weak_spots::plugin,
+    ));
 }

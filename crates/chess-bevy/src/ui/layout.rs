@@ -54,7 +54,8 @@ impl Layout {
             (Screen::Menu, true) => (440.0, 84.0, 576.0),
             (Screen::Menu, false) => (400.0, 28.0, 576.0),
             // The evaluation bar stands in the gap.
-            (Screen::Analysis, false) => (316.0, 24.0, f32::INFINITY),
+            (Screen::Analysis, false) => (316.0, 38.0, f32::INFINITY),
+            (Screen::Analysis, true) => (384.0, 40.0, f32::INFINITY),
             (_, true) => (384.0, 32.0, f32::INFINITY),
             (_, false) => (316.0, 16.0, f32::INFINITY),
         };

@@ -2,6 +2,7 @@
 
 mod actions;
 pub mod art;
+pub mod backlog_bar;
 mod board_cursor;
 pub mod exercise_panel;
 mod file_dialog;
@@ -9,8 +10,10 @@ pub mod game_setup;
 pub mod kit;
 pub mod layout;
 pub mod more_menu;
+pub mod move_columns;
 pub mod move_controls;
 mod over_board;
+pub mod players;
 mod question;
 pub mod theme;
 mod view;

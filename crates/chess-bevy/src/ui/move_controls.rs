@@ -1,14 +1,17 @@
 //! The field for typed moves, and the buttons that walk through a record.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, Rect, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Rect, Ui, vec2},
+};
 use egui_phosphor::regular as icon;
 
 use super::View;
 use crate::{
     base::text::say,
     game::{BoardCommand, Seek},
-    ui::kit::widgets::{self, columns},
+    ui::kit::{widgets, widgets::columns},
 };
 
 /// The field for typed moves. The shortcuts open it, close it and play its text.
@@ -36,6 +39,30 @@ pub fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has_later)
         if view.button(label).icon(icon).enabled(is_enabled).show(ui, rect).clicked() {
             view.send(command);
         }
+    }
+}
+
+/// Over the board, each notch of the wheel is a step through the record.
+pub fn wheel(ui: &Ui, view: &mut View) {
+    /// A touchpad's points that count as one notch.
+    const NOTCH: f32 = 40.0;
+    if view.overlay.is_open || !ui.rect_contains_pointer(view.layout.board()) {
+        return;
+    }
+    let notches = |event: &egui::Event| match *event {
+        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => delta.y / NOTCH,
+        egui::Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    };
+    let turned: f32 = ui.input(|input| input.events.iter().map(notches).sum());
+    let steps = ui.data_mut(|data| {
+        let total = data.get_temp_mut_or_default::<f32>(egui::Id::new("wheel"));
+        let steps = (*total + turned).trunc();
+        *total += turned - steps;
+        steps
+    });
+    for _ in 0..steps.abs() as usize {
+        view.send(BoardCommand::Seek(if steps > 0.0 { Seek::Back } else { Seek::Forward }));
     }
 }
 

@@ -22,7 +22,7 @@ fn find_hint(app: &mut TestApp, request: &Request, text: &str) {
     let mv = request.game.position().parse_move(text).unwrap();
     app.channel
         .replies
-        .send((request.ticket, GameCommand::HintFound { revision: request.revision, mv }))
+        .send((request.ticket, GameCommand::HintFound { revision: request.revision, mv, merit: None }))
         .unwrap();
     app.frame();
 }

@@ -101,6 +101,7 @@ impl TestApp {
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
             .insert_resource(Folder(DataFolder(home.path().join("data"))))
             .insert_resource(computer)
+            .insert_resource(chess_bevy::player::review::ReviewNodes(5_000))
             .add_plugins(chess_bevy::logic_plugin);
         let mut app = TestApp { bevy: app, channel, cues: Vec::new(), home };
         app.frame();

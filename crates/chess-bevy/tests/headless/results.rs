@@ -88,7 +88,7 @@ fn a_hint_marks_the_game() {
     before_mate(&mut app);
     app.send(GameCommand::Hint);
     let (revision, mv) = (app.session().revision(), app.session().shown().parse_move("Qh5").unwrap());
-    app.send(GameCommand::HintFound { revision, mv });
+    app.send(GameCommand::HintFound { revision, mv, merit: None });
     app.type_moves("Qh5");
     assert_eq!(saved(&mut app), [("".into(), Score::Win, Some(Mark::Aided))]);
 }

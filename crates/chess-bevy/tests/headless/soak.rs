@@ -145,7 +145,7 @@ impl Monkey {
             let (revision, moves) = (request.revision, request.game.position().legal_moves());
             let answer = match (request.task, self.rng.choice(moves.iter().copied())) {
                 (Task::Move, Some(mv)) => GameCommand::ComputerMove { revision, mv },
-                (Task::Hint, Some(mv)) => GameCommand::HintFound { revision, mv },
+                (Task::Hint, Some(mv)) => GameCommand::HintFound { revision, mv, merit: None },
                 (Task::Draw, _) => GameCommand::AnswerDraw { revision, accepts: self.rng.bool() },
                 _ => GameCommand::Coached { revision, blunder: None },
             };

@@ -20,6 +20,6 @@ pub use source::{Format, Source};
 pub use summary::Summary;
 pub use tags::{date_of, known_tag, player_name};
 
-fn save_text(record: &chess_core::Record) -> std::io::Result<String> {
+pub fn save_text(record: &chess_core::Record) -> std::io::Result<String> {
     record.to_ron().map_err(std::io::Error::other)
 }

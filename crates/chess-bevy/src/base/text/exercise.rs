@@ -6,11 +6,10 @@ use chess_coach::{
         Answer, Correction, Escape, Fault, Goal, Mistake, Objection,
         writing::{MoveSlip, PositionSlip},
     },
-    review::{Flaw, Grade, write_line},
 };
 use chess_core::{Color, Language, Notation, Piece, PieceKind, Position, Square};
 
-use super::{Locale, Phrase, chess, say};
+use super::{Phrase, chess, say};
 
 pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notation) -> Phrase {
     let phrase = match (fault, goal) {
@@ -144,23 +143,6 @@ pub fn state_of(frame: &Frame) -> &'static str {
         Some(position) if position.is_check() => "check",
         _ => "none",
     }
-}
-
-pub fn grade(grade: Grade) -> Phrase {
-    match grade {
-        Grade::Inaccuracy => say("grade-inaccuracy"),
-        Grade::Mistake => say("grade-mistake"),
-        Grade::Blunder => say("grade-blunder"),
-    }
-}
-
-/// A flawed move's grade, and the sentence that explains it.
-pub fn flaw(flaw: &Flaw, locale: Locale, notation: Notation) -> Phrase {
-    let written = write_line(&flaw.position, &[flaw.mv()], notation);
-    say("flaw")
-        .nest("grade", grade(flaw.grade))
-        .with("move", written)
-        .with("text", flaw.explain(locale, notation))
 }
 
 /// One of the puzzles' themes; `None` is all of them.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chess_coach::Course;
+use chess_coach::PlayedLine;
 use chess_core::{Move, NodeId, Record, RecordError};
 use chess_store::games::{Change, GameDetails, RecordId, Snapshot, is_worth_keeping};
 
@@ -59,6 +59,11 @@ impl AnalysisUpdate<'_> {
                 self.open(record.into())?;
             }
             Open(opened) => self.open(*opened)?,
+            OpenAt(opened, bottom, plies) => {
+                self.open(*opened)?;
+                self.analysis.bottom = bottom;
+                self.analysis.cursor = Cursor::at_ply(&self.analysis.record, plies);
+            }
             OpenGame if self.session.is_placeholder() => self.apply(Resume)?,
             OpenGame => self.open_game()?,
             Close => self.close(),
@@ -96,12 +101,12 @@ impl AnalysisUpdate<'_> {
             Comment(target, words) if target == node && !is_previewing => {
                 self.edit(Change::Typing, |record| Ok(edits::set_words(record, node, &words)))?;
             }
-            KeepReview(review) if *review.course() == Course::of(&analysis.record) => {
+            KeepReview(review) if *review.line() == PlayedLine::of(&analysis.record) => {
                 review.store(&mut analysis.record);
                 analysis.review = Some(review);
                 self.publish(Change::Edit);
             }
-            Annotate(review) if *review.course() == Course::of(&analysis.record) => {
+            Annotate(review) if *review.line() == PlayedLine::of(&analysis.record) => {
                 let locale = self.strings.locale;
                 self.edit(Change::Edit, |record| review.annotate(record, locale).map(|()| node))?;
                 self.notices.show(Notice::info(say("review-annotated")));
@@ -241,7 +246,7 @@ impl AnalysisUpdate<'_> {
             )));
         }
         if let Some(review) =
-            self.analysis.review.as_ref().filter(|it| *it.course() == Course::of(&state.record))
+            self.analysis.review.as_ref().filter(|it| *it.line() == PlayedLine::of(&state.record))
         {
             review.store(&mut state.record);
         }

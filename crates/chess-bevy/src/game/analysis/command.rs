@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use chess_coach::{Ply, review::Review};
-use chess_core::{Move, NodeId};
+use chess_core::{Color, Move, NodeId};
 
 use crate::{
     base::Revision,
@@ -17,6 +17,8 @@ pub enum EditCommand {
     Resume,
     New,
     Open(Box<Opened>),
+    /// Opens it with this side at the bottom, after this many half-moves.
+    OpenAt(Box<Opened>, Color, usize),
     /// Shows the session's game, at the position that it shows.
     OpenGame,
     /// Clears the board of an analysis that has been deleted.

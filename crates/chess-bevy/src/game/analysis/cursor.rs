@@ -1,6 +1,6 @@
 //! The analysis board's place in its record.
 
-use chess_coach::Course;
+use chess_coach::PlayedLine;
 use chess_core::{Move, Node, NodeId, Position, Record};
 
 use crate::game::Seek;
@@ -11,7 +11,7 @@ pub struct Cursor {
     /// A line from that node which is not in the record, and how many of its moves are made.
     pub preview: Option<(Vec<Move>, usize)>,
     /// The way from the start to the position shown.
-    pub path: Course,
+    pub path: PlayedLine,
     /// The node's half-moves from the start, if it is in the main line.
     pub main_plies: Option<usize>,
 }
@@ -22,7 +22,7 @@ impl Cursor {
         let main_plies = branching(record.node(node)).is_none().then_some(moves.len());
         moves.reverse();
         moves.extend(preview.iter().flat_map(|(line, shown)| &line[..*shown]));
-        Cursor { node, preview, path: Course::along(record.start(), moves), main_plies }
+        Cursor { node, preview, path: PlayedLine::along(record.start(), moves), main_plies }
     }
 
     pub(super) fn at_ply(record: &Record, plies: usize) -> Cursor {
@@ -31,6 +31,11 @@ impl Cursor {
 
     pub fn position(&self) -> &Position {
         &self.path.positions[self.path.moves.len()]
+    }
+
+    /// The index of the main line's move that is shown, or in place of which a line is previewed.
+    pub fn main_move(&self) -> Option<usize> {
+        self.main_plies?.checked_sub(usize::from(self.preview.is_none()))
     }
 
     pub(super) fn after(&self, seek: Seek, record: &Record) -> Cursor {

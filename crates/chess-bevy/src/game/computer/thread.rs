@@ -6,7 +6,7 @@ use std::{
 };
 
 use chess_ai::{Engine, Level, Limits};
-use chess_coach::{Analyst, Course, opponent, review, review::Grade, uci::Go};
+use chess_coach::{Analyst, PlayedLine, opponent, review, review::Grade, uci::Go};
 use chess_core::Color;
 
 use super::{ComputerChannel, Request, RunningEngine, Task};
@@ -114,12 +114,15 @@ fn answer(engine: &mut Engine, request: &Request) -> Option<GameCommand> {
             let report = engine.search(game, &limits, stop, |_| {});
             // What it has learnt at full strength must not help a weaker level.
             engine.new_game();
-            GameCommand::HintFound { revision: *revision, mv: report.best_move()? }
+            let mv = report.best_move()?;
+            let advice = review::advise(game, mv, &mut Analyst::new(stop.clone()));
+            let merit = advice.and_then(|advice| advice.merit(Some(request.side)));
+            GameCommand::HintFound { revision: *revision, mv, merit }
         }
         Task::Coach => {
-            let course = Course::along(&game.positions()[0], game.moves().to_vec());
+            let line = PlayedLine::along(&game.positions()[0], game.moves().to_vec());
             let flaw = game.moves().last().and_then(|&mv| {
-                review::check(&course.game_at(course.moves.len() - 1), mv, &mut Analyst::new(stop.clone()))
+                review::check(&line.game_at(line.moves.len() - 1), mv, &mut Analyst::new(stop.clone()))
             });
             GameCommand::Coached {
                 revision: *revision,

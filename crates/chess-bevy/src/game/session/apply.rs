@@ -152,8 +152,8 @@ impl SessionUpdate<'_> {
             }
             ComputerResigns { revision } if session.awaits(revision) => session.resign_for_computer()?,
             AnswerDraw { revision, accepts } if revision == session.revision => self.answer_draw(accepts)?,
-            HintFound { revision, mv } if revision == session.revision => {
-                session.take_hint(mv);
+            HintFound { revision, mv, merit } if revision == session.revision => {
+                session.take_hint(mv, merit);
                 self.tell_hint();
             }
             Coached { revision, blunder } if revision == session.revision => session.take_advice(blunder),
@@ -225,7 +225,10 @@ impl SessionUpdate<'_> {
         self.notices.current = self.session.hint.and_then(|hint| {
             let mv = hint.mv?;
             Some(Notice::info(if hint.shows_move {
-                say("hint-move").with("move", position.write_move(mv, notation))
+                let merit = self.session.hint_merit.clone();
+                merit
+                    .map_or_else(|| say("hint-move"), |merit| say("hint-reasoned").nest("why", merit))
+                    .with("move", position.write_move(mv, notation))
             } else {
                 say("hint-piece").nest("mover", chess::piece_on(position, mv.from()))
             }))

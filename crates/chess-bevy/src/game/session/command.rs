@@ -51,6 +51,8 @@ pub enum GameCommand {
     HintFound {
         revision: Revision,
         mv: Move,
+        /// What the move does, if that can be shown.
+        merit: Option<Phrase>,
     },
     /// What the coach thinks of the person's last move.
     Coached {

@@ -1,6 +1,6 @@
 //! A record's main line, laid out for showing.
 
-use chess_coach::{Course, material::value};
+use chess_coach::{PlayedLine, material::value};
 use chess_core::{Color, Move, Outcome, Piece, Position, Record};
 
 /// Unlike a `Game`, a line admits passes and moves after an automatic draw.
@@ -15,7 +15,7 @@ pub struct Line {
 
 impl Line {
     pub fn of(record: &Record) -> Line {
-        let Course { positions, moves } = Course::of(record);
+        let PlayedLine { positions, moves } = PlayedLine::of(record);
         let written = positions.iter().zip(&moves).map(|(position, &mv)| position.san(mv)).collect();
         Line { positions, moves, written, outcome: record.outcome() }
     }

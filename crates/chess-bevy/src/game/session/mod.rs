@@ -58,6 +58,8 @@ pub struct Session {
     draw_offer: Option<Color>,
     clock: Option<Clock>,
     hint: Option<Hint>,
+    /// What the hinted move does.
+    hint_merit: Option<Phrase>,
     interruption: Option<Interruption>,
     awaits_coach: bool,
     /// The revision at which an aid was last counted.
@@ -98,6 +100,7 @@ impl Session {
             draw_offer: None,
             clock: Clock::of(&record),
             hint: None,
+            hint_merit: None,
             interruption: None,
             awaits_coach: false,
             aided_at: None,

@@ -6,7 +6,10 @@ use chess_store::{games::Change, terms::Opponent};
 
 use super::{Line, Session};
 use crate::{
-    base::{Notice, Revision, text::say},
+    base::{
+        Notice, Revision,
+        text::{Phrase, say},
+    },
     game::{AidVerdict, Hint, Seek},
 };
 
@@ -75,9 +78,10 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn take_hint(&mut self, mv: Move) {
+    pub(super) fn take_hint(&mut self, mv: Move, merit: Option<Phrase>) {
         if let Some(hint) = self.hint.as_mut().filter(|hint| hint.mv.is_none()) {
             hint.mv = Some(mv);
+            self.hint_merit = merit;
             self.count_aid();
         }
     }

@@ -30,6 +30,11 @@ impl GameFacts {
         }
     }
 
+    /// Whether it is finished, and both sides have moved.
+    pub fn is_reviewable(&self) -> bool {
+        self.summary.result.is_some() && self.summary.moves > 1
+    }
+
     pub fn opening(&self) -> Option<Opening<'_>> {
         self.opening.as_ref().map(|(eco, english)| Opening { eco, english })
     }

@@ -1,6 +1,6 @@
 //! The evaluation bar, between the board and the panel.
 
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui};
 use chess_coach::{Opinion, review::win_percent};
 use chess_core::Color as Side;
 
@@ -9,12 +9,12 @@ use crate::{
     ui::{View, kit::widgets, theme},
 };
 
-const WIDTH: f32 = 12.0;
+const WIDTH: f32 = 28.0;
 
 /// `score` is White's, if one is known. A finished position needs none.
 pub fn show(ui: &Ui, view: &View, score: Option<i32>) {
     let (board, position) = (view.layout.board(), view.analysis.cursor().position());
-    let left = board.max.x + 4.0;
+    let left = board.max.x + 5.0;
     let rect = Rect::from_x_y_ranges(left..=left + WIDTH, board.y_range());
     let share = match score {
         _ if position.is_checkmate() => f32::from(position.turn() == Side::Black),
@@ -38,5 +38,20 @@ pub fn show(ui: &Ui, view: &View, score: Option<i32>) {
     ui.painter().rect_filled(rect, 0.0, top);
     ui.painter().rect_filled(rect.with_min_y(rect.max.y - rect.height() * share), 0.0, bottom);
     ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(2.0, theme::of(ui).accent));
-    ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, theme::of(ui).dim_text), StrokeKind::Inside);
+    ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, theme::of(ui).hovered), StrokeKind::Inside);
+    if let Some(score) = score.filter(|_| !position.legal_moves().is_empty()) {
+        // It stands at the end of the side that is ahead, so it needs no sign.
+        let (align, ink) =
+            if share >= 0.5 { (Align2::CENTER_BOTTOM, top) } else { (Align2::CENTER_TOP, bottom) };
+        ui.painter().text(align.pos_in_rect(&rect.shrink(4.0)), align, lead(score), theme::bold(15.0), ink);
+    }
+}
+
+/// Pawns, or `#` and the moves to mate, in three characters.
+fn lead(score: i32) -> String {
+    match (Opinion { score: score.abs(), line: Vec::new() }).mate_in() {
+        Some(moves) => format!("#{}", moves.min(99)),
+        None if score.abs() < 995 => format!("{:.1}", f64::from(score.abs()) / 100.0),
+        None => ((score.abs() + 50) / 100).min(99).to_string(),
+    }
 }

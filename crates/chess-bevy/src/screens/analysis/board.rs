@@ -1,10 +1,13 @@
 //! How the analysis looks on the board.
 
 use bevy::prelude::*;
-use chess_coach::{Board, Frame, Ply, review::Flaw};
+use chess_coach::{
+    Board, Frame, Ply,
+    review::{Flaw, Moment},
+};
 use chess_core::{Move, Position};
 
-use super::{Lines, Tab};
+use super::{Lines, Tab, guide::Guide};
 use crate::{
     board::{BoardView, Ink, Scene, Shape},
     game::analysis::{Analysis, Cursor},
@@ -13,11 +16,16 @@ use crate::{
 
 pub(super) fn show(
     (analysis, reviewer, lines, tab): (Res<Analysis>, Res<Reviewer>, Res<Lines>, Res<Tab>),
-    mut board_view: ResMut<BoardView>,
+    (guide, mut board_view): (Res<Guide>, ResMut<BoardView>),
 ) {
     let (cursor, position) = (analysis.cursor(), analysis.cursor().position());
     let shapes = match *tab {
-        Tab::Review => reviewer.flaw_shown(cursor).map(|flaw| flaw_shapes(flaw, cursor)).unwrap_or_default(),
+        Tab::Review => match reviewer.moment_shown(cursor).filter(|_| !guide.shows_summary(cursor)) {
+            Some(Moment::Flaw(flaw)) => flaw_shapes(flaw, cursor),
+            Some(Moment::Praise(praise)) => vec![Shape::of(praise.advice.arrow(), Ink::Green)],
+            None => Vec::new(),
+        },
+        Tab::Tree => Vec::new(),
         Tab::Engine => {
             let ink = |rank| if rank == 0 { Ink::Green } else { Ink::Blue };
             let shape =
@@ -40,18 +48,15 @@ fn arrow(position: &Position, mv: Move, ink: Ink) -> Shape {
 
 /// At the move itself, the better move and the punishment. In its line, the pattern or the next move.
 fn flaw_shapes(flaw: &Flaw, cursor: &Cursor) -> Vec<Shape> {
-    let (evidence, position) = (flaw.evidence(), cursor.position());
-    let ink = if evidence.line[0] == flaw.mv() { Ink::Red } else { Ink::Green };
-    match &cursor.preview {
-        None => {
-            let reply = flaw.threat().map(|mv| arrow(position, mv, ink));
-            reply.into_iter().chain([arrow(&flaw.position, flaw.better.line[0], Ink::Green)]).collect()
-        }
-        Some((line, shown))
-            if line[0] == evidence.line[0] && *shown == evidence.focus && !evidence.arrows.is_empty() =>
-        {
-            evidence.arrows.iter().map(|&it| Shape::of(it, ink)).collect()
-        }
-        Some((line, shown)) => Vec::from_iter(line.get(*shown).map(|&mv| arrow(position, mv, Ink::Blue))),
+    let Some((line, shown)) = &cursor.preview else {
+        let faults = flaw.arrows().into_iter().map(|arrow| Shape::of(arrow, Ink::Red));
+        return faults.chain([Shape::of(flaw.advice.arrow(), Ink::Green)]).collect();
+    };
+    let (evidence, ink) =
+        if line[0] == flaw.mv() { (flaw.refutation(), Ink::Red) } else { (flaw.better_line(), Ink::Green) };
+    if *shown == evidence.focus && !evidence.arrows.is_empty() {
+        evidence.arrows.iter().map(|&arrow| Shape::of(arrow, ink)).collect()
+    } else {
+        Vec::from_iter(line.get(*shown).map(|&mv| arrow(cursor.position(), mv, Ink::Blue)))
     }
 }

@@ -37,13 +37,10 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, review: &Review) -> Option<usize> 
     {
         painter.vline(shown.x, rect.y_range(), Stroke::new(2.0, colors.accent));
     }
-    for flaw in review.flaws() {
-        painter.circle(
-            points[flaw.ply + 1],
-            3.5,
-            colors.grade(flaw.grade),
-            Stroke::new(1.0, colors.background),
-        );
+    for (&point, &grade) in
+        points[1..].iter().zip(review.grades()).filter(|(_, grade)| grade.mark().is_some())
+    {
+        painter.circle(rect.shrink(3.0).clamp(point), 4.0, theme::badge(grade), Stroke::new(1.0, white));
     }
 
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);

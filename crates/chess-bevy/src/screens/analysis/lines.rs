@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use chess_ai::{Engine, Limits, Stop};
-use chess_coach::{Course, Opinion, review::rescaled, uci::Go};
+use chess_coach::{Opinion, PlayedLine, review::rescaled, uci::Go};
 use chess_core::Game;
 
 use super::Tab;
@@ -26,7 +26,7 @@ const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 
 #[derive(Clone, PartialEq)]
 struct Subject {
-    path: Course,
+    path: PlayedLine,
     count: usize,
     program: Option<Program>,
 }

@@ -1,14 +1,19 @@
 //! The analysis board: the record with its notes, its review, and the engine's lines.
 
+mod badge;
 mod bar;
 mod board;
+mod columns;
 mod comment;
 mod graph;
+mod guide;
 mod lines;
 mod lines_tab;
+mod moment;
 mod panel;
 mod retry;
 mod review_tab;
+mod summary;
 mod tree;
 
 use bevy::prelude::*;
@@ -25,9 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     Activity::Analysing.follow(app, Screen::Analysis);
     app.init_resource::<Tab>()
         .init_resource::<Lines>()
+        .init_resource::<guide::Guide>()
         .add_view(Screen::Analysis, panel::show)
         .add_view(Screen::Retry, retry::show)
-        .add_systems(Update, follow_review.in_set(Step::Command))
+        .add_systems(Update, (follow_review, guide::follow_commands).in_set(Step::Command))
         .add_systems(OnExit(Screen::Analysis), |mut lines: ResMut<Lines>| *lines = Lines::default())
         .add_systems(
             Update,
@@ -40,10 +46,12 @@ pub enum Tab {
     Review,
     #[default]
     Engine,
+    /// The moves, variations and comments alone.
+    Tree,
 }
 
 fn follow_review(mut commands: MessageReader<ReviewCommand>, mut tab: ResMut<Tab>) {
-    if commands.read().any(|command| matches!(command, ReviewCommand::Show)) {
+    if commands.read().any(|command| matches!(command, ReviewCommand::Show | ReviewCommand::Visit(..))) {
         *tab = Tab::Review;
     }
 }

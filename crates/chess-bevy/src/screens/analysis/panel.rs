@@ -8,14 +8,17 @@ use bevy_egui::{
 use chess_store::terms::Opponent;
 use egui_phosphor::regular as icon;
 
-use super::{Lines, Tab, bar, comment::CommentField, lines_tab, review_tab, tree};
+use super::{
+    Lines, Tab, badge, bar, columns::Columns, comment::CommentField, guide::Guide, lines_tab, review_tab,
+    tree,
+};
 use crate::{
     base::{Go, Screen, text::say},
     game::{
         analysis::EditCommand,
         session::{GameCommand, NewGame},
     },
-    player::review::{ReviewCommand, Reviewer},
+    player::review::Reviewer,
     ui::{
         Action, MoveBox, View,
         kit::{
@@ -32,13 +35,14 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Page {
     tree: tree::Tree,
+    columns: Columns,
     comment: CommentField,
 }
 
 pub(super) fn show(
     mut view: View,
     (reviewer, lines, mut tab): (Res<Reviewer>, Res<Lines>, ResMut<Tab>),
-    mut reviews: MessageWriter<ReviewCommand>,
+    mut guide: ResMut<Guide>,
     (mut move_box, mut page): (ResMut<MoveBox>, Local<Page>),
 ) {
     let ui = &mut view.root("analysis");
@@ -46,24 +50,34 @@ pub(super) fn show(
     header(ui, &mut view, cut_top(&mut rest, controls::HEIGHT, GAP), &mut tab, &reviewer);
     let ways = (!view.analysis.cursor().path.moves.is_empty(), view.analysis.can_step_on());
     move_controls::navigation(ui, &mut view, cut_bottom(&mut rest, 36.0, 6.0), ways);
-    let field = undo_buttons(ui, &mut view, cut_bottom(&mut rest, controls::HEIGHT, 6.0));
-    if move_box.is_open {
-        move_controls::field(ui, field, &view, &mut move_box);
-    } else {
-        page.comment.show(ui, &mut view, field, &mut rest);
-    }
-    let has_notice = view.notices.current.is_some();
-    view.notices(ui, &mut rest);
-    match *tab {
-        Tab::Review => {
-            reviews.write_batch(review_tab::summary(ui, &mut view, &reviewer, &mut rest));
-            if !has_notice {
-                review_tab::explanation(ui, &mut view, &reviewer, &mut rest);
-            }
+    move_controls::wheel(ui, &mut view);
+    // The review is of the main line. In a variation the tree has its place.
+    let is_in_main_line = view.analysis.cursor().main_plies.is_some();
+    let guided = reviewer.review().filter(|_| *tab == Tab::Review && is_in_main_line);
+    if guided.is_none() || move_box.is_open {
+        let field = undo_buttons(ui, &mut view, cut_bottom(&mut rest, controls::HEIGHT, 6.0));
+        if move_box.is_open {
+            move_controls::field(ui, field, &view, &mut move_box);
+        } else {
+            page.comment.show(ui, &mut view, field, &mut rest);
         }
-        Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut rest),
     }
-    page.tree.show(ui, &mut view, rest, reviewer.review().map(|review| &**review));
+    view.notices(ui, &mut rest);
+    if let Some(review) = guided {
+        if !guide.shows_summary(view.analysis.cursor()) {
+            badge::on_board(ui, &view, review);
+        }
+        review_tab::show(ui, &mut view, rest, (&reviewer, review), (&mut guide, &mut page.columns));
+    } else {
+        match *tab {
+            Tab::Review if reviewer.review().is_none() => {
+                review_tab::invitation(ui, &mut view, &reviewer, &mut rest)
+            }
+            Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut rest),
+            Tab::Review | Tab::Tree => {}
+        }
+        page.tree.show(ui, &mut view, rest, reviewer.review().map(|review| &**review));
+    }
 
     let cursor = view.analysis.cursor();
     let reviewed = || Some(reviewer.review()?.score(cursor.main_plies.filter(|_| cursor.preview.is_none())?));
@@ -72,7 +86,7 @@ pub(super) fn show(
 }
 
 fn header(ui: &Ui, view: &mut View, rect: Rect, tab: &mut Tab, reviewer: &Reviewer) {
-    let middle = rect.shrink2(egui::vec2(48.0, 0.0));
+    let middle = rect.shrink2(egui::vec2(44.0, 0.0));
     if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, rect.with_max_x(middle.min.x - 6.0)).clicked()
     {
         if view.analysis.cursor().preview.is_some() {
@@ -81,7 +95,12 @@ fn header(ui: &Ui, view: &mut View, rect: Rect, tab: &mut Tab, reviewer: &Review
             view.send(Go::Back);
         }
     }
-    let tabs = [(Tab::Review, view.text(say("review"))), (Tab::Engine, view.text(say("analysis-engine")))];
+    let tabs = [
+        (Tab::Review, say("review")),
+        (Tab::Engine, say("analysis-engine")),
+        (Tab::Tree, say("analysis-tree")),
+    ]
+    .map(|(tab, label)| (tab, view.text(label)));
     controls::choice(ui, middle, "tab", &tabs, tab);
     let more =
         view.button(say("more")).icon(icon::DOTS_THREE_OUTLINE).show(ui, rect.with_min_x(middle.max.x + 6.0));

@@ -1,119 +1,137 @@
-//! The review's tab: the graph, each side's figures, and the explanation of the move shown.
+//! The review's tab: the players and the graph, a card about the move shown, the way on, and the moves.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use chess_coach::review::{Flaw, Grade, Review};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use chess_coach::review::Review;
 use chess_core::Color as Side;
+use chess_store::games::GameDetails;
 
-use super::graph;
+use super::{columns::Columns, graph, guide::Guide, moment::MomentCard, summary::SummaryCard};
 use crate::{
-    base::text::{chess, exercise, say},
+    base::text::say,
     game::{Seek, analysis::EditCommand},
     player::review::{ReviewCommand, Reviewer},
     ui::{
         View,
-        kit::widgets::{self, Banner, Fill, columns, cut_bottom, cut_top},
-        theme::{self, GAP},
+        kit::{
+            widgets,
+            widgets::{Fill, cut_bottom, cut_top},
+        },
+        players, theme,
+        theme::GAP,
     },
 };
 
-const ROW_HEIGHT: f32 = 24.0;
-const BUTTON_HEIGHT: f32 = 34.0;
+const PLAYERS_HEIGHT: f32 = 44.0;
+const PADDING: f32 = 10.0;
+const SPACE: f32 = 8.0;
+/// Where there is room, the card is at least this tall, so that the button under it keeps its place.
+const CARD_HEIGHT: f32 = 252.0;
 
-/// Takes its place off the top of `rest`.
-pub fn summary(ui: &Ui, view: &mut View, reviewer: &Reviewer, rest: &mut Rect) -> Option<ReviewCommand> {
+/// What stands in the tab until there is a review. It takes its place off the top of `rest`.
+pub fn invitation(ui: &Ui, view: &mut View, reviewer: &Reviewer, rest: &mut Rect) {
+    let place = cut_top(rest, 52.0, GAP);
     if let Some(share) = reviewer.progress() {
         let label = view.text(say("review-progress").number("percent", (share * 100.0) as u8));
-        let is_cancelled =
-            widgets::progress(ui, cut_top(rest, 52.0, GAP), &label, share, view.button(say("cancel")));
-        return is_cancelled.then_some(ReviewCommand::Cancel);
-    }
-    let Some(review) = reviewer.review() else {
-        let button = view
-            .button(say("review-begin"))
-            .fill(Fill::Accent)
-            .enabled(view.analysis.record().main_line().next().is_some());
-        return button.show(ui, cut_top(rest, 44.0, GAP)).clicked().then_some(ReviewCommand::Show);
-    };
-    let graph_height = (view.layout.panel.height() - 510.0).clamp(56.0, 130.0);
-    let mut plies = graph::show(ui, view, cut_top(rest, graph_height, 6.0), review);
-    for side in Side::ALL {
-        plies = plies.or(figures(ui, view, cut_top(rest, ROW_HEIGHT, 0.0), review, side));
-    }
-    rest.min.y += 6.0;
-    if let Some(plies) = plies {
-        view.send(EditCommand::Seek(Seek::Ply(plies)));
-    }
-    let is_offered = !reviewer.mistakes().is_empty() && rest.height() > 100.0;
-    let retry = view.button(say("review-retry").number("count", reviewer.mistakes().len()));
-    (is_offered && retry.show(ui, cut_top(rest, BUTTON_HEIGHT, 6.0)).clicked())
-        .then_some(ReviewCommand::Retry(0))
-}
-
-/// A side's accuracy and its counts. A click on a count returns the half-move of the next such flaw.
-fn figures(ui: &Ui, view: &View, rect: Rect, review: &Review, side: Side) -> Option<usize> {
-    let (colors, (name, counts)) = (theme::of(ui), rect.split_left_right_at_x(rect.max.x - 129.0));
-    let accuracy = say("review-accuracy")
-        .nest("side", chess::side(side))
-        .number("percent", review.accuracy(side)?.round() as u8);
-    widgets::label(ui, name, Align2::LEFT_CENTER, &view.text(accuracy), theme::regular(15.0), colors.text);
-    let mut chosen = None;
-    for (grade, rect) in Grade::ALL.into_iter().zip(columns::<3>(counts, 0.0)) {
-        let flaws = review.flaws().iter().filter(|flaw| flaw.grade == grade && flaw.position.turn() == side);
-        let places: Vec<_> = flaws.map(|flaw| flaw.ply + 1).collect();
-        let spoken = format!("{}: {}", view.text(exercise::grade(grade)), places.len());
-        let sense = if places.is_empty() { Sense::hover() } else { Sense::click() };
-        let response = ui.interact(rect, ui.id().with((side, grade.mark())), sense);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, !places.is_empty(), &spoken));
-        widgets::surface(ui, &response, colors.background, 6.0);
-        let ink = if places.is_empty() { colors.dim_text } else { colors.grade(grade) };
-        let text = format!("{} {}", places.len(), chess::mark(grade.mark()));
-        widgets::line(ui, rect.shrink2(vec2(1.0, 0.0)), Align2::RIGHT_CENTER, &text, theme::bold(15.0), ink);
-        if response.on_hover_text(spoken).clicked() {
-            let later = places.iter().find(|&&plies| Some(plies) > view.analysis.cursor().main_plies);
-            chosen = later.or(places.first()).copied();
+        if widgets::progress(ui, place, &label, share, view.button(say("cancel"))) {
+            view.send(ReviewCommand::Cancel);
+        }
+    } else if !reviewer.is_reading() {
+        let has_moves = view.analysis.record().main_line().next().is_some();
+        if view.button(say("review-begin")).fill(Fill::Accent).enabled(has_moves).show(ui, place).clicked() {
+            view.send(ReviewCommand::Show);
         }
     }
-    chosen
 }
 
-/// Takes its place off the bottom of `rest`.
-pub fn explanation(ui: &Ui, view: &mut View, reviewer: &Reviewer, rest: &mut Rect) {
-    let Some(flaw) = reviewer.flaw_shown(view.analysis.cursor()) else { return };
-    let (colors, phrase) = (theme::of(ui), exercise::flaw(flaw, view.strings.locale, view.notation()));
-    let banner =
-        Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.grade(flaw.grade)]);
-    if rest.height() < banner.height() + BUTTON_HEIGHT {
-        return;
+enum Card<'a> {
+    Summary(SummaryCard),
+    Moment(MomentCard<'a>),
+}
+
+pub fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    mut rest: Rect,
+    (reviewer, review): (&Reviewer, &Review),
+    (guide, columns): (&mut Guide, &mut Columns),
+) {
+    let (side, is_roomy) = (reviewer.reader().unwrap_or(view.analysis.bottom()), rest.height() > 600.0);
+    let card =
+        match view.analysis.cursor().main_move().filter(|_| !guide.shows_summary(view.analysis.cursor())) {
+            Some(ply) => Card::Moment(MomentCard::new(ui, view, rest.width(), (reviewer, review), side, ply)),
+            None => Card::Summary(SummaryCard::new(ui, view, rest.width(), (reviewer, review), side)),
+        };
+    let needed = match &card {
+        Card::Summary(card) => card.height(),
+        Card::Moment(card) => card.height(),
+    };
+    // In a small window the button stands at the bottom, and the words come before the graph and the moves.
+    let low_button = (!is_roomy && rest.height() > 36.0).then(|| cut_bottom(&mut rest, 36.0, SPACE));
+    let spare = rest.height() - needed - SPACE - PLAYERS_HEIGHT - 2.0 * PADDING;
+    if spare >= 0.0 {
+        let graph_height = [70.0, 40.0, 0.0].into_iter().skip(usize::from(!is_roomy)).find(|&it| it <= spare);
+        let height = PLAYERS_HEIGHT + 2.0 * PADDING + graph_height.unwrap_or(0.0);
+        overview(ui, view, cut_top(&mut rest, height, SPACE), review);
     }
-    let row = cut_bottom(rest, BUTTON_HEIGHT, 6.0);
-    banner.show_at_bottom(ui, rest, "explanation");
-    rest.max.y += GAP - 6.0;
-    if let Some(command) = previews(ui, view, row, flaw) {
-        view.send(command);
+    if rest.height() >= needed {
+        let place = cut_top(&mut rest, if is_roomy { needed.max(CARD_HEIGHT) } else { needed }, SPACE);
+        match card {
+            Card::Summary(card) => card.show(ui, view, place, (reviewer, review)),
+            Card::Moment(card) => card.show(ui, view, place),
+        }
+    }
+    if let Some(place) = low_button.or_else(|| is_roomy.then(|| cut_top(&mut rest, 42.0, SPACE))) {
+        guide.button(ui, view, place, review, side);
+    }
+    columns.show(ui, view, rest, review);
+}
+
+/// Who played, how well, and the course of the game.
+fn overview(ui: &Ui, view: &mut View, rect: Rect, review: &Review) {
+    widgets::card(ui, rect);
+    let mut rest = rect.shrink(PADDING);
+    let row = cut_top(&mut rest, PLAYERS_HEIGHT, 4.0).translate(vec2(0.0, -2.0));
+    let is_wide = row.width() > 340.0;
+    let [left, right] = widgets::columns(row, if is_wide { 48.0 } else { 8.0 });
+    player(ui, view, left, review, Side::White, is_wide);
+    player(ui, view, right, review, Side::Black, is_wide);
+    if let Some(result) = view.analysis.record().result() {
+        let text = result.to_string().replace("1/2", "½").replace('-', "–");
+        let place = if is_wide { row } else { row.with_max_y(row.center().y + 2.0) };
+        widgets::label(ui, place, Align2::CENTER_CENTER, &text, theme::bold(15.0), theme::of(ui).text);
+    }
+    if rest.height() > 20.0
+        && let Some(plies) = graph::show(ui, view, rest, review)
+    {
+        view.send(EditCommand::Seek(Seek::Ply(plies)));
     }
 }
 
-/// The buttons that show the punishment and the better line.
-fn previews(ui: &Ui, view: &View, rect: Rect, flaw: &Flaw) -> Option<EditCommand> {
-    let evidence = flaw.evidence();
-    let mut lines = vec![(say("review-show-better"), flaw.better.line.clone(), 1)];
-    if evidence.line[0] == flaw.mv() {
-        lines.insert(0, (say("review-show-why"), evidence.line, evidence.focus));
-    } else {
-        lines[0].2 = evidence.focus;
+fn player(ui: &Ui, view: &View, rect: Rect, review: &Review, side: Side, is_wide: bool) {
+    let (colors, record, size) = (theme::of(ui), view.analysis.record(), if is_wide { 36.0 } else { 30.0 });
+    let (opponent, beside) = (GameDetails::of(record).opponent, size + 6.0);
+    let (align, text) = match side {
+        Side::White => (Align2::LEFT_CENTER, rect.with_min_x(rect.min.x + beside)),
+        Side::Black => (Align2::RIGHT_CENTER, rect.with_max_x(rect.max.x - beside)),
+    };
+    players::portrait(ui, view, align.align_size_within_rect(vec2(size, size), rect), opponent, side);
+    let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
+    // In a narrow panel the result stands between the names.
+    let room = vec2(upper.width() - if is_wide { 0.0 } else { 20.0 }, upper.height());
+    let (name, _) = players::name_and_detail(view, record, opponent, side);
+    widgets::label(
+        ui,
+        align.align_size_within_rect(room, upper),
+        align,
+        &name,
+        theme::bold(15.0),
+        colors.text,
+    );
+    if let Some(percent) = review.accuracy(side).map(|it| it.round() as u8) {
+        let (whole, font) =
+            (view.text(say("review-accuracy").number("percent", percent)), theme::regular(15.0));
+        let fits = widgets::width_of(ui, &whole, font.clone()) <= lower.width();
+        let shown = if fits { whole.clone() } else { format!("{percent}%") };
+        widgets::describe(ui, widgets::line(ui, lower, align, &shown, font, colors.dim_text), &whole);
     }
-    let previewed = view.analysis.cursor().preview.as_ref().map(|(line, _)| line);
-    let buttons =
-        lines.iter().map(|(label, line, _)| view.button(label.clone()).selected(previewed == Some(line)));
-    let clicked = widgets::button_row(ui, rect, 6.0, buttons.collect()).iter().position(|it| it.clicked())?;
-    let (_, line, shown) = lines.swap_remove(clicked);
-    Some(match previewed == Some(&line) {
-        true => EditCommand::EndPreview,
-        false => EditCommand::Preview {
-            main_line: view.analysis.main_line_revision(),
-            from: flaw.ply,
-            line,
-            shown,
-        },
-    })
 }

@@ -1,6 +1,9 @@
 //! The moves, variations and comments of a record, as running text.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2},
+};
 use chess_coach::{
     comment,
     review::{Grade, Review},
@@ -51,7 +54,7 @@ impl Style {
 #[derive(Default)]
 pub struct Tree {
     rows: Vec<Vec<Word>>,
-    laid_out_for: Option<(Revision, Notation, f32)>,
+    laid_out_for: Option<(Revision, Notation, f32, bool)>,
     /// The node and the height for which it was last scrolled.
     followed: Option<(NodeId, f32)>,
 }
@@ -65,7 +68,7 @@ impl Tree {
         widgets::card(ui, rect);
         inside.set_height((inside.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
         let (record, current) = (view.analysis.record(), view.analysis.cursor().node);
-        let key = Some((view.analysis.revision(), view.notation(), inside.width()));
+        let key = Some((view.analysis.revision(), view.notation(), inside.width(), review.is_some()));
         if self.laid_out_for != key {
             // The scroll bar needs room.
             let mut setter = Setter {
@@ -159,8 +162,8 @@ impl Setter<'_> {
             let grade = self
                 .review
                 .filter(|_| depth == 0)
-                .and_then(|review| review.flaw_at(ply))
-                .map(|flaw| flaw.grade);
+                .and_then(|review| review.grades().get(ply).copied())
+                .filter(|grade| grade.mark().is_some());
             let number = match position.turn() {
                 Side::White => format!("{}. ", position.move_number()),
                 Side::Black if needs_number => format!("{}... ", position.move_number()),
@@ -168,7 +171,7 @@ impl Setter<'_> {
             };
             let own_marks = node.marks().iter().copied().filter(|&mark| grade.is_none() || mark > 6);
             let marks: String =
-                grade.map(Grade::mark).into_iter().chain(own_marks).map(chess::mark).collect();
+                grade.and_then(Grade::mark).into_iter().chain(own_marks).map(chess::mark).collect();
             let style = if depth == 0 { Style::Main(grade) } else { Style::Variation };
             self.word(
                 number + &position.write_move(node.mv(), self.notation) + &marks,

@@ -13,11 +13,11 @@ use bevy_egui::egui::{Rect, Ui};
 use chess_store::terms::{Opponent, side_key};
 use egui_phosphor::regular as icon;
 
-use self::{move_list::Followed, opening_line::OpeningLine};
+use self::opening_line::OpeningLine;
 use crate::{
     base::{
         Go, Screen, Step,
-        text::{Phrase, exercise, say},
+        text::{Phrase, say},
     },
     board::Selection,
     game::{
@@ -30,7 +30,8 @@ use crate::{
             widgets,
             widgets::{Banner, Fill, cut_bottom, cut_top},
         },
-        theme,
+        move_columns::MoveColumns,
+        move_controls, theme,
         theme::GAP,
     },
 };
@@ -49,7 +50,7 @@ fn show(
     (selection, opening): (Res<Selection>, Res<OpeningLine>),
     mut move_box: ResMut<MoveBox>,
     (confetti, time): (Res<confetti::Confetti>, Res<Time<Real>>),
-    mut followed: Local<Followed>,
+    mut followed: Local<MoveColumns>,
 ) {
     let ui = &mut view.root("game");
     let mut rest = view.layout.panel;
@@ -58,6 +59,7 @@ fn show(
     player_card::show(ui, &view, cut_top(&mut rest, card_height, GAP), !bottom);
     player_card::show(ui, &view, cut_bottom(&mut rest, card_height, GAP), bottom);
     buttons(ui, &mut view, cut_bottom(&mut rest, button_height, GAP));
+    move_controls::wheel(ui, &mut view);
     view.notices(ui, &mut rest);
     if let Some((phrase, answers)) = question(&view) {
         if let Some(command) = ask(ui, &view, &mut rest, button_height, &phrase, answers) {
@@ -119,8 +121,13 @@ fn interrupted(view: &View, interruption: &Interruption) -> (Phrase, Answers) {
     let proceed = GameCommand::Proceed;
     match interruption {
         Interruption::Blunder(flaw) => {
-            let phrase = exercise::flaw(flaw, view.strings.locale, view.notation());
-            (phrase, vec![(say("coach-play-on"), proceed), (say("coach-take-back"), GameCommand::Undo)])
+            let why = flaw.explain(Some(flaw.position.turn()));
+            let phrase = say("flaw").nest("title", flaw.title(view.notation())).nest("text", why);
+            let accept = match view.session.line().outcome {
+                Some(outcome) if outcome.winner().is_none() => say("draw-accept-ending"),
+                _ => say("coach-play-on"),
+            };
+            (phrase, vec![(accept, proceed), (say("coach-take-back"), GameCommand::Undo)])
         }
         Interruption::EngineFault(cause) => {
             let replace = (say("engine-replace"), GameCommand::DropOpponent);

@@ -1,16 +1,15 @@
 //! The card with the state of the game, the moves, the move box and the buttons that walk the game.
 
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use chess_core::Color as Side;
+use bevy_egui::{
+    egui,
+    egui::{Align2, Rect, Ui, vec2},
+};
 use chess_store::terms::side_key;
 use egui_phosphor::regular as icon;
 
-use super::opening_line::{self, OpeningLine};
+use super::{opening_line, opening_line::OpeningLine};
 use crate::{
-    base::{
-        Revision,
-        text::{Phrase, chess, say},
-    },
+    base::text::{Phrase, chess, say},
     board::Selection,
     game::{
         Seek,
@@ -18,16 +17,16 @@ use crate::{
     },
     ui::{
         MoveBox, View,
-        kit::widgets::{self, Fill, columns, cut_bottom, cut_top},
+        kit::{
+            widgets,
+            widgets::{Fill, cut_bottom, cut_top},
+        },
+        move_columns::{ListedMoves, MoveColumns},
         move_controls, theme,
     },
 };
 
 const ROW_HEIGHT: f32 = 32.0;
-
-/// The revision, half-move and list height for which the list was last scrolled.
-#[derive(Default, PartialEq)]
-pub(in crate::screens) struct Followed(Revision, usize, f32);
 
 /// Shows the card and its first line, and returns the space under that.
 pub(in crate::screens) fn header(
@@ -75,7 +74,7 @@ pub(in crate::screens) fn body(
     rect: Rect,
     opening: &OpeningLine,
     move_box: &mut MoveBox,
-    followed: &mut Followed,
+    followed: &mut MoveColumns,
 ) {
     let mut rest = rect.shrink2(vec2(12.0, 8.0));
     rest.max.y -= 4.0;
@@ -95,9 +94,13 @@ pub(in crate::screens) fn body(
         let advice: Vec<_> = [say("no-moves-yet")].into_iter().chain(clock).map(|it| view.text(it)).collect();
         widgets::paragraph(ui, rest.shrink(6.0), &advice.join("\n\n"));
     } else if rest.height() >= ROW_HEIGHT {
-        // Whole rows, so that none is cut through when the list follows the game.
-        rest.set_height((rest.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
-        moves(&mut widgets::region(ui, "moves", rest), view, followed);
+        let (session, line) = (&view.session, view.session.line());
+        let (viewed, revision) = (session.viewed(), session.revision());
+        let listed =
+            ListedMoves { positions: &line.positions, moves: &line.moves, grades: &[], viewed, revision };
+        if let Some(plies) = followed.show(ui, view, (rest, ROW_HEIGHT), &listed) {
+            view.send(GameCommand::Seek(Seek::Ply(plies)));
+        }
     }
 }
 
@@ -132,66 +135,4 @@ fn status(session: &Session, selection: Selection) -> Phrase {
 fn spoken_move(view: &View, index: usize) -> String {
     let line = view.session.line();
     view.text(chess::spoken(&line.positions[index], line.moves[index]))
-}
-
-fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
-    let start = view.session.line().positions[0];
-    // If Black moves first, White's cell of the first row stays empty.
-    let skipped = usize::from(start.turn() == Side::Black);
-    let (count, viewed) = (view.session.line().moves.len(), view.session.viewed());
-    let rows = if count == 0 { 0 } else { (count + skipped).div_ceil(2) };
-
-    let height = ui.max_rect().height();
-    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let now = Followed(view.session.revision(), viewed, height);
-    if *followed != now {
-        *followed = now;
-        let (row, fitting) =
-            ((viewed + skipped).saturating_sub(1) / 2, (height / ROW_HEIGHT).round() as usize);
-        let first = row.saturating_sub(fitting / 2).min(rows.saturating_sub(fitting));
-        area = area.vertical_scroll_offset(first as f32 * ROW_HEIGHT);
-    }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
-        for row in visible {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            let (label, cells) = rect.shrink2(vec2(6.0, 1.0)).split_left_right_at_x(rect.min.x + 44.0);
-            let number = format!("{}.", u64::from(start.move_number()) + row as u64);
-            widgets::line(
-                ui,
-                label,
-                Align2::LEFT_CENTER,
-                &number,
-                theme::regular(15.0),
-                theme::of(ui).dim_text,
-            );
-            for (column, cell) in columns::<2>(cells, 4.0).into_iter().enumerate() {
-                if let Some(index) = (row * 2 + column).checked_sub(skipped).filter(|&index| index < count) {
-                    move_cell(ui, view, cell, index);
-                }
-            }
-        }
-    });
-}
-
-fn move_cell(ui: &Ui, view: &mut View, rect: Rect, index: usize) {
-    let is_shown = index + 1 == view.session.viewed();
-    let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
-    widgets::surface(ui, &response, if is_shown { theme::of(ui).raised } else { theme::of(ui).panel }, 6.0);
-    let font = if is_shown { theme::bold(16.0) } else { theme::regular(16.0) };
-    let (line, notation) = (view.session.line(), view.notation());
-    let written = line.positions[index].write_move(line.moves[index], notation);
-    response
-        .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, spoken_move(view, index)));
-    widgets::line(
-        ui,
-        rect.with_min_x(rect.min.x + 8.0),
-        Align2::LEFT_CENTER,
-        &written,
-        font,
-        theme::of(ui).text,
-    );
-    if response.clicked() {
-        view.send(GameCommand::Seek(Seek::Ply(index + 1)));
-    }
 }

@@ -1,34 +1,20 @@
 //! A player's name, captures and clock.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
-use chess_core::{Color as Side, Piece, PieceKind};
-use chess_store::{
-    games::{GameDetails, player_name},
-    terms::{Opponent, side_key},
-};
+use chess_core::{Color as Side, Piece};
 
 use crate::{
     base::text::{chess, say},
     game::session::Clock,
-    ui::{View, kit::widgets, theme, theme::GAP},
+    ui::{View, kit::widgets, players, theme, theme::GAP},
 };
 
 pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
-    let (session, colors, board) = (&view.session, theme::of(ui), view.board_colors());
+    let (session, colors) = (&view.session, theme::of(ui));
     widgets::card(ui, rect);
     let inner = rect.shrink((rect.height() / 6.0).floor());
     let portrait = inner.with_max_x(inner.min.x + inner.height());
-    match session.opponent() {
-        Opponent::Computer { side: own, level } if own == side => widgets::face(ui, portrait, level),
-        _ => {
-            ui.painter().rect_filled(
-                portrait,
-                8.0,
-                if side == Side::White { board.dark } else { board.light },
-            );
-            widgets::piece(ui, portrait.shrink(2.0), Piece::new(side, PieceKind::King));
-        }
-    }
+    players::portrait(ui, view, portrait, session.opponent(), side);
     if session.ongoing().is_some() && session.shown().turn() == side {
         let bar = Rect::from_center_size(pos2(rect.min.x + 2.0, rect.center().y), vec2(4.0, inner.height()));
         ui.painter().rect_filled(bar, 2.0, colors.accent);
@@ -40,7 +26,7 @@ pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
         show_clock(ui, view, dial, clock, side);
         text.max.x = dial.min.x - GAP;
     }
-    let (name, detail) = name_and_detail(view, side);
+    let (name, detail) = players::name_and_detail(view, session.record(), session.opponent(), side);
     let taken = session.line().captures(side, session.viewed());
     let (upper, lower) = text.split_top_bottom_at_fraction(0.5);
     let beside_name = session.clock().is_none();
@@ -54,37 +40,6 @@ pub(super) fn show(ui: &Ui, view: &View, rect: Rect, side: Side) {
         captures(ui, view, upper.with_min_x(name_end + GAP), side, &taken, Align2::RIGHT_CENTER);
     } else if !taken.is_empty() {
         captures(ui, view, lower.translate(vec2(0.0, 3.0)), side, &taken, Align2::LEFT_CENTER);
-    }
-}
-
-fn name_and_detail(view: &View, side: Side) -> (String, String) {
-    let (record, colour) = (view.session.record(), view.text(chess::side(side)));
-    match view.session.opponent() {
-        Opponent::Computer { side: own, level } if own == side => {
-            let strength = match GameDetails::of(record).rating {
-                Some(rating) => say("even-match-brief").number("rating", rating),
-                None => chess::with_level(say("opponent-strength"), level),
-            };
-            (view.text(chess::with_level(say("level-name"), level)), view.text(strength))
-        }
-        Opponent::Engine { side: own } | Opponent::Remote { side: own } if own == side => (
-            GameDetails::of(record)
-                .names
-                .get(side)
-                .map_or_else(|| view.text(say("player-opponent")), str::to_owned),
-            colour,
-        ),
-        Opponent::Computer { .. } | Opponent::Engine { .. } | Opponent::Remote { .. } => (
-            GameDetails::of(record)
-                .names
-                .get(side)
-                .map_or_else(|| view.text(say("player-you")), str::to_owned),
-            colour,
-        ),
-        Opponent::Friend => match player_name(record, side) {
-            Some(name) => (name.to_owned(), colour),
-            None => (colour, view.text(say("player-side").with("side", side_key(side)))),
-        },
     }
 }
 

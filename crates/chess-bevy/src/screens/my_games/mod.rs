@@ -11,17 +11,22 @@ use row::Request;
 use crate::{
     base::{
         Closed, Revision, Screen, Step,
+        storage::Stored,
         text::{Locale, Phrase, say},
     },
     game::files::FileCommand,
-    player::games::{Ending, Filter, Kind, MyGames, MyGamesCommand, Transfer},
+    player::{
+        games::{Ending, Filter, Kind, ListedGame, MyGames, MyGamesCommand, Transfer},
+        review::{Accuracies, Backlog, BacklogCommand},
+    },
     ui::{
-        AddView, FileKind, FilePrompt, View,
+        AddView, FileKind, FilePrompt, View, backlog_bar,
         kit::{
             controls, rows, widgets,
             widgets::{Fill, cut_bottom, cut_top},
         },
-        theme::{self, GAP},
+        theme,
+        theme::GAP,
     },
 };
 
@@ -58,7 +63,7 @@ fn list(mut commands: MessageWriter<MyGamesCommand>) {
 
 fn show(
     mut view: View,
-    my_games: Res<MyGames>,
+    (my_games, backlog, accuracies): (Res<MyGames>, Res<Backlog>, Res<Stored<Accuracies>>),
     (mut shown_games, mut prompt): (ResMut<ShownGames>, ResMut<FilePrompt>),
     (mut commands, mut files): (MessageWriter<MyGamesCommand>, MessageWriter<FileCommand>),
 ) {
@@ -69,6 +74,11 @@ fn show(
     if shown_games.made_for != wanted {
         (shown_games.places, shown_games.made_for) =
             (shown_games.filter.select(&my_games.games, &view.strings), wanted);
+    }
+    let (count_place, review_place) = count_place.split_left_right_at_x(count_place.max.x - 160.0);
+    if !backlog_bar::show(ui, &mut view, &mut rest, &backlog) {
+        let shown = shown_games.places.iter().map(|&place| &my_games.games[place]);
+        review_button(ui, &mut view, review_place, shown, &accuracies);
     }
     let count = view.text(count_phrase(&my_games, shown_games));
     widgets::line(ui, count_place, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
@@ -98,8 +108,9 @@ fn show(
     } else {
         let name = Id::new(format!("{:?}", shown_games.filter));
         rows::list(ui, rest, name, (shown_games.places.len(), row::HEIGHT), |ui, rect, index| {
-            request =
-                row::game(ui, rect, &view, &my_games.games[shown_games.places[index]]).or(request.take());
+            let listed = &my_games.games[shown_games.places[index]];
+            request = row::game(ui, rect, &view, listed, accuracies.of(listed.facts.fingerprint))
+                .or(request.take());
         });
     }
     match request {
@@ -120,6 +131,24 @@ fn show(
             commands.write(command);
         }
         None => {}
+    }
+}
+
+/// Offers to review those of the games shown that have no review.
+fn review_button<'a>(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    shown: impl Iterator<Item = &'a ListedGame> + Clone,
+    accuracies: &Accuracies,
+) {
+    let waiting =
+        shown.filter(|game| game.facts.is_reviewable() && accuracies.of(game.facts.fingerprint).is_none());
+    let count = waiting.clone().count();
+    if count > 0
+        && view.button(say("review-shown").number("count", count)).id("review").show(ui, rect).clicked()
+    {
+        view.send(BacklogCommand::Add(waiting.map(|game| game.file.clone()).collect()));
     }
 }
 

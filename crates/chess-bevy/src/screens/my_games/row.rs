@@ -27,13 +27,26 @@ pub enum Request {
     MyGames(MyGamesCommand),
 }
 
-pub fn game(ui: &Ui, rect: Rect, view: &View, listed: &ListedGame) -> Option<Request> {
+pub fn game(
+    ui: &Ui,
+    rect: Rect,
+    view: &View,
+    listed: &ListedGame,
+    accuracies: Option<[Option<u8>; 2]>,
+) -> Option<Request> {
     let (colors, facts, summary) = (theme::of(ui), &listed.facts, &listed.facts.summary);
     let title = view.text(chess::players(summary));
     let opening = facts.opening().map(|opening| opening.title(&view.strings));
+    let accuracy = accuracies.and_then(|figures| match (summary.opponent.person_side(), figures) {
+        (Some(side), _) => Some(say("review-accuracy").number("percent", figures[side.index()]?)),
+        (None, [white, black]) => {
+            Some(say("review-accuracies").number("white", white?).number("black", black?))
+        }
+    });
     let detail = [
         listed.date.clone(),
         Some(view.text(say("open-length").number("count", summary.moves))),
+        accuracy.map(|phrase| view.text(phrase)),
         facts.is_aided.then(|| view.text(say("mark-aided"))),
         summary.event.clone().filter(|_| facts.is_imported),
     ];

@@ -1,7 +1,9 @@
-//! The Records screen.
+//! The Progress screen: the results of games, and what their reviews add up to.
 
 mod graph;
+mod positions;
 mod table;
+mod weak_spots;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
@@ -10,15 +12,20 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     base::{
-        Screen,
+        Go, Screen,
         settings::Mode,
         storage::Stored,
         text::{Phrase, chess, say},
     },
+    player::{games::MyGamesCommand, review::Backlog, weak_spots::Diagnosis},
     ui::{
         Action, AddView, View,
-        kit::widgets::{self, Fill, columns, cut_bottom, cut_top},
-        theme::{self, GAP},
+        kit::{
+            controls, widgets,
+            widgets::{Fill, columns, cut_bottom, cut_top},
+        },
+        theme,
+        theme::GAP,
     },
 };
 
@@ -27,39 +34,84 @@ const TABLE_WIDTH: f32 = 400.0;
 const LINE_HEIGHT: f32 = 26.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_view(Screen::Results, show);
+    app.add_view(Screen::Results, show)
+        .add_view(Screen::Positions, positions::show)
+        .init_resource::<ProgressTab>()
+        .init_resource::<positions::Positions>()
+        .add_systems(OnEnter(Screen::Results), |mut commands: MessageWriter<MyGamesCommand>| {
+            commands.write(MyGamesCommand::List);
+        })
+        .add_systems(OnExit(Screen::Results), |mut diagnosis: ResMut<Diagnosis>| diagnosis.player = None);
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum ProgressTab {
+    #[default]
+    Results,
+    WeakSpots,
 }
 
 /// `chosen` is a place among the players, and the count of results when it was chosen: after
 /// another game, whoever played it is shown.
-fn show(mut view: View, results: Res<Stored<Results>>, mut chosen: Local<(usize, usize)>) {
+fn show(
+    mut view: View,
+    (results, backlog): (Res<Stored<Results>>, Res<Backlog>),
+    (mut tab, mut diagnosis, mut positions): (
+        ResMut<ProgressTab>,
+        ResMut<Diagnosis>,
+        ResMut<positions::Positions>,
+    ),
+    mut chosen: Local<(usize, usize)>,
+) {
     let ui = &mut view.root("records");
-    let rest = view.page_header(ui, &view.text(say("records")), CHOOSER_WIDTH + GAP);
-    let players = results.players();
+    let mut rest = view.page_header(ui, &view.text(say("records")), CHOOSER_WIDTH + GAP);
+    let (mut players, own_name) = (results.players(), view.settings.new_game.name.trim().to_owned());
+    // Someone who has only imported games has a name and no results.
+    if !own_name.is_empty() && players.iter().all(|name| name.to_lowercase() != own_name.to_lowercase()) {
+        players.push(&own_name);
+    }
     if chosen.1 != results.entries.len() || chosen.0 >= players.len() {
         *chosen = (0, results.entries.len());
     }
     chooser(ui, &view, &players, &mut chosen.0);
-    let totals = results.totals(players.get(chosen.0).unwrap_or(&""));
+    let player = players.get(chosen.0).copied().unwrap_or_default();
+    let tabs = [
+        (ProgressTab::Results, say("progress-results")),
+        (ProgressTab::WeakSpots, say("progress-weak-spots")),
+    ];
+    let (tabs, row) =
+        (tabs.map(|(tab, label)| (tab, view.text(label))), cut_top(&mut rest, controls::HEIGHT, GAP));
+    controls::choice(ui, row.with_max_x(row.min.x + TABLE_WIDTH), "tab", &tabs, &mut *tab);
+    view.notices(ui, &mut rest);
+    if *tab == ProgressTab::Results {
+        return show_results(ui, &mut view, rest, player, &results.totals(player));
+    }
+    diagnosis.player = Some(player.to_owned());
+    let beside_tabs = row.with_min_x(row.min.x + TABLE_WIDTH + GAP);
+    if let Some(chosen) = weak_spots::show(ui, &mut view, [beside_tabs, rest], diagnosis.findings(), &backlog)
+    {
+        *positions = chosen;
+        view.send(Go::To(Screen::Positions));
+    }
+}
 
+fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &str, totals: &Totals) {
     let (left, right) = rest.split_left_right_at_x(rest.min.x + TABLE_WIDTH);
-    table::show(ui, left, &view, &totals);
+    table::show(ui, left, view, totals);
     let mut rest = right.with_min_x(right.min.x + GAP);
     let graph_height = (rest.height() * 0.3).min(240.0);
-    graph::show(ui, cut_top(&mut rest, graph_height, GAP), &view, &totals.ratings());
-    for pair in bests(&view, &totals).chunks(2) {
+    graph::show(ui, cut_top(&mut rest, graph_height, GAP), view, &totals.ratings());
+    for pair in bests(view, totals).chunks(2) {
         for ((name, value), rect) in pair.iter().zip(columns::<2>(cut_top(&mut rest, 58.0, GAP), GAP)) {
             tile(ui, rect, &view.strings.get(name), value);
         }
     }
     let (level, place) = (totals.next_level(), cut_bottom(&mut rest, 60.0, GAP));
-    latest(ui, rest, &view, &totals);
+    latest(ui, rest, view, totals);
     if view.button(chess::with_level(say("records-next"), level)).fill(Fill::Accent).show(ui, place).clicked()
     {
         view.settings.new_game.set_level(level);
-        if let Some(name) = players.get(chosen.0) {
-            view.settings.new_game.name = (*name).to_owned();
-        }
+        view.settings.new_game.name = player.to_owned();
         view.send(Action::NewGame(Some(Mode::Computer)));
     }
 }

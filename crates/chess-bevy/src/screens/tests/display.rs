@@ -19,6 +19,7 @@ impl Display {
         app.add_plugins(MinimalPlugins)
             .insert_resource(Folder(DataFolder(home.path().to_owned())))
             .insert_resource(computer)
+            .insert_resource(crate::player::review::ReviewNodes(5_000))
             .init_resource::<EguiClipboard>()
             .add_plugins((crate::logic_plugin, crate::ui::plugin));
         let mut context = EguiContext::default();

@@ -234,7 +234,7 @@ impl Banner {
         let (ink, inside) = (theme::of(ui).accent_text, card.shrink2(Banner::PADDING));
         let rect = line(ui, inside, Align2::LEFT_BOTTOM, text, theme::regular(15.0), ink);
         ui.painter().hline(rect.x_range(), rect.max.y - 1.0, Stroke::new(1.0, ink));
-        let response = ui.interact(rect.expand(4.0), ui.id().with("link"), Sense::click());
+        let response = ui.interact(rect.expand(4.0), ui.id().with(("link", text)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Link, true, text));
         focus_ring(ui, &response, 4.0);
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()

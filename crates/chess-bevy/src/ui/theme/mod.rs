@@ -3,7 +3,10 @@
 mod board;
 mod palette;
 
-use bevy_egui::egui::{self, Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, vec2},
+};
 pub use board::{ALARM, BoardColors, STAR, TOUCHED, ink};
 pub use palette::Palette;
 
@@ -14,6 +17,19 @@ pub const GAP: f32 = 10.0;
 
 /// White's and Black's shares of a bar or a graph.
 pub const SIDES: [Color32; 2] = [rgb(0xf2efe9), rgb(0x3d3a36)];
+
+/// The ground of a grade's mark on the board and the graph, under white writing.
+pub fn badge(grade: chess_coach::review::Grade) -> Color32 {
+    use chess_coach::review::Grade;
+    rgb(match grade {
+        Grade::Book => 0x85633c,
+        Grade::Great => 0x14877d,
+        Grade::Best | Grade::Good => 0x4f8a2b,
+        Grade::Inaccuracy => 0x2f7bbd,
+        Grade::Mistake => 0xc46f0a,
+        Grade::Blunder => 0xcf3a2e,
+    })
+}
 
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

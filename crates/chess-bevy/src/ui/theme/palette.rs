@@ -68,7 +68,13 @@ const LIGHT: Palette = Palette {
 
 impl Palette {
     pub fn grade(&self, grade: Grade) -> Color32 {
-        self.grades[grade as usize]
+        match grade {
+            Grade::Book | Grade::Good => self.text,
+            Grade::Great | Grade::Best => self.accent_text,
+            Grade::Inaccuracy => self.grades[0],
+            Grade::Mistake => self.grades[1],
+            Grade::Blunder => self.grades[2],
+        }
     }
 
     pub fn of(interface: Interface) -> &'static Palette {

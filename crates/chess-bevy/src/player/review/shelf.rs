@@ -1,0 +1,185 @@
+//! Making reviews, and keeping those of finished games in `reviews/`.
+//!
+//! A review that nobody asked to see does not rewrite its game's file. Everything here can be
+//! worked out again, so a file that is lost or damaged costs only time.
+
+use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chess_coach::{
+    PlayedLine,
+    puzzle::Puzzle,
+    review,
+    review::{Options, Review},
+};
+use chess_core::{Color, Record};
+use chess_store::{
+    DataFolder, Versioned,
+    games::{GameDetails, fingerprint, save_text},
+    results::Results,
+    write_atomically,
+};
+use serde::{Deserialize, Serialize};
+
+use super::own_sides;
+use crate::{
+    base::{
+        Step,
+        jobs::{Job, Jobs},
+        settings::Settings,
+        storage::{Folder, Stored, Writer},
+        text::say,
+    },
+    player::puzzles::PuzzleCommand,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let accuracies = Stored::<Accuracies>::load(app);
+    app.insert_resource(accuracies)
+        .init_resource::<ReviewNodes>()
+        .add_message::<Reviewed>()
+        .add_systems(Update, note_reviews.in_set(Step::Follow));
+}
+
+/// How hard a review looks at each position.
+#[derive(Resource, Clone, Copy)]
+pub struct ReviewNodes(pub u64);
+
+impl Default for ReviewNodes {
+    fn default() -> ReviewNodes {
+        ReviewNodes(review::NODES)
+    }
+}
+
+/// White's and Black's in each game on the shelf, by its fingerprint.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Accuracies(BTreeMap<u64, [Option<u8>; 2]>);
+
+impl Versioned for Accuracies {
+    const NAME: &'static str = "accuracies";
+    const VERSION: u64 = 1;
+}
+
+impl Accuracies {
+    pub fn of(&self, fingerprint: u64) -> Option<[Option<u8>; 2]> {
+        self.0.get(&fingerprint).copied()
+    }
+}
+
+#[derive(Message, Clone)]
+pub struct Reviewed {
+    record: Record,
+    pub review: Arc<Review>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cores {
+    One,
+    All,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Reviewing<'w> {
+    jobs: Res<'w, Jobs>,
+    folder: Res<'w, Folder>,
+    nodes: Res<'w, ReviewNodes>,
+    results: Res<'w, Stored<Results>>,
+    accuracies: Res<'w, Stored<Accuracies>>,
+}
+
+impl Reviewing<'_> {
+    /// Fetches the record's review, if there is any sign of one.
+    pub fn read(&self, record: &Record) -> Job<Option<Review>> {
+        if !Review::is_in(record) && self.accuracies.of(fingerprint(record)).is_none() {
+            return Job::default();
+        }
+        let (record, folder) = (record.clone(), self.folder.0.clone());
+        self.jobs.compute(say("job-review"), move |_| find(&record, &folder))
+    }
+
+    /// Fetches or else makes the review of the record that `fetch` gives on the job's thread.
+    pub fn start(
+        &self,
+        cores: Cores,
+        fetch: impl FnOnce() -> Option<Record> + Send + 'static,
+    ) -> Job<Reviewed> {
+        let (folder, nodes, results) = (self.folder.0.clone(), self.nodes.0, Results::clone(&self.results));
+        self.jobs.start(say("job-review"), move |work| {
+            let Some(record) = fetch() else { return };
+            let mut options = Options { nodes, ratings: ratings(&record, &results), ..default() };
+            if cores == Cores::One {
+                options.threads = 1;
+            }
+            let on_progress = |share| {
+                work.report(share);
+            };
+            let make = || Review::run_with(&record, &options, work.stop(), &on_progress);
+            if let Some(review) = find(&record, &folder).or_else(make) {
+                put(&review, &record, &folder);
+                work.send(Reviewed { record, review: Arc::new(review) });
+            }
+        })
+    }
+}
+
+/// The players' ratings, where Tura knows them.
+fn ratings(record: &Record, results: &Results) -> [Option<u16>; 2] {
+    let GameDetails { opponent, rating, names, .. } = GameDetails::of(record);
+    Color::ALL.map(|side| match opponent.level()? {
+        level if opponent.side() == Some(side) => Some(rating.unwrap_or(level.estimated_rating())),
+        _ => Some(results.totals(names.get(side).unwrap_or_default()).rating()),
+    })
+}
+
+fn path(record: &Record, folder: &DataFolder) -> PathBuf {
+    folder.reviews().join(format!("{:016x}.ron", fingerprint(record)))
+}
+
+/// The review in the record itself, or else the one on the shelf. It may take some tenths of a second.
+pub fn find(record: &Record, folder: &DataFolder) -> Option<Review> {
+    let shelved = || {
+        let copy = Record::parse(fs::read(path(record, folder)).ok()?).ok()?;
+        Review::stored(&copy).filter(|review| *review.line() == PlayedLine::of(record))
+    };
+    if Review::is_outdated(record) {
+        shelved().or_else(|| Review::stored(record).inspect(|review| put(review, record, folder)))
+    } else {
+        Review::stored(record).or_else(shelved)
+    }
+}
+
+fn put(review: &Review, record: &Record, folder: &DataFolder) {
+    if record.result().is_none() {
+        return;
+    }
+    let mut copy = Record::from_position(*record.start());
+    for node in record.main_line() {
+        // The same moves fitted in the game's own record.
+        copy.add_move(copy.end().id(), node.mv()).ok();
+    }
+    review.store(&mut copy);
+    let written = fs::create_dir_all(folder.reviews())
+        .and_then(|()| write_atomically(&path(record, folder), &save_text(&copy)?));
+    if let Err(error) = written {
+        folder.log(&format!("a review was not kept: {error}"));
+    }
+}
+
+fn note_reviews(
+    mut reviews: MessageReader<Reviewed>,
+    (mut accuracies, writer, settings): (ResMut<Stored<Accuracies>>, Res<Writer>, Res<Settings>),
+    mut puzzles: MessageWriter<PuzzleCommand>,
+) {
+    for Reviewed { record, review } in reviews.read() {
+        let blunders =
+            own_sides(record, &settings).into_iter().flat_map(|it| Puzzle::of_blunders(review, it));
+        puzzles.write(PuzzleCommand::AddOwn(blunders.collect()));
+        if record.result().is_some() {
+            let game = fingerprint(record);
+            let figures = Color::ALL.map(|side| review.accuracy(side).map(|percent| percent.round() as u8));
+            accuracies.change(&writer, move |Accuracies(all)| {
+                all.insert(game, figures);
+            });
+        }
+    }
+}
