@@ -37,17 +37,17 @@ const FULL_STRENGTH_RATING: u16 = 3000;
 /// Levels 1 to 11: rating, carelessness, noise, breadth, conviction, depth and nodes.
 /// `chess-lab people levels` compares them with people, and `chess-lab ladder` with each other.
 const STYLES: [Style; 11] = [
-    Style::new([400, 75, 130, 0, 400, 1, 300]),
-    Style::new([600, 35, 115, 20, 400, 1, 300]),
-    Style::new([800, 5, 105, 30, 400, 1, 300]),
-    Style::new([950, 0, 100, 60, 400, 1, 400]),
-    Style::new([1100, 0, 95, 100, 400, 1, 500]),
-    Style::new([1300, 0, 90, 160, 350, 2, 700]),
-    Style::new([1500, 0, 85, 240, 300, 2, 1_000]),
+    Style::new([400, 95, 195, 0, 400, 1, 300]),
+    Style::new([600, 61, 138, 0, 400, 1, 300]),
+    Style::new([800, 28, 113, 20, 400, 1, 300]),
+    Style::new([950, 8, 108, 40, 400, 1, 400]),
+    Style::new([1100, 0, 105, 60, 400, 1, 500]),
+    Style::new([1300, 0, 98, 110, 400, 2, 700]),
+    Style::new([1500, 0, 90, 210, 320, 2, 1_000]),
     Style::new([1700, 0, 80, 320, 200, 3, 1_500]),
-    Style::new([1900, 0, 70, 400, 120, 4, 2_500]),
-    Style::new([2150, 0, 60, 500, 70, 6, 5_000]),
-    Style::new([2400, 0, 50, 600, 40, 8, 10_000]),
+    Style::new([1900, 0, 66, 400, 105, 4, 2_800]),
+    Style::new([2150, 0, 60, 500, 72, 6, 5_000]),
+    Style::new([2400, 0, 52, 600, 44, 8, 9_000]),
 ];
 
 /// The style between those of the two nearest levels.

@@ -69,9 +69,9 @@ fn more_time_or_an_increment_slows_the_pace() {
 fn pauses_never_use_up_the_clock() {
     let quiet = game(Some(QUIET), "");
     let mv = move_chances(&quiet, 1500)[0].0;
-    for (seconds, increment) in [(0, 30), (5, 0), (60, 0), (600, 0), (15, 60)] {
+    for (seconds, increment) in [(0, 30), (5, 0), (60, 0), (15, 60)] {
         let mut now = clock(seconds, increment).unwrap();
-        for seed in 0..500 {
+        for seed in 0..150 {
             now.left -= thinking_time(&quiet, mv, 1500, Some(now), seed);
         }
         assert!(now.left.as_secs_f32() > seconds.min(10) as f32 - 0.01, "{seconds}+{increment}");

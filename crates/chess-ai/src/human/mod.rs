@@ -1,5 +1,6 @@
 //! The model of how people play: a small network that gives each legal move its chance.
 
+mod calculation;
 pub(crate) mod features;
 mod nats;
 pub(crate) mod network;
@@ -7,7 +8,7 @@ pub(crate) mod style;
 mod survey;
 mod tactics;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::RangeInclusive};
 
 use chess_core::{Game, Move};
 
@@ -15,11 +16,15 @@ use features::Look;
 use nats::{NAT, Nats};
 use network::Network;
 
+/// Beyond these there are too few games to learn from.
+const RATINGS: RangeInclusive<u16> = 800..=2500;
+
 /// Every legal move with the chance that a person of this Lichess rapid rating plays it, likeliest
 /// first. The chances add up to 1; at mate or stalemate there are none.
 ///
 /// The model knows players from 800 to 2500, and takes any other rating as the nearest of those.
-/// It uses the game's last few moves, if there are any. The chances may change between releases.
+/// It uses the game's last few moves, if there are any. A call takes about a millisecond.
+/// The chances may change between releases.
 ///
 /// ```
 /// use chess_core::Game;
@@ -30,10 +35,14 @@ use network::Network;
 /// assert!(chance > 0.5);
 /// ```
 pub fn move_chances(game: &Game, rating: u16) -> Vec<(Move, f32)> {
+    let rating = rating.clamp(*RATINGS.start(), *RATINGS.end());
     let appeals = appeals(game, rating, Look::Careful);
     let weight = |appeal: Nats| (f64::from(appeal) / f64::from(NAT)).exp();
     let total: f64 = appeals.iter().map(|&(_, appeal)| weight(appeal)).sum();
-    appeals.into_iter().map(|(mv, appeal)| (mv, (weight(appeal) / total) as f32)).collect()
+    let mut chances: Vec<_> = appeals.into_iter().map(|(mv, appeal)| (mv, weight(appeal) / total)).collect();
+    calculation::adjust(game, rating, &mut chances);
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances.into_iter().map(|(mv, chance)| (mv, chance as f32)).collect()
 }
 
 /// Every legal move with the logarithm of its chance over the likeliest one's, likeliest first.

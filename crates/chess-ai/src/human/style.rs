@@ -5,7 +5,7 @@ use chess_core::{Game, Move, PieceKind, Position};
 use super::{
     features::Look,
     nats::{self, NAT, Nats},
-    survey::Survey,
+    survey::{Survey, distance},
     tactics,
 };
 use crate::search::{Dice, Plan, is_opening};
@@ -15,6 +15,8 @@ use crate::search::{Dice, Plan, is_opening};
 const OUTLANDISH: Nats = -4 * NAT;
 /// In the opening every rare move has its followers.
 const OUTLANDISH_IN_OPENING: Nats = -5 * NAT;
+/// With so few pieces, anyone sees what attacks what.
+const FEW_PIECES: usize = 8;
 
 /// A way of playing. Each move's appeal is the logarithm of its chance, plus noise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,8 @@ impl Style {
     pub(crate) fn plan(self, game: &Game, allowed: &[Move], seed: u64, lines: usize) -> Plan {
         let style = self.suited_to(game.position());
         let dice = Dice::new(seed, game.position());
-        let is_careless = ((dice.roll(Move::NULL) % 100) as i32) < style.carelessness;
+        let has_much_to_miss = game.position().occupied().len() > FEW_PIECES;
+        let is_careless = has_much_to_miss && ((dice.roll(Move::NULL) % 100) as i32) < style.carelessness;
         let look = if is_careless { Look::Careless } else { Look::Careful };
 
         let mut moves = super::appeals(game, style.rating as u16, look);
@@ -104,30 +107,38 @@ impl Style {
             nodes: 12_000,
             ..self
         };
-        self.towards(finisher, impatience(position), 100)
+        self.towards(finisher, impatience(position, self.rating), 100)
     }
 }
 
 /// Corrects a careless look. It trusts every check, since people's checks are mostly sound, while
-/// a beginner often does not notice one. And even a beginner sees a pawn or king on the next square.
+/// a beginner often does not notice one. And even a beginner sees a piece on the next square, and
+/// takes some care of the queen.
 fn beginners_bias(position: &Position, mv: Move) -> Nats {
-    let after = Survey::of(&position.play_unchecked(mv));
-    let theirs = after.side(!position.turn());
-    let is_beside = |kind: PieceKind| theirs.attacks_by[kind.index()].contains(mv.to());
-    let is_gift = after.loss(mv.to()) - tactics::gain(position, mv) >= 2
-        && (is_beside(PieceKind::Pawn) || is_beside(PieceKind::King));
-    OUTLANDISH * Nats::from(is_gift) - 2 * NAT * Nats::from(after.position.is_check())
+    let (after, to) = (Survey::of(&position.play_unchecked(mv)), mv.to());
+    let mut bias = if after.position.is_check() { -2 * NAT } else { 0 };
+    if after.loss(to) - tactics::gain(position, mv) >= 2 {
+        let takers =
+            after.position.attackers(to, after.position.occupied()) & after.side(!position.turn()).all;
+        if takers.into_iter().any(|taker| distance(taker, to) == 1) {
+            bias -= 6 * NAT;
+        } else if after.kind(to) == PieceKind::Queen {
+            bias -= 2 * NAT;
+        }
+    }
+    bias
 }
 
 /// From 0 to 100: how much a won game that is getting nowhere calls for the search. The model
 /// has no plan, and left alone would shuffle into a draw.
-fn impatience(position: &Position) -> i32 {
+fn impatience(position: &Position, rating: i32) -> i32 {
     let survey = Survey::of(position);
     let (ours, theirs) = (survey.side(position.turn()), survey.side(!position.turn()));
     let idle_plies = position.halfmove_clock().min(100) as i32;
     let impatience = match ours.material() - theirs.material() {
         ..=3 => 0,
-        _ if theirs.force() == 0 => 20 + 5 * idle_plies,
+        // The stronger go straight for the mate, while the weaker make another queen first.
+        _ if theirs.force() == 0 => rating / 22 + 5 * idle_plies,
         _ => 4 * (idle_plies - 12),
     };
     impatience.clamp(0, 100)

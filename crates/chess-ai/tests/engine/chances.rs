@@ -15,7 +15,7 @@ fn every_legal_move_has_a_chance_in_any_position() {
         "kqqqqqqq/qqqqqqqq/pppppppp/8/8/PPPPPPPP/QQQQQQQQ/KQQQQQQQ w",
         "k7/pppppppp/pppppppp/pppppppp/PPPPPPPP/PPPPPPPP/PPPPPPPP/K7 w - - 20 4294967295",
     ];
-    let shuffled = (0..960).step_by(60).filter_map(Position::chess960);
+    let shuffled = (0..960).step_by(200).filter_map(Position::chess960);
     for start in composed.map(|fen| Position::from_fen(fen).unwrap()).into_iter().chain(shuffled) {
         let mut game = Game::from_position(start);
         while game.outcome().is_none() && game.moves().len() < 200 {

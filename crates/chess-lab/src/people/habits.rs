@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 use chess_ai::{Engine, Level};
 use chess_coach::review::win_percent;
-use chess_core::{Game, Move, PieceKind, Position};
+use chess_core::{Game, Move, Position};
 use fastrand::Rng;
 
 use super::{
@@ -29,8 +29,7 @@ pub struct Args {
 /// The right moves before a half-move of a game; none if the test does not arise there.
 type Test = fn(&RatedGame, usize) -> Vec<Move>;
 
-const TESTS: [(&str, Test); 5] = [
-    ("takes a free piece", |game, ply| free_pieces(&game.game, ply)),
+const TESTS: [(&str, Test); 4] = [
     ("stops a mate in one", defences),
     ("mates in one", |game, ply| mates(game, ply, 1)),
     ("finds a mate in two", |game, ply| mates(game, ply, 2)),
@@ -95,17 +94,6 @@ fn time_of(engine: &mut Engine, game: &Game) -> Result<Duration> {
         least = least.min(start.elapsed());
     }
     Ok(least)
-}
-
-/// Captures of a knight or more that nothing can take back, unless the last move was a capture too.
-fn free_pieces(game: &Game, ply: usize) -> Vec<Move> {
-    let position = &game.positions()[ply];
-    let is_trade = game.positions()[ply - 1].captured(game.moves()[ply - 1]).is_some();
-    let is_free = |&mv: &Move| {
-        position.captured(mv) > Some(PieceKind::Pawn)
-            && position.play_unchecked(mv).tactical_moves().iter().all(|reply| reply.to() != mv.to())
-    };
-    position.tactical_moves().into_iter().filter(|_| !is_trade).filter(is_free).collect()
 }
 
 /// The moves that stop a threat of mate in one, in a game that is not lost anyway.

@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, default_value = "/usr/games/stockfish")]
     engine: PathBuf,
     /// Its nodes for each position
-    #[arg(long, default_value_t = 6_000)]
+    #[arg(long, default_value_t = 10_000)]
     nodes: u64,
     /// A file that keeps its scores for the next run
     #[arg(long)]

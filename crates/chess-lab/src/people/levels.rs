@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, default_value = "test")]
     part: Part,
     /// Positions for each level
-    #[arg(long, default_value_t = 1_000)]
+    #[arg(long, default_value_t = 1_200)]
     positions: usize,
     /// Seeds that a level plays each position with
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]

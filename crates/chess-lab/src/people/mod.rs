@@ -24,7 +24,7 @@ enum Command {
     Foresight(foresight::Args),
     /// Compare what each level gives away with what people of its rating do
     Levels(levels::Args),
-    /// Measure each level’s openings, speed, and eye for mates and free pieces
+    /// Measure each level’s openings, speed, and eye for mates
     Habits(habits::Args),
 }
 

@@ -3,11 +3,12 @@
 use chess_core::Wing;
 
 use super::{Rows, Scene, loss_size, tables::*};
+use crate::human::RATINGS;
 
 /// A row for each hundred points from the middle, so that near ratings share most of theirs.
 pub(super) fn add_rating(rating: u16, rows: &mut Rows) {
     const MIDDLE: u16 = 1500;
-    let rating = rating.clamp(800, 2500);
+    let rating = rating.clamp(*RATINGS.start(), *RATINGS.end());
     for step in 0..(rating.abs_diff(MIDDLE) + 50) / 100 {
         rows.add(RATING, [usize::from(rating > MIDDLE), step.into()]);
     }
