@@ -38,6 +38,7 @@ pub struct Desktop {
     _server: Process,
     display: String,
     home: TempDir,
+    has_vulkan: bool,
 }
 
 impl Desktop {
@@ -56,7 +57,13 @@ impl Desktop {
             .expect("Xvfb answers");
         assert!(!number.is_empty(), "Xvfb ended without opening a display");
         let home = TempDir::new().expect("a temporary folder");
-        Desktop { game: None, _server: server, display: format!(":{}", number.trim()), home }
+        Desktop {
+            game: None,
+            _server: server,
+            display: format!(":{}", number.trim()),
+            home,
+            has_vulkan: true,
+        }
     }
 
     /// A path in the home folder. The data folder is `data`.
@@ -72,7 +79,17 @@ impl Desktop {
         command.env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
         command.env("LANGUAGE", "en");
         command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env_remove("XDG_CONFIG_HOME");
+        if !self.has_vulkan {
+            command
+                .env("VK_DRIVER_FILES", self.path("none.json"))
+                .env("VK_ICD_FILENAMES", self.path("none.json"));
+        }
         command
+    }
+
+    /// Hides every Vulkan driver from the games started after this.
+    pub fn remove_vulkan(&mut self) {
+        self.has_vulkan = false;
     }
 
     /// Starts the game, and waits until its window can take input.
@@ -107,6 +124,21 @@ impl Desktop {
     /// Clicks a point of the window.
     pub fn click(&self, (x, y): (u32, u32)) {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "--delay", "0", "1"]);
+    }
+
+    /// Clicks a point twice, as fast as a person does.
+    pub fn double_click(&self, (x, y): (u32, u32)) {
+        self.xdotool(&[
+            "mousemove",
+            &x.to_string(),
+            &y.to_string(),
+            "click",
+            "--repeat",
+            "2",
+            "--delay",
+            "60",
+            "1",
+        ]);
     }
 
     /// Clicks squares, such as `e2 e4`, with White at the bottom.

@@ -27,7 +27,6 @@ more = More
 offer-draw = Offer a draw
 open = Open
 paste = Paste PGN or FEN
-play-again = Play again
 quit = Quit
 resign = Resign
 restart = Restart
@@ -51,8 +50,8 @@ player-side = { $side ->
    *[black] Second player
 }
 players = { $white } against { $black }
-players-computer = You against level { $level }
-players-named-computer = { $name } against level { $level }
+players-computer = You against level { $level } ({ level-name })
+players-named-computer = { $name } against level { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves
@@ -112,6 +111,6 @@ launch-no-data-folder = There is no home folder in which to keep games.
 launch-no-display = There is no display to open a window on.
     .detail = Run Tura in a desktop session, and check DISPLAY or WAYLAND_DISPLAY.
 launch-no-gpu = No usable graphics driver was found.
-    .detail = Tura needs Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1; they also work with no graphics card.
+    .detail = Tura needs Vulkan, Metal, DirectX 12 or OpenGL. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1; they also work with no graphics card.
 launch-no-library = A system library is missing.
     .detail = { $cause }

@@ -27,7 +27,6 @@ more = Ещё
 offer-draw = Предложить ничью
 open = Открыть
 paste = Вставить PGN/FEN
-play-again = Сыграть ещё
 quit = Выйти
 resign = Сдаться
 restart = Начать заново
@@ -52,8 +51,8 @@ player-side = { $side ->
 }
 # A dash, as in chess books: «против» would need the second name in the genitive.
 players = { $white } — { $black }
-players-computer = Вы против уровня { $level }
-players-named-computer = { $name } против уровня { $level }
+players-computer = Вы против уровня { $level } ({ level-name })
+players-named-computer = { $name } против уровня { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves
@@ -113,6 +112,6 @@ launch-no-data-folder = Нет домашней папки, где можно х
 launch-no-display = Нет дисплея, на котором можно открыть окно.
     .detail = Запустите Tura в графическом сеансе и проверьте DISPLAY или WAYLAND_DISPLAY.
 launch-no-gpu = Подходящий графический драйвер не найден.
-    .detail = Для Tura нужен Vulkan, Metal или DirectX 12. В Debian и Ubuntu установите mesa-vulkan-drivers и libvulkan1: они работают и без видеокарты.
+    .detail = Для Tura нужен Vulkan, Metal, DirectX 12 или OpenGL. В Debian и Ubuntu установите mesa-vulkan-drivers и libvulkan1: они работают и без видеокарты.
 launch-no-library = Не хватает системной библиотеки.
     .detail = { $cause }

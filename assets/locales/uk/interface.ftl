@@ -27,7 +27,6 @@ more = Ще
 offer-draw = Запропонувати нічию
 open = Відкрити
 paste = Вставити PGN/FEN
-play-again = Зіграти ще
 quit = Вийти
 resign = Здатися
 restart = Почати заново
@@ -52,8 +51,8 @@ player-side = { $side ->
 }
 # A dash, as in chess books: «проти» would need the second name in the genitive.
 players = { $white } — { $black }
-players-computer = Ви проти рівня { $level }
-players-named-computer = { $name } проти рівня { $level }
+players-computer = Ви проти рівня { $level } ({ level-name })
+players-named-computer = { $name } проти рівня { $level } ({ level-name })
 material-lead = +{ $lead }
 
 ## The line above the moves
@@ -113,6 +112,6 @@ launch-no-data-folder = Немає домашньої теки, де можна 
 launch-no-display = Немає дисплея, на якому можна відкрити вікно.
     .detail = Запустіть Tura у графічному сеансі та перевірте DISPLAY або WAYLAND_DISPLAY.
 launch-no-gpu = Не знайдено придатного графічного драйвера.
-    .detail = Tura потребує Vulkan, Metal або DirectX 12. У Debian та Ubuntu встановіть mesa-vulkan-drivers і libvulkan1: вони працюють і без відеокарти.
+    .detail = Tura потребує Vulkan, Metal, DirectX 12 або OpenGL. У Debian та Ubuntu встановіть mesa-vulkan-drivers і libvulkan1: вони працюють і без відеокарти.
 launch-no-library = Бракує системної бібліотеки.
     .detail = { $cause }

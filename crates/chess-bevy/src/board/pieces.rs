@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chess_coach::Board;
 use chess_core::{Piece, PieceKind, Square};
 
-use super::Stage;
+use super::BoardView;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardPiece {
@@ -21,10 +21,10 @@ enum Change<Id> {
 
 pub(super) fn follow_position(
     mut commands: Commands,
-    stage: Res<Stage>,
+    board_view: Res<BoardView>,
     pieces: Query<(Entity, &BoardPiece)>,
 ) {
-    for change in diff(pieces.iter().map(|(entity, piece)| (entity, *piece)).collect(), stage.board()) {
+    for change in diff(pieces.iter().map(|(entity, piece)| (entity, *piece)).collect(), board_view.board()) {
         match change {
             Change::Move(entity, piece) => {
                 commands.entity(entity).insert(piece);

@@ -2,29 +2,41 @@
 //!
 //! `TURA_SOAK_COMMANDS` and `TURA_SOAK_SEED` make it longer and different.
 
+use std::{collections::BTreeSet, fs};
+
 use bevy::prelude::*;
 use chess_bevy::{
-    Screen,
-    analysis::{ReviewCommand, Tab},
-    board::{Gesture, Ink, Stage, Stroke},
-    computer::Question,
-    desk::DeskCommand,
-    editor::{EditorCommand, Tool},
-    learn::Bookmark,
-    library::{Library, LibraryCommand},
-    network::NetworkCommand,
-    session::{GameCommand, Seek, Study},
-    settings::Settings,
-    storage::{FileCommand, Format, Source},
-    terms::{Opponent, TimeControl, Within},
-    text::Locale,
-    training::TrainingCommand,
+    base::{Screen, settings::Settings, text::Locale},
+    board::{
+        BoardView, Gesture, Ink, Stroke,
+        exercise::ExerciseCommand,
+        position_editor::{SetupCommand, Tool},
+    },
+    game::{
+        NetworkCommand, Seek,
+        analysis::EditCommand,
+        computer::Task,
+        files::FileCommand,
+        session::{GameCommand, NewGame},
+    },
+    player::{
+        course::Bookmark,
+        games::{MyGames, MyGamesCommand},
+        puzzles::PuzzleCommand,
+        review::{ReviewCommand, Reviewer},
+    },
+    screens::analysis::Tab,
 };
 use chess_coach::{Ply, lesson::Answer};
-use chess_core::{Color, Piece, Position, Square};
+use chess_core::{Color, Piece, Position, Record, Square};
+use chess_store::{
+    Bounded,
+    games::{Format, Source},
+    terms::{Opponent, TimeControl},
+};
 use fastrand::Rng;
 
-use crate::table::{START, Table, computer_as};
+use crate::harness::{START, TestApp, computer_as};
 
 const STARTS: [&str; 4] = [
     START,
@@ -48,8 +60,8 @@ const SCREENS: [Screen; 14] = [
     Screen::Game,
     Screen::Game,
     Screen::Open,
-    Screen::Library,
-    Screen::Records,
+    Screen::MyGames,
+    Screen::Results,
     Screen::Settings,
     Screen::Help,
     Screen::Learn,
@@ -59,8 +71,26 @@ const SCREENS: [Screen; 14] = [
 ];
 
 struct Monkey {
-    table: Table,
+    app: TestApp,
     rng: Rng,
+    /// The notes that edits have made, and no edit has removed.
+    made: BTreeSet<String>,
+    /// How many removals of notes were reversed.
+    reversed: usize,
+}
+
+/// Each comment, and each move of a variation, with the moves that lead to it.
+fn notes_of(record: &Record) -> BTreeSet<String> {
+    let (mut notes, mut pending) = (BTreeSet::new(), vec![(record.root(), record.start().fen(), false)]);
+    while let Some((node, path, is_variation)) = pending.pop() {
+        let words = chess_coach::comment::words(node.comment());
+        notes.extend((!words.is_empty()).then(|| format!("{path} {{{words}}}")));
+        notes.extend(is_variation.then(|| path.clone()));
+        for (index, child) in node.children().enumerate() {
+            pending.push((child, format!("{path} {:?}", child.mv()), is_variation || index > 0));
+        }
+    }
+    notes
 }
 
 impl Monkey {
@@ -70,7 +100,7 @@ impl Monkey {
 
     fn send_any<M: Message>(&mut self, options: impl IntoIterator<Item = M>) {
         let message = self.pick(options);
-        self.table.send(message);
+        self.app.send(message);
     }
 
     fn step(&mut self) {
@@ -88,51 +118,52 @@ impl Monkey {
             40..42 => self.send_any([Stroke::Begin(square, Ink::Red), Stroke::End(Some(square))]),
             42..52 => self.answer_as_computer(),
             52..64 => self.game_command(text),
-            64..71 => self.study(text),
+            64..71 => (0..3).for_each(|_| self.study(text)),
             71..77 => self.exercise(square, text),
             77..81 => self.edit(square, text),
             81..83 => self.file(text),
             83..85 => self.change_settings(),
             85..87 => self.start(),
-            87..93 => self.table.wait(seconds),
+            87..93 => self.app.wait(seconds),
             _ => {
                 let screen = self.pick(SCREENS);
-                self.table.show(screen);
+                self.app.show(screen);
             }
         }
     }
 
     fn legal_move(&mut self) {
-        match self.rng.choice(self.table.get::<Stage>().board().plies()) {
-            Some(Ply { from, to, .. }) => self.table.drag(&from.to_string(), &to.to_string()),
+        match self.rng.choice(self.app.get::<BoardView>().board().plies()) {
+            Some(ply) if self.app.screen() == Screen::Analysis => self.edit_record(EditCommand::Play(ply)),
+            Some(Ply { from, to, .. }) => self.app.drag(&from.to_string(), &to.to_string()),
             None => self.start(),
         }
     }
 
     fn answer_as_computer(&mut self) {
-        if let Some(request) = self.table.mind.requests.try_iter().last() {
+        if let Some(request) = self.app.channel.requests.try_iter().last() {
             let (revision, moves) = (request.revision, request.game.position().legal_moves());
-            let answer = match (request.question, self.rng.choice(moves.iter().copied())) {
-                (Question::Move, Some(mv)) => GameCommand::ComputerMove { revision, mv },
-                (Question::Hint, Some(mv)) => GameCommand::HintFound { revision, mv },
-                (Question::Draw, _) => GameCommand::AnswerDraw { revision, accepts: self.rng.bool() },
+            let answer = match (request.task, self.rng.choice(moves.iter().copied())) {
+                (Task::Move, Some(mv)) => GameCommand::ComputerMove { revision, mv },
+                (Task::Hint, Some(mv)) => GameCommand::HintFound { revision, mv },
+                (Task::Draw, _) => GameCommand::AnswerDraw { revision, accepts: self.rng.bool() },
                 _ => GameCommand::Coached { revision, blunder: None },
             };
-            self.table.mind.replies.send((request.ticket, answer)).unwrap();
+            self.app.channel.replies.send((request.ticket, answer)).unwrap();
         }
-        self.table.frame();
+        self.app.frame();
     }
 
     fn start(&mut self) {
         let start = Box::new(Position::from_fen(self.pick(STARTS)).unwrap());
         let opponent = self.pick([Opponent::Friend, computer_as(Color::White), computer_as(Color::Black)]);
         let clock = self.pick([None, Some(TimeControl::new(60, 1))]);
-        self.table.send(GameCommand::Start { start, opponent, clock });
+        self.app.send(GameCommand::Start(NewGame { start, opponent, clock, ..Default::default() }));
     }
 
     fn game_command(&mut self, text: &str) {
         use GameCommand::*;
-        let (revision, ply) = (self.table.session().revision(), self.rng.usize(..9));
+        let (revision, ply) = (self.app.session().revision(), self.rng.usize(..9));
         let seeks = [
             self::Seek::Start,
             self::Seek::Back,
@@ -154,46 +185,94 @@ impl Monkey {
             Restart,
             Typed(text.into()),
             AnswerDraw { revision, accepts: true },
-            AnswerDiscard(true),
+            Redo,
             Challenge("Nobody".into()),
             Network(NetworkCommand::Reconnect(None)),
             Network(NetworkCommand::Act(chess_net::Action::Resign)),
         ];
-        self.send_any(seeks.map(Seek).into_iter().chain(others));
+        let command = self.pick(seeks.map(Seek).into_iter().chain(others));
+        self.app.confirm(command);
     }
 
     fn study(&mut self, text: &str) {
-        let (session, tab) = (self.table.session(), if self.rng.bool() { Tab::Review } else { Tab::Engine });
-        let go = Study::Go(session.serial(), session.record().end().id());
-        let studies = [
-            Study::Open,
-            Study::Open,
-            Study::Open,
-            go,
-            Study::Promote,
-            Study::Delete,
-            Study::Annotate,
-            Study::Comment(text.into()),
+        use EditCommand::*;
+        let (analysis, tab) = (self.app.analysis(), if self.rng.bool() { Tab::Review } else { Tab::Engine });
+        let (node, record) = (analysis.cursor().node, analysis.record());
+        let words = format!("{text} note {}", self.rng.u32(..));
+        let mut commands = vec![
+            Go(analysis.revision(), record.end().id()),
+            Comment(node, words.clone()),
+            Comment(node, words),
         ];
-        self.table.app.insert_resource(tab);
-        match self.rng.u8(..8) {
+        commands.extend([
+            OpenGame,
+            OpenGame,
+            OpenGame,
+            New,
+            Resume,
+            Promote,
+            Delete,
+            Undo,
+            Redo,
+            Seek(self::Seek::Back),
+        ]);
+        commands.extend(self.app.get::<Reviewer>().review().cloned().map(Annotate));
+        self.app.bevy.insert_resource(tab);
+        match self.rng.u8(..12) {
             0 => self.send_any([ReviewCommand::Show, ReviewCommand::Cancel, ReviewCommand::Retry(0)]),
             _ => {
-                self.send_any(
-                    studies.map(GameCommand::Study).into_iter().chain([GameCommand::StartAnalysis]),
-                );
+                let command = self.pick(commands);
+                self.edit_record(command);
             }
         }
     }
 
+    /// An edit may remove notes, if the opposite command then brings them back.
+    fn edit_record(&mut self, command: EditCommand) {
+        let (before, opening) = (notes_of(self.app.analysis().record()), self.app.analysis().opening());
+        self.app.send(command.clone());
+        let after = notes_of(self.app.analysis().record());
+        if self.app.analysis().opening() != opening {
+            return;
+        }
+        if !before.is_subset(&after) {
+            let [back, again] = match command {
+                EditCommand::Undo => [EditCommand::Redo, EditCommand::Undo],
+                _ => [EditCommand::Undo, EditCommand::Redo],
+            };
+            self.app.send(back);
+            assert_eq!(notes_of(self.app.analysis().record()), before, "reversing {command:?}");
+            self.app.send(again);
+            assert_eq!(notes_of(self.app.analysis().record()), after, "repeating {command:?}");
+            self.reversed += 1;
+        }
+        self.made.retain(|note| !before.contains(note));
+        self.made.extend(after);
+        // The keys of one comment are one edit, and this ends it.
+        self.app.send(EditCommand::Flip);
+    }
+
+    /// Every note that an edit has left is in some file, if only in the trash.
+    fn check_notes_on_disk(&mut self) {
+        self.app.settle();
+        let files = ["data/games", "data/deleted"]
+            .into_iter()
+            .flat_map(|it| fs::read_dir(self.app.path(it)))
+            .flatten();
+        let records = files.map(|file| Record::parse(fs::read(file.unwrap().path()).unwrap()).unwrap());
+        let kept: BTreeSet<_> = records.flat_map(|record| notes_of(&record)).collect();
+        let lost: Vec<_> = self.made.difference(&kept).collect();
+        assert!(lost.is_empty(), "{lost:#?}");
+    }
+
     fn exercise(&mut self, square: Square, text: &str) {
-        use DeskCommand::*;
+        use ExerciseCommand::*;
         match self.rng.u8(..4) {
             0 => self.send_any(Bookmark::all()),
             1 => self.send_any([
-                TrainingCommand::Next,
-                TrainingCommand::Choose(Some("own")),
-                TrainingCommand::Choose(None),
+                PuzzleCommand::Next,
+                PuzzleCommand::Choose(Some("own")),
+                PuzzleCommand::Choose(None),
             ]),
             _ => self.send_any([
                 Hint,
@@ -207,7 +286,7 @@ impl Monkey {
     }
 
     fn edit(&mut self, square: Square, text: &str) {
-        use EditorCommand::*;
+        use SetupCommand::*;
         let piece = Piece::from_char(self.pick("KkQrPp".chars())).unwrap();
         self.send_any([
             Open(Box::default()),
@@ -216,17 +295,17 @@ impl Monkey {
             Remove(square),
             Clear,
             Flip,
+            Undo,
+            Redo,
             Read(text.into()),
             Finish,
         ]);
     }
 
     fn file(&mut self, text: &str) {
-        let (path, pasted) = (self.table.path("game"), Source::Pasted(text.into()));
-        let kept = self
-            .rng
-            .choice(&self.table.get::<Library>().games)
-            .map_or(path.clone(), |kept| kept.file.clone());
+        let (path, pasted) = (self.app.path("game"), Source::Pasted(text.into()));
+        let kept =
+            self.rng.choice(&self.app.get::<MyGames>().games).map_or(path.clone(), |kept| kept.file.clone());
         if self.rng.bool() {
             let opens = [pasted, Source::File(kept), Source::File(path.clone())]
                 .map(|source| FileCommand::Open(source, None));
@@ -234,7 +313,7 @@ impl Monkey {
                 opens.into_iter().chain([FileCommand::Pick(1), FileCommand::Write(path, Format::Save)]),
             );
         } else {
-            use LibraryCommand::*;
+            use MyGamesCommand::*;
             self.send_any([
                 Delete(kept.clone()),
                 Restore,
@@ -246,7 +325,7 @@ impl Monkey {
     }
 
     fn change_settings(&mut self) {
-        let (language, mut flag) = (Some(self.pick(Locale::ALL)), || self.rng.bool());
+        let (language, mut flag) = (Some(self.pick(Locale::all())), || self.rng.bool());
         let mut settings = Settings {
             language,
             premove: flag(),
@@ -256,26 +335,33 @@ impl Monkey {
             coach: flag(),
             ..default()
         };
-        (settings.analysis.is_paused, settings.analysis.lines) = (flag(), Within::clamped(5));
-        self.table.set(|old| *old = settings);
+        (settings.analysis.is_paused, settings.analysis.lines) = (flag(), Bounded::clamped(5));
+        self.app.set(|old| *old = settings);
     }
 }
 
 #[test]
-fn random_commands_cause_no_panic_and_leave_nothing_behind() {
+fn random_commands_cause_no_panic_lose_no_note_and_leave_nothing_behind() {
     let number = |name, default| std::env::var(name).map_or(default, |text| text.parse().expect("a number"));
-    let mut monkey = Monkey { table: Table::new(), rng: Rng::with_seed(number("TURA_SOAK_SEED", 1)) };
-    let entities = |table: &mut Table| {
-        // A file that is still being read would replace the new game.
-        table.settle();
-        table.send(GameCommand::new_game(Opponent::Friend));
-        table.cues.clear();
-        table.app.world().entities().count_spawned()
+    let mut monkey = Monkey {
+        app: TestApp::new(),
+        rng: Rng::with_seed(number("TURA_SOAK_SEED", 1)),
+        made: default(),
+        reversed: 0,
     };
-    let at_first = entities(&mut monkey.table);
+    let entities = |app: &mut TestApp| {
+        // A file that is still being read would replace the new game.
+        app.settle();
+        app.send(GameCommand::new_game(Opponent::Friend));
+        app.cues.clear();
+        app.bevy.world().entities().count_spawned()
+    };
+    let at_first = entities(&mut monkey.app);
     for thousands in 1..=number("TURA_SOAK_COMMANDS", 4_000).div_ceil(1_000) {
         (0..1_000).for_each(|_| monkey.step());
-        assert_eq!(entities(&mut monkey.table), at_first, "after {thousands} thousand");
+        assert_eq!(entities(&mut monkey.app), at_first, "after {thousands} thousand");
+        monkey.check_notes_on_disk();
     }
-    assert!(monkey.table.kept_games().len() > 10, "the commands reached the game");
+    assert!(monkey.app.kept_games().len() > 10, "the commands reached the game");
+    assert!(monkey.made.len() > 5 && monkey.reversed > 2, "the commands made and removed notes");
 }

@@ -2,12 +2,16 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2},
 };
 
-use super::widgets::{focus_ring, line, surface, two_lines};
-use crate::look::theme;
+use super::{
+    second_click,
+    widgets::{focus_ring, line, surface, two_lines},
+};
+use crate::ui::theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fill {
@@ -25,6 +29,7 @@ pub struct Button {
     id: Option<egui::Id>,
     label: String,
     spoken: Option<String>,
+    has_tooltip: bool,
     detail: Option<String>,
     icon: Option<&'static str>,
     fill: Fill,
@@ -38,6 +43,7 @@ impl Button {
             id: None,
             label,
             spoken: None,
+            has_tooltip: true,
             detail: None,
             icon: None,
             fill: Fill::Raised,
@@ -54,6 +60,11 @@ impl Button {
     /// A fuller name than the label, for screen readers and the tooltip.
     pub fn spoken(self, spoken: String) -> Button {
         Button { spoken: Some(spoken), ..self }
+    }
+
+    /// The name of one whose content the caller paints, for screen readers alone.
+    pub fn named(self, name: String) -> Button {
+        Button { has_tooltip: false, ..self.spoken(name) }
     }
 
     /// Adds a second line, and aligns both to the left.
@@ -104,7 +115,7 @@ impl Button {
                 line(ui, rect.shrink(3.0), Align2::CENTER_CENTER, text, font, inks[0]);
             }
         }
-        match self.spoken {
+        match self.spoken.filter(|_| self.has_tooltip) {
             Some(spoken) => response.on_hover_text(spoken),
             None => response,
         }
@@ -118,7 +129,7 @@ impl Button {
             false if ui.memory(|memory| memory.has_focus(id)) => Sense::focusable_noninteractive(),
             false => Sense::hover(),
         };
-        let response = ui.interact(rect, id, sense);
+        let response = second_click::guarded(ui.interact(rect, id, sense), &self.label);
         response.widget_info(|| {
             let name = self.spoken.as_ref().unwrap_or(&self.label);
             let name = self.detail.as_ref().map_or(name.clone(), |detail| format!("{name}, {detail}"));

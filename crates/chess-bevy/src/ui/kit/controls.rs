@@ -4,10 +4,13 @@
 use bevy_egui::egui::{self, Align2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 
-use super::widgets::{self, Button, Fill, cut_top};
+use super::{second_click, widgets};
 use crate::{
-    look::theme,
-    text::{Phrase, Strings, say},
+    base::text::{Phrase, Strings, say},
+    ui::{
+        kit::widgets::{Button, Fill, cut_top},
+        theme,
+    },
 };
 
 pub const HEIGHT: f32 = 38.0;
@@ -111,6 +114,7 @@ impl<'a> Form<'a> {
         let galley = ui.painter().layout(detail.clone(), theme::regular(15.0), colors.dim_text, width);
         let rect = cut_top(&mut self.rest, 24.0 + galley.size().y, 12.0);
         let response = ui.interact(rect.expand2(vec2(8.0, 4.0)), egui::Id::new(name.id), Sense::click());
+        let response = second_click::guarded(response, "switch");
         *is_on ^= response.clicked();
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, &title));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
@@ -158,7 +162,7 @@ pub fn field(
     limit: usize,
 ) -> Response {
     let field = egui::TextEdit::singleline(text)
-        .id(egui::Id::new((name.id, "field")))
+        .id(field_id(name))
         .char_limit(limit)
         .hint_text(strings.detail(name).unwrap_or_default())
         .margin(vec2(10.0, 8.0))
@@ -171,4 +175,16 @@ pub fn field(
     let response = region.add(field);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(strings.get(name)));
     response
+}
+
+/// Makes a field forget its own undo history, when it is given another text to edit.
+pub fn forget_typing(ui: &Ui, name: &Phrase) {
+    if let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), field_id(name)) {
+        state.clear_undoer();
+        state.store(ui.ctx(), field_id(name));
+    }
+}
+
+fn field_id(name: &Phrase) -> egui::Id {
+    egui::Id::new((name.id, "field"))
 }

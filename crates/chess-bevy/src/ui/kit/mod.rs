@@ -4,5 +4,6 @@ mod button;
 pub mod controls;
 pub mod diagram;
 pub mod rows;
+pub mod second_click;
 pub mod squares;
 pub mod widgets;

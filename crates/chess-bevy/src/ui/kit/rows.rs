@@ -4,8 +4,11 @@ use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
-use super::widgets::{self, Button};
-use crate::{look::theme, text::say, ui::View};
+use super::{second_click, widgets};
+use crate::{
+    base::text::say,
+    ui::{View, kit::widgets::Button, theme},
+};
 
 /// Room for a title and two lines of a cause.
 pub const HEIGHT: f32 = 74.0;
@@ -36,7 +39,7 @@ pub fn list(
 
 /// The ground of a game that can be picked, and what a screen reader says of it.
 pub fn game(ui: &Ui, rect: Rect, id: egui::Id, spoken: impl Fn() -> String) -> Response {
-    let response = ui.interact(rect, id, Sense::click());
+    let response = second_click::guarded(ui.interact(rect, id, Sense::click()), "game");
     widgets::surface(ui, &response, theme::of(ui).panel, 10.0);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken()));
     if response.gained_focus() {

@@ -1,0 +1,46 @@
+//! A versioned file's content in memory, and the changes that go to both.
+
+use bevy::prelude::*;
+use chess_store::{Versioned, file_name};
+
+use super::{Folder, Target, Writer};
+use crate::base::{
+    Notice, Notices,
+    text::{causes, say},
+};
+
+#[derive(Resource, Deref, Default)]
+pub struct Stored<T: Versioned>(T);
+
+impl<T: Versioned> Stored<T> {
+    /// An unreadable file is set aside once the window is up, so that the message about it is seen.
+    pub fn load(app: &mut App) -> Stored<T> {
+        Stored(T::read(app.world().resource::<Folder>()).unwrap_or_else(|_| {
+            app.add_systems(Startup, |writer: Res<Writer>| Stored::<T>::default().change(&writer, |_| {}));
+            T::default()
+        }))
+    }
+
+    /// Makes the change here, and again to the file as it then is, so that what another running
+    /// copy has written stays.
+    pub fn change(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + 'static) {
+        let known = self.0.clone();
+        change(&mut self.0);
+        writer.keep_trying(Target::File(T::NAME), false, move |disk| {
+            T::update(&disk.folder, &known, &change, |kept, cause| {
+                disk.folder.log(&format!("{}.ron is now {}: {cause}", T::NAME, file_name(&kept)));
+                let phrase = say("file-set-aside").with("file", format!("{}.ron", T::NAME));
+                let phrase = phrase.with("kept", file_name(&kept)).nest("cause", causes::unreadable(&cause));
+                disk.report(Box::new(|world| {
+                    world.resource_mut::<Notices>().set_aside.push(Notice::failure(phrase))
+                }));
+            })
+        });
+    }
+}
+
+impl<T: Versioned> From<T> for Stored<T> {
+    fn from(content: T) -> Stored<T> {
+        Stored(content)
+    }
+}

@@ -1,0 +1,156 @@
+//! Reading a file or a paste: its one game is opened, and several are listed.
+
+use bevy::prelude::*;
+use chess_core::Record;
+use chess_store::{
+    DataFolder, SeenFile, Unreadable,
+    games::{Source, Summary},
+    terms::Opponent,
+};
+
+use super::FileCommand;
+use crate::{
+    base::{
+        Closed, Go, Notice, Notices, Screen,
+        jobs::{Job, Jobs, Work},
+        storage::Folder,
+        text::{Phrase, causes, say},
+    },
+    game::{Activity, OpenRecord, Opened, analysis},
+};
+
+/// A row of the list. The game itself is read again when picked, so a list of a hundred thousand
+/// stays small.
+type Row = Result<Summary, Phrase>;
+
+/// The games on offer from a source that holds several.
+#[derive(Resource, Default)]
+pub struct Listing {
+    pub source: Option<Source>,
+    pub entries: Vec<Row>,
+    /// The places in `entries` of the games that could not be read.
+    pub failed: Vec<usize>,
+    wishes: Wishes,
+    job: Job<Found>,
+}
+
+/// How whichever game is read is to be opened.
+#[derive(Clone, Copy, Default)]
+struct Wishes {
+    /// The command line's choice.
+    opponent: Option<Opponent>,
+    is_for_analysis: bool,
+}
+
+enum Found {
+    /// The source holds several games, which follow.
+    Several(Source),
+    Row(Row),
+    Game(Box<Opened>),
+    Failure(Phrase),
+}
+
+impl Listing {
+    pub fn is_reading(&self) -> bool {
+        self.job.is_running()
+    }
+
+    /// The share read, once reading has taken long enough to be worth showing.
+    pub fn progress(&self) -> Option<f32> {
+        self.job.progress().filter(|&share| share > 0.0)
+    }
+
+    fn open(&mut self, source: Source, wishes: Wishes, folder: DataFolder, jobs: &Jobs) {
+        self.wishes = wishes;
+        self.job = jobs.start(say("job-reading"), move |work| {
+            let mut games = games_of(&source, work).peekable();
+            let first = games.next().unwrap_or(Err(Unreadable::NoGame));
+            if games.peek().is_none() {
+                let file = first.as_ref().ok().and_then(|record| source.save_target(record, &folder));
+                return work.send(wishes.conclude(&source, first, file));
+            }
+            work.send(Found::Several(source.clone()));
+            for game in [first].into_iter().chain(games).take_while(|_| !work.is_cancelled()) {
+                let row = game.map(|record| Summary::of(&record)).map_err(|error| causes::unreadable(&error));
+                work.send_unhurried(Found::Row(row));
+            }
+        });
+    }
+
+    fn pick(&mut self, index: usize, jobs: &Jobs) {
+        let (Some(source), wishes) = (self.source.clone(), self.wishes) else { return };
+        self.job = jobs.start(say("job-reading"), move |work| {
+            let game = games_of(&source, work).nth(index).unwrap_or(Err(Unreadable::NoGame));
+            work.send(wishes.conclude(&source, game, None));
+        });
+    }
+}
+
+fn games_of<'a>(
+    source: &Source,
+    work: &'a Work<Found>,
+) -> impl Iterator<Item = Result<Record, Unreadable>> + use<'a> {
+    source.games_while(|share| {
+        work.report(share);
+        !work.is_cancelled()
+    })
+}
+
+impl Wishes {
+    fn conclude(self, source: &Source, game: Result<Record, Unreadable>, file: Option<SeenFile>) -> Found {
+        match game {
+            Ok(record) => {
+                let record = if self.is_for_analysis { analysis::into_analysis(record) } else { record };
+                Found::Game(Box::new(Opened { record, file, opponent: self.opponent }))
+            }
+            Err(error) => Found::Failure(causes::not_opened(source, causes::unreadable(&error))),
+        }
+    }
+}
+
+pub(super) fn read_files(
+    (mut commands, mut closed): (MessageReader<FileCommand>, MessageReader<Closed>),
+    (folder, jobs, activity): (Res<Folder>, Res<Jobs>, Res<Activity>),
+    mut listing: ResMut<Listing>,
+) {
+    if closed.read().any(|it| it.0 == Screen::Open) {
+        *listing = Listing::default();
+    }
+    for command in commands.read().cloned() {
+        match command {
+            FileCommand::Open(source, opponent) => {
+                let is_for_analysis = *activity == Activity::Analysing && matches!(source, Source::Pasted(_));
+                listing.open(source, Wishes { opponent, is_for_analysis }, folder.0.clone(), &jobs);
+            }
+            FileCommand::Pick(row) => listing.pick(row, &jobs),
+            FileCommand::StopReading => listing.job = Job::default(),
+            FileCommand::Write(..) | FileCommand::Replace(..) => {}
+        }
+    }
+}
+
+pub(super) fn take_found(
+    mut listing: ResMut<Listing>,
+    mut notices: ResMut<Notices>,
+    (mut open, mut go): (MessageWriter<OpenRecord>, MessageWriter<Go>),
+) {
+    while let Some(found) = listing.job.poll() {
+        match found {
+            Found::Several(source) => {
+                listing.source = Some(source);
+                listing.entries.clear();
+                listing.failed.clear();
+                go.write(Go::To(Screen::Open));
+            }
+            Found::Row(row) => {
+                let place = listing.entries.len();
+                listing.failed.extend(row.is_err().then_some(place));
+                listing.entries.push(row);
+            }
+            Found::Game(opened) => {
+                open.write(OpenRecord(opened));
+            }
+            Found::Failure(phrase) => notices.show(Notice::failure(phrase)),
+        }
+    }
+}

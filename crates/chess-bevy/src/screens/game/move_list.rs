@@ -1,0 +1,197 @@
+//! The card with the state of the game, the moves, the move box and the buttons that walk the game.
+
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use chess_core::Color as Side;
+use chess_store::terms::side_key;
+use egui_phosphor::regular as icon;
+
+use super::opening_line::{self, OpeningLine};
+use crate::{
+    base::{
+        Revision,
+        text::{Phrase, chess, say},
+    },
+    board::Selection,
+    game::{
+        Seek,
+        session::{GameCommand, Session},
+    },
+    ui::{
+        MoveBox, View,
+        kit::widgets::{self, Fill, columns, cut_bottom, cut_top},
+        move_controls, theme,
+    },
+};
+
+const ROW_HEIGHT: f32 = 32.0;
+
+/// The revision, half-move and list height for which the list was last scrolled.
+#[derive(Default, PartialEq)]
+pub(in crate::screens) struct Followed(Revision, usize, f32);
+
+/// Shows the card and its first line, and returns the space under that.
+pub(in crate::screens) fn header(
+    ui: &Ui,
+    view: &mut View,
+    mut rect: Rect,
+    selection: Selection,
+    move_box: &mut MoveBox,
+) -> Option<Rect> {
+    if rect.height() < 44.0 {
+        return None;
+    }
+    widgets::card(ui, rect);
+    let header = cut_top(&mut rect, 44.0, 0.0);
+    let mut label = header.shrink2(vec2(8.0, 6.0));
+    let mut next_button = || {
+        label.max.x -= 36.0;
+        Rect::from_min_size(label.right_top(), vec2(36.0, label.height()))
+    };
+    let keyboard = view.button(say("move-box-toggle")).icon(icon::KEYBOARD).fill(Fill::Panel);
+    move_box.is_open ^= keyboard.selected(move_box.is_open).show(ui, next_button()).clicked();
+    if view.session.can_pause() {
+        let pause = view.button(say("pause")).icon(icon::PAUSE).fill(Fill::Panel);
+        if pause.selected(view.session.is_paused()).show(ui, next_button()).clicked() {
+            view.send(GameCommand::Pause);
+        }
+    }
+    let (status, colors) = (
+        view.text(super::remote::status(view).unwrap_or_else(|| status(&view.session, selection))),
+        theme::of(ui),
+    );
+    let label = label.with_min_x(label.min.x + 10.0);
+    widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
+    let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");
+    widgets::announce(ui, label, "status", &(last_move.unwrap_or_default() + &status));
+    if rect.height() > 8.0 {
+        ui.painter().hline(header.x_range(), header.max.y, egui::Stroke::new(1.0, colors.raised));
+    }
+    Some(rect)
+}
+
+pub(in crate::screens) fn body(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    opening: &OpeningLine,
+    move_box: &mut MoveBox,
+    followed: &mut Followed,
+) {
+    let mut rest = rect.shrink2(vec2(12.0, 8.0));
+    rest.max.y -= 4.0;
+    if rest.height() > 110.0 || (!move_box.is_open && rest.height() > 70.0) {
+        let ways = (view.session.viewed() > 0, !view.session.is_at_end());
+        move_controls::navigation(ui, view, cut_bottom(&mut rest, 36.0, 8.0), ways);
+    }
+    if move_box.is_open {
+        move_controls::field(ui, cut_bottom(&mut rest, 36.0, 8.0), view, move_box);
+    }
+    if *opening != OpeningLine::Nameless && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
+        let line = cut_top(&mut rest, opening_line::HEIGHT, 4.0);
+        opening_line::show(ui, view, line.shrink2(vec2(6.0, 0.0)), opening);
+    }
+    if view.session.line().moves.is_empty() && view.session.ongoing().is_some() {
+        let clock = view.session.clock().map(|_| say("clock-waits"));
+        let advice: Vec<_> = [say("no-moves-yet")].into_iter().chain(clock).map(|it| view.text(it)).collect();
+        widgets::paragraph(ui, rest.shrink(6.0), &advice.join("\n\n"));
+    } else if rest.height() >= ROW_HEIGHT {
+        // Whole rows, so that none is cut through when the list follows the game.
+        rest.set_height((rest.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
+        moves(&mut widgets::region(ui, "moves", rest), view, followed);
+    }
+}
+
+fn status(session: &Session, selection: Selection) -> Phrase {
+    let position = session.shown();
+    if session.is_view_only() {
+        say("status-view-only")
+    } else if !session.is_at_end() {
+        say("status-earlier")
+    } else if let Some(outcome) = session.line().outcome {
+        say("status-over").with("result", outcome.result())
+    } else if session.is_paused() {
+        say("status-paused")
+    } else if let Selection::Premoved { from, to } = selection {
+        say("status-premove").with("from", from).with("to", to)
+    } else if session.interruption().is_some() {
+        say("status-paused")
+    } else if session.is_computers_turn()
+        || session.draw_offer().and(session.opponent().computer_side()).is_some()
+    {
+        say("status-thinking")
+    } else if session.is_opponents_turn() {
+        say("network-status-turn")
+    } else if session.hint().is_some_and(|hint| hint.mv.is_none()) {
+        say("status-hint")
+    } else {
+        let who = session.opponent().person_side().map_or(side_key(position.turn()), |_| "person");
+        if position.is_check() { say("status-check") } else { say("status-turn") }.with("who", who)
+    }
+}
+
+fn spoken_move(view: &View, index: usize) -> String {
+    let line = view.session.line();
+    view.text(chess::spoken(&line.positions[index], line.moves[index]))
+}
+
+fn moves(ui: &mut Ui, view: &mut View, followed: &mut Followed) {
+    let start = view.session.line().positions[0];
+    // If Black moves first, White's cell of the first row stays empty.
+    let skipped = usize::from(start.turn() == Side::Black);
+    let (count, viewed) = (view.session.line().moves.len(), view.session.viewed());
+    let rows = if count == 0 { 0 } else { (count + skipped).div_ceil(2) };
+
+    let height = ui.max_rect().height();
+    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let now = Followed(view.session.revision(), viewed, height);
+    if *followed != now {
+        *followed = now;
+        let (row, fitting) =
+            ((viewed + skipped).saturating_sub(1) / 2, (height / ROW_HEIGHT).round() as usize);
+        let first = row.saturating_sub(fitting / 2).min(rows.saturating_sub(fitting));
+        area = area.vertical_scroll_offset(first as f32 * ROW_HEIGHT);
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    area.show_rows(ui, ROW_HEIGHT, rows, |ui, visible| {
+        for row in visible {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+            let (label, cells) = rect.shrink2(vec2(6.0, 1.0)).split_left_right_at_x(rect.min.x + 44.0);
+            let number = format!("{}.", u64::from(start.move_number()) + row as u64);
+            widgets::line(
+                ui,
+                label,
+                Align2::LEFT_CENTER,
+                &number,
+                theme::regular(15.0),
+                theme::of(ui).dim_text,
+            );
+            for (column, cell) in columns::<2>(cells, 4.0).into_iter().enumerate() {
+                if let Some(index) = (row * 2 + column).checked_sub(skipped).filter(|&index| index < count) {
+                    move_cell(ui, view, cell, index);
+                }
+            }
+        }
+    });
+}
+
+fn move_cell(ui: &Ui, view: &mut View, rect: Rect, index: usize) {
+    let is_shown = index + 1 == view.session.viewed();
+    let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+    widgets::surface(ui, &response, if is_shown { theme::of(ui).raised } else { theme::of(ui).panel }, 6.0);
+    let font = if is_shown { theme::bold(16.0) } else { theme::regular(16.0) };
+    let (line, notation) = (view.session.line(), view.notation());
+    let written = line.positions[index].write_move(line.moves[index], notation);
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, spoken_move(view, index)));
+    widgets::line(
+        ui,
+        rect.with_min_x(rect.min.x + 8.0),
+        Align2::LEFT_CENTER,
+        &written,
+        font,
+        theme::of(ui).text,
+    );
+    if response.clicked() {
+        view.send(GameCommand::Seek(Seek::Ply(index + 1)));
+    }
+}

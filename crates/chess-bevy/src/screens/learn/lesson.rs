@@ -1,0 +1,135 @@
+//! The panel beside a lesson's board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, RichText, Ui};
+use chess_coach::{
+    lesson as course,
+    lesson::{Goal, Lesson},
+};
+use chess_store::terms::side_key;
+use egui_phosphor::regular as icon;
+
+use super::answers;
+use crate::{
+    base::{
+        Go, ReadRule,
+        storage::Stored,
+        text::{Phrase, say},
+    },
+    board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
+    player::course::{Bookmark, Progress},
+    ui::{
+        View, exercise_panel,
+        kit::widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
+        theme::{self, GAP},
+    },
+};
+
+pub(in crate::screens) fn show(
+    mut view: View,
+    (exercise_board, place, progress): (Res<ExerciseBoard>, Res<Bookmark>, Res<Stored<Progress>>),
+    (mut commands, mut open): (MessageWriter<ExerciseCommand>, MessageWriter<Bookmark>),
+    mut sheet: Local<answers::Sheet>,
+) {
+    let ui = &mut view.root("lesson");
+    let ((lesson, task), language) = (place.content(), view.strings.locale);
+    let mut rest = view.layout.panel;
+    let (header, colors) = (cut_top(&mut rest, 38.0, 6.0), theme::of(ui));
+    let title = cut_top(&mut rest, 30.0, 2.0);
+    widgets::label(
+        ui,
+        title,
+        Align2::LEFT_CENTER,
+        &lesson.title.get(language),
+        theme::bold(19.0),
+        colors.text,
+    );
+    let buttons = cut_bottom(&mut rest, 42.0, GAP);
+    if view.notices.current.is_none() {
+        exercise_panel::remark(ui, &view, &exercise_board, &mut rest);
+    }
+    view.notices(ui, &mut rest);
+
+    // The lesson's text gives way, by scrolling, to what the player needs in order to answer.
+    let phrase = prompt(&exercise_board).with("text", task.text.get(language));
+    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
+    let answers_height = answers::height(&exercise_board.exercise().goal);
+    let text = lesson.text.get(language);
+    let needed = ui.painter().layout(text.clone(), theme::regular(16.0), colors.text, rest.width()).size().y;
+    let room = (rest.height() - card.height() - answers_height - 2.0 * GAP).max(0.0);
+    let text_rect = cut_top(&mut rest, room.min(needed + 2.0), GAP);
+    egui::ScrollArea::vertical()
+        .id_salt(&lesson.id)
+        .min_scrolled_height(0.0)
+        .show(&mut widgets::region(ui, "lesson text", text_rect), |ui| {
+            ui.label(RichText::new(text).color(colors.text))
+        });
+    let mut card_rect = cut_top(&mut rest, card.height(), GAP);
+    card.show_at_bottom(ui, &mut card_rect, "task");
+    commands.write_batch(sheet.show(
+        ui,
+        &view,
+        &exercise_board,
+        rest.with_max_y(rest.min.y + answers_height),
+    ));
+
+    let onward = match place.next() {
+        _ if *exercise_board.state() != ExerciseState::Solved => say("exercise-skip"),
+        Some(next) if next.lesson == place.lesson => say("exercise-next"),
+        Some(_) => say("lesson-next"),
+        None => say("lesson-finish"),
+    };
+    if exercise_panel::buttons(ui, &view, &exercise_board, buttons, onward, &mut commands) {
+        match place.next() {
+            Some(next) => drop(open.write(next)),
+            None => view.send(Go::Back),
+        }
+    }
+    open.write_batch(heading(ui, &mut view, header, *place, lesson, &progress));
+}
+
+/// The task, and under it what is asked right now.
+fn prompt(exercise_board: &ExerciseBoard) -> Phrase {
+    match (exercise_board.wanted_square(), &exercise_board.exercise().goal) {
+        (Some(square), _) => say("task-square").with("square", square),
+        _ if *exercise_board.state() == ExerciseState::Solved => say("task"),
+        (_, &Goal::Hold(moves)) => {
+            say("task-hold").number("count", usize::from(moves).saturating_sub(exercise_board.moves_made()))
+        }
+        (_, Goal::Find(_) | Goal::Collect(_) | Goal::CaptureAll | Goal::WriteMove | Goal::WritePosition) => {
+            say("task")
+        }
+        (_, Goal::Ask(course::Question::Lead)) => say("task"),
+        _ => say("task-side").with("side", side_key(exercise_board.board().turn())),
+    }
+}
+
+/// Back, a button for each exercise, and the way to the help.
+fn heading(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    place: Bookmark,
+    lesson: &'static Lesson,
+    progress: &Progress,
+) -> Option<Bookmark> {
+    let count = lesson.exercises.len();
+    let mut buttons = vec![view.button(say("lesson-contents")).icon(icon::ARROW_LEFT)];
+    buttons.extend((0..count).map(|exercise| {
+        let is_solved = progress.has_solved(lesson, exercise);
+        let spoken = if is_solved { say("exercise-solved") } else { say("exercise-number") };
+        let label = if is_solved { icon::CHECK.to_owned() } else { (exercise + 1).to_string() };
+        let button = Button::new(label).id(exercise).spoken(view.text(spoken.number("number", exercise + 1)));
+        button.fill(Fill::Panel).selected(exercise == place.exercise)
+    }));
+    buttons.extend(lesson.help.as_ref().map(|_| view.button(say("lesson-help")).icon(icon::BOOK_OPEN)));
+    match (
+        widgets::button_row(ui, rect, 4.0, buttons).iter().position(egui::Response::clicked)?,
+        &lesson.help,
+    ) {
+        (0, _) => view.send(Go::Back),
+        (index, Some(diagram)) if index > count => view.send(ReadRule(diagram)),
+        (index, _) => return Some(Bookmark { exercise: index - 1, ..place }),
+    }
+    None
+}

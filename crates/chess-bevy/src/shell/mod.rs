@@ -1,0 +1,15 @@
+//! The program as the operating system meets it: the launch, the window, raw input, the board as
+//! sprites, sound and screen readers.
+
+mod audio;
+mod blending;
+mod frames;
+mod graphics;
+mod keys;
+pub mod launch;
+mod pacing;
+mod pieces;
+mod pointer;
+mod screen_reader;
+mod squares;
+mod window;

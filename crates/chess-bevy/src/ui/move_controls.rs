@@ -1,0 +1,59 @@
+//! The field for typed moves, and the buttons that walk through a record.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use super::View;
+use crate::{
+    base::text::say,
+    game::{BoardCommand, Seek},
+    ui::kit::widgets::{self, columns},
+};
+
+/// The field for typed moves. The shortcuts open it, close it and play its text.
+#[derive(Resource, Default)]
+pub struct MoveBox {
+    pub is_open: bool,
+    text: String,
+}
+
+impl MoveBox {
+    pub fn take_text(&mut self) -> Option<String> {
+        Some(std::mem::take(&mut self.text).trim().to_owned()).filter(|text| !text.is_empty())
+    }
+}
+
+pub fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has_later): (bool, bool)) {
+    let buttons = [
+        (say("flip"), icon::ARROWS_DOWN_UP, BoardCommand::Flip, true),
+        (say("seek-start"), icon::CARET_LINE_LEFT, BoardCommand::Seek(Seek::Start), has_earlier),
+        (say("seek-back"), icon::CARET_LEFT, BoardCommand::Seek(Seek::Back), has_earlier),
+        (say("seek-forward"), icon::CARET_RIGHT, BoardCommand::Seek(Seek::Forward), has_later),
+        (say("seek-end"), icon::CARET_LINE_RIGHT, BoardCommand::Seek(Seek::End), has_later),
+    ];
+    for ((label, icon, command, is_enabled), rect) in buttons.into_iter().zip(columns::<5>(rect, 6.0)) {
+        if view.button(label).icon(icon).enabled(is_enabled).show(ui, rect).clicked() {
+            view.send(command);
+        }
+    }
+}
+
+pub fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
+    let ui = &mut widgets::region(ui, "move box", rect);
+    let id = egui::Id::new("typed move");
+    if view.overlay.is_open {
+        ui.memory_mut(|memory| memory.surrender_focus(id));
+    } else if !ui.memory(|memory| memory.has_focus(id)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let field = egui::TextEdit::singleline(&mut move_box.text)
+        .id(id)
+        .return_key(None)
+        .char_limit(40)
+        .hint_text(view.text(say("move-box-hint")))
+        .margin(vec2(10.0, 7.0))
+        .desired_width(f32::INFINITY);
+    ui.add(field);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(view.text(say("move-box-toggle"))));
+}

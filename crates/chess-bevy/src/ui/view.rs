@@ -1,0 +1,161 @@
+//! What every screen is handed.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContext, egui};
+use chess_store::{
+    results::{Results, Totals},
+    terms::Names,
+};
+use egui_phosphor::regular as icon;
+
+use super::{Action, Overlay, theme};
+use crate::{
+    base::{
+        Go, Notices, ReadRule, Tone,
+        settings::{Mode, Settings},
+        storage::Stored,
+        text::{Phrase, Strings, say},
+    },
+    game::{
+        Network,
+        analysis::Analysis,
+        files::{FileCommand, Listing},
+        session::{GameCommand, NewGame, Session, even_match},
+    },
+    ui::{
+        kit::{
+            diagram::Diagram,
+            widgets,
+            widgets::{Banner, Button},
+        },
+        layout::Layout,
+        theme::BoardColors,
+    },
+};
+
+/// What every screen reads, and where it sends what the player asks for.
+#[derive(SystemParam)]
+pub struct View<'w, 's> {
+    pub context: Single<'w, 's, &'static mut EguiContext>,
+    pub layout: Res<'w, Layout>,
+    pub strings: Res<'w, Strings>,
+    pub session: Res<'w, Session>,
+    /// Changed in place: a second egui pass has no input, and so changes nothing twice.
+    pub settings: ResMut<'w, Settings>,
+    pub notices: Res<'w, Notices>,
+    pub network: Res<'w, Network>,
+    pub overlay: Res<'w, Overlay>,
+    pub analysis: Res<'w, Analysis>,
+    pub results: Res<'w, Stored<Results>>,
+    listing: Res<'w, Listing>,
+    commands: Commands<'w, 's>,
+}
+
+impl View<'_, '_> {
+    /// A `Ui` over the whole window.
+    pub fn root(&mut self, name: &str) -> egui::Ui {
+        let ctx = self.context.get_mut();
+        let builder =
+            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+        egui::Ui::new(ctx.clone(), egui::Id::new(name), builder)
+    }
+
+    pub fn text(&self, phrase: Phrase) -> String {
+        self.strings.get(&phrase)
+    }
+
+    pub fn button(&self, phrase: Phrase) -> Button {
+        Button::new(self.strings.get(&phrase)).detail(self.strings.detail(&phrase))
+    }
+
+    pub fn board_colors(&self) -> BoardColors {
+        BoardColors::of(self.settings.board)
+    }
+
+    /// The main board's place and colours.
+    pub fn board(&self) -> Diagram {
+        Diagram { rect: self.layout.board(), bottom: self.layout.bottom, colors: self.board_colors() }
+    }
+
+    pub fn notation(&self) -> chess_core::Notation {
+        self.settings.notation.in_locale(self.strings.locale)
+    }
+
+    /// The results of the person who plays the computer here.
+    pub fn own_totals(&self) -> Totals<'_> {
+        self.results.totals(
+            Names::new([&self.settings.new_game.name, ""]).get(chess_core::Color::White).unwrap_or_default(),
+        )
+    }
+
+    /// The level of the next game against the computer.
+    pub fn chosen_level(&self) -> chess_ai::Level {
+        let choices = &self.settings.new_game;
+        if choices.is_even_match { even_match(self.own_totals().rating()).0 } else { choices.level() }
+    }
+
+    pub fn start_chosen(&mut self, mode: Mode) {
+        let game = NewGame::as_chosen(&self.settings.new_game, mode);
+        let game = if self.settings.new_game.is_even_match {
+            game.evenly_matched(self.own_totals().rating())
+        } else {
+            game
+        };
+        self.send(GameCommand::Start(game));
+    }
+
+    /// It takes effect in the next frame.
+    pub fn send(&mut self, message: impl Message) {
+        self.commands.write_message(message);
+    }
+
+    /// Shows the notices at the bottom of `rest`, which shrinks.
+    pub fn notices(&mut self, ui: &egui::Ui, rest: &mut egui::Rect) {
+        // A file of several games shows its progress in its own list.
+        if let Some(share) = self.listing.progress().filter(|_| self.listing.source.is_none()) {
+            let (place, label) =
+                (widgets::cut_bottom(rest, 52.0, theme::GAP), self.text(say("file-reading")));
+            if widgets::progress(ui, place, &label, share, self.button(say("cancel")).id("stop reading")) {
+                self.send(FileCommand::StopReading);
+            }
+        }
+        let lasting = self.notices.unsaved.iter().map(|notice| (notice, false));
+        let passing = self.notices.current.iter().chain(&self.notices.set_aside);
+        // Beside the board the next move clears a notice. On a page nothing would.
+        let is_page = !self.layout.shows_board;
+        let all = lasting.chain(passing.map(|notice| (notice, is_page || notice.tone == Tone::Failure)));
+        for (index, (notice, can_close)) in all.enumerate() {
+            let width = rest.width() - if can_close { 22.0 } else { 0.0 };
+            let banner = Banner::of(ui, &self.strings, notice, width);
+            // One that has no room waits until another is closed.
+            if index > 0 && banner.height() > rest.height() {
+                break;
+            }
+            let card = banner.show_at_bottom(ui, rest, &format!("notice {index}"));
+            if let Some(rule) = notice.rule
+                && Banner::link(ui, card, &self.strings.get(&say("read-rule")))
+            {
+                self.commands.write_message(ReadRule(rule));
+            }
+            let corner = card.right_top();
+            let place = egui::Rect::from_min_size(corner + egui::vec2(-34.0, 6.0), egui::Vec2::splat(28.0));
+            let close = Button::new(self.strings.get(&say("close"))).id(("close", index)).icon(icon::X);
+            if can_close && close.show(ui, place).clicked() {
+                self.commands.write_message(Action::CloseNotices);
+            }
+        }
+    }
+
+    /// Shows a page's Back button and title, and returns the space under them.
+    pub fn page_header(&mut self, ui: &egui::Ui, title: &str, title_margin: f32) -> egui::Rect {
+        let mut rest = self.layout.panel;
+        let header = widgets::cut_top(&mut rest, 44.0, 16.0);
+        let (back, heading) = header.split_left_right_at_x(header.min.x + 96.0);
+        if self.button(say("back")).show(ui, back).clicked() {
+            self.send(Go::Back);
+        }
+        let heading = heading.with_min_x(heading.min.x + 20.0).with_max_x(heading.max.x - title_margin);
+        widgets::label(ui, heading, egui::Align2::LEFT_CENTER, title, theme::bold(26.0), theme::of(ui).text);
+        rest
+    }
+}
