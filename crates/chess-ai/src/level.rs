@@ -47,7 +47,7 @@ const STYLES: [Style; 11] = [
     Style::new([1700, 0, 80, 320, 200, 3, 1_500]),
     Style::new([1900, 0, 66, 400, 105, 4, 2_800]),
     Style::new([2150, 0, 60, 500, 72, 6, 5_000]),
-    Style::new([2400, 0, 52, 600, 44, 8, 9_000]),
+    Style::new([2400, 0, 55, 560, 50, 7, 8_000]),
 ];
 
 /// The style between those of the two nearest levels.

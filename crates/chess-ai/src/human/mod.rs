@@ -23,7 +23,7 @@ const RATINGS: RangeInclusive<u16> = 800..=2500;
 /// first. The chances add up to 1; at mate or stalemate there are none.
 ///
 /// The model knows players from 800 to 2500, and takes any other rating as the nearest of those.
-/// It uses the game's last few moves, if there are any. A call takes about a millisecond.
+/// It uses the game's last few moves, if there are any. A call takes a millisecond or two.
 /// The chances may change between releases.
 ///
 /// ```
