@@ -37,19 +37,19 @@ ending-play-on = Play on to mate
 ending-next = Next: { $name }
 rematch = Rematch
 
-## How each opponent plays. The figures are those of docs/engine.md.
+## How each opponent plays. The figures are those of docs/measurements.md.
 
 opponent-style = { $level ->
-    [1] x
-    [2] x
-    [3] x
-    [4] x
-    [5] x
-    [6] x
-    [7] x
-    [8] x
-    [9] x
-    [10] x
-    [11] x
-   *[12] x
+    [1] Hardly looks at your threats, and seldom stops a mate in one.
+    [2] Begins sensibly, but blunders about every third move in a close game.
+    [3] Notices a threat of mate in one only six times out of ten.
+    [4] Often misses a tactic, and finds a mate in two about half the time.
+    [5] Stops most threats of mate, but still blunders about one move in six.
+    [6] Plays steadily, and blunders only about one move in ten.
+    [7] Almost never misses a mate in one, and usually finds a mate in two.
+    [8] Blunders rarely, and finds four mates in two out of five.
+    [9] Knows the openings, and answers 1. e4 with the Sicilian as often as with e5.
+    [10] Likes the Sicilian best, and blunders only one move in twenty.
+    [11] Calculates far, and finds most mates in three.
+   *[12] Does not imitate people, and always looks for the very best move.
 }

@@ -110,7 +110,7 @@ fn a_review_is_kept_explained_tried_again_and_turned_into_puzzles() {
     app.send(ReviewCommand::Show);
     app.wait_until(|app| app.get::<Reviewer>().review().is_some());
     app.send(EditCommand::Seek(Seek::Back));
-    assert_eq!(app.get::<BoardView>().shapes.len(), 2, "the mate and the better move");
+    assert_eq!(app.get::<BoardView>().shapes.len(), 3, "the mate, its square and the better move");
 
     let line = app.get::<Reviewer>().mistakes()[0].better.line.clone();
     app.send(EditCommand::Preview {
@@ -133,6 +133,7 @@ fn a_review_is_kept_explained_tried_again_and_turned_into_puzzles() {
     assert_eq!(app.screen(), Screen::Analysis);
     let mut again = app.launch_again();
     again.send(EditCommand::OpenGame);
+    again.settle();
     assert_eq!(
         (again.get::<Reviewer>().mistakes().len(), again.get::<Stored<PuzzleHistory>>().own()),
         (1, 1)
@@ -144,5 +145,6 @@ fn a_review_of_version_1_opens() {
     let mut app = TestApp::new();
     app.open(&app.write("reviewed.ron", include_str!("../fixtures/review-version-1.ron")));
     app.send(EditCommand::OpenGame);
+    app.settle();
     assert_eq!(app.get::<Reviewer>().mistakes().len(), 2);
 }

@@ -41,3 +41,12 @@ fn a_good_move_passes_and_a_stalemate_is_caught() {
     assert!(!is_warned(&mut coached(START, Opponent::Friend), "e4"));
     assert!(is_warned(&mut coached("k7/8/1K6/8/8/8/8/2Q5 w", computer_as(Color::Black)), "Qc7"));
 }
+
+#[test]
+fn a_hint_says_what_its_move_does() {
+    let mut app = coached("6k1/5ppp/8/8/8/8/8/R3K3 w", computer_as(Color::Black));
+    app.send(GameCommand::Hint);
+    app.wait_until(|app| app.session().hint().is_some_and(|hint| hint.mv.is_some()));
+    app.send(GameCommand::Hint);
+    assert!(app.notice().starts_with("Try Ra8#.") && app.notice().contains("mate"), "{}", app.notice());
+}

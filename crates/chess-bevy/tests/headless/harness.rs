@@ -28,6 +28,7 @@ use chess_bevy::{
     player::{
         games::{MyGames, MyGamesCommand},
         puzzles::Puzzles,
+        review::{ReviewNodes, Reviewer},
     },
 };
 use chess_core::{Color, Position, Record};
@@ -88,6 +89,17 @@ impl TestApp {
         app
     }
 
+    /// The app on a copy of a data folder.
+    pub fn with_data(folder: &Path) -> TestApp {
+        let home = TempDir::new().unwrap();
+        for file in files_under(folder) {
+            let copy = home.path().join("data").join(file.strip_prefix(folder).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(file, copy).unwrap();
+        }
+        TestApp::in_home(Arc::new(home))
+    }
+
     /// Another copy of the app, with the same data folder.
     pub fn launch_again(&mut self) -> TestApp {
         self.settle();
@@ -101,7 +113,7 @@ impl TestApp {
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
             .insert_resource(Folder(DataFolder(home.path().join("data"))))
             .insert_resource(computer)
-            .insert_resource(chess_bevy::player::review::ReviewNodes(5_000))
+            .insert_resource(ReviewNodes(5_000))
             .add_plugins(chess_bevy::logic_plugin);
         let mut app = TestApp { bevy: app, channel, cues: Vec::new(), home };
         app.frame();
@@ -262,7 +274,10 @@ impl TestApp {
         self.get::<Writer>().barrier()();
         self.frame();
         let is_busy = |library: &MyGames| library.is_listing() || library.transfer().is_some();
-        while self.get::<Listing>().is_reading() || is_busy(self.get()) || self.get::<Puzzles>().is_picking()
+        while self.get::<Listing>().is_reading()
+            || is_busy(self.get())
+            || self.get::<Puzzles>().is_picking()
+            || self.get::<Reviewer>().is_reading()
         {
             assert!(began.elapsed() < Duration::from_secs(120), "reading never ended");
             thread::sleep(Duration::from_millis(1));
@@ -320,4 +335,9 @@ impl TestApp {
 pub fn moves_in(path: &Path) -> String {
     let record = Record::parse(fs::read(path).unwrap()).unwrap();
     Line::of(&record).written.join(" ")
+}
+
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }

@@ -67,7 +67,7 @@ impl GameFile {
 
     /// Gives an unfinished record a file, if it has none.
     pub fn keep_unfinished(&self, folder: &DataFolder) -> io::Result<()> {
-        if is_worth_keeping(&self.expected) && !is_over(&self.expected) {
+        if is_worth_keeping(&self.expected) && self.expected.result().is_none() {
             self.create_if_missing(folder)?;
         }
         Ok(())
@@ -101,7 +101,7 @@ impl GameFile {
         let is_wanted = match snapshot.change {
             _ if !says_the_same(record, &snapshot.origin) => true,
             Change::Keep => !read(path).is_some_and(|(_, held)| says_the_same(&held, record)),
-            _ => !path.exists() && !is_over(record),
+            _ => !path.exists() && record.result().is_none(),
         };
         is_wanted && is_worth_keeping(record)
     }

@@ -1,6 +1,7 @@
 //! No text is cut short, overlaps or lacks a glyph, on any screen and in any language.
 
 use super::*;
+use crate::player::review::Reviewer;
 
 #[test]
 fn the_text_of_every_screen_fits_in_every_language() {
@@ -117,6 +118,8 @@ fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
         opponent: None,
     })));
     display.send(ReviewCommand::Show);
+    display.wait_for(|world| world.resource::<Reviewer>().review().is_some());
+    check(display);
     for flaw in Review::stored(&REVIEWED).unwrap().flaws() {
         display.send(EditCommand::Seek(Seek::Ply(flaw.ply + 1)));
         check(display);
@@ -153,12 +156,19 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = Bounded::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in [Screen::Menu, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn] {
+        for screen in
+            [Screen::Menu, Screen::Opponents, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn]
+        {
             display.send(Go::To(screen));
             check(display);
         }
     }
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
+    for level in Level::all() {
+        display.set(|settings| settings.new_game.set_level(level));
+        display.send(Go::To(Screen::Opponents));
+        check(display);
+    }
     tour_lists(display, &mut check);
     tour_coach(display, &mut check);
     tour_network(display, &mut check);
