@@ -5,7 +5,10 @@ opponent-strength = { $level ->
     [12] Level 12 · Full strength
    *[other] Level { $level } · { $rating }
 }
-opponent-strength-brief = Level { $level }
+opponent-strength-brief = { $level ->
+    [12] 12 · Top
+   *[other] { $level } · { $rating }
+}
 opponent-beaten = You have beaten this opponent
 opponent-like-a-person = Plays like a person rated { $rating }
 opponent-full-strength = The engine at full strength

@@ -11,7 +11,7 @@ review-summary = { $who ->
    *[black] If you had Black
 }
 review-key-moment = Key moment { $number } of { $count }
-review-first-moment = Key moments: { $count }
+review-first-moment = Show the key moments ({ $count })
 review-next-moment = Next key moment
 review-to-summary = Back to the summary
 review-step-through = Step through the game

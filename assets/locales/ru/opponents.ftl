@@ -5,9 +5,12 @@ opponent-strength = { $level ->
     [12] Уровень 12 · Полная сила
    *[other] Уровень { $level } · { $rating }
 }
-opponent-strength-brief = Уровень { $level }
+opponent-strength-brief = { $level ->
+    [12] 12 · Макс.
+   *[other] { $level } · { $rating }
+}
 opponent-beaten = Вы уже побеждали этого соперника
-opponent-like-a-person = Играет как человек с рейтингом { $rating }
+opponent-like-a-person = Как человек с рейтингом { $rating }
 opponent-full-strength = Движок в полную силу
 opponent-unplayed = Вы ещё не играли друг с другом.
 opponent-score = Побед: { $wins }, ничьих: { $draws }, поражений: { $losses }

@@ -11,7 +11,7 @@ review-summary = { $who ->
    *[black] Если вы играли чёрными
 }
 review-key-moment = Момент { $number } из { $count }
-review-first-moment = Ключевые моменты: { $count }
+review-first-moment = Ключевые моменты ({ $count })
 review-next-moment = Следующий момент
 review-to-summary = К итогу
 review-step-through = Просмотреть партию
@@ -35,7 +35,7 @@ progress-results = Результаты
 progress-weak-spots = Слабые места
 progress-reading = Читаем ваши партии…
 progress-too-few = Разобрано партий: { $count } из { $least }
-    .detail = Каждую законченную партию Тура разбирает сама. Когда их станет { $least }, здесь появятся ваши самые частые ошибки и советы, что тренировать.
+    .detail = Каждую законченную партию Tura разбирает сама. Когда их станет { $least }, здесь появятся ваши самые частые ошибки и советы, что тренировать.
 progress-total = Разобрано партий: { $count } · Точность { $percent }%
 progress-habits = Самые частые ошибки
     .detail = Ни одна ошибка не повторяется.

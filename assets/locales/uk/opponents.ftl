@@ -5,7 +5,10 @@ opponent-strength = { $level ->
     [12] Рівень 12 · Повна сила
    *[other] Рівень { $level } · { $rating }
 }
-opponent-strength-brief = Рівень { $level }
+opponent-strength-brief = { $level ->
+    [12] 12 · Макс.
+   *[other] { $level } · { $rating }
+}
 opponent-beaten = Ви вже перемагали цього суперника
 opponent-like-a-person = Грає як людина з рейтингом { $rating }
 opponent-full-strength = Рушій на повну силу

@@ -11,7 +11,7 @@ review-summary = { $who ->
    *[black] Якщо ви грали чорними
 }
 review-key-moment = Момент { $number } із { $count }
-review-first-moment = Ключові моменти: { $count }
+review-first-moment = Ключові моменти ({ $count })
 review-next-moment = Наступний момент
 review-to-summary = До підсумку
 review-step-through = Переглянути партію
@@ -35,7 +35,7 @@ progress-results = Результати
 progress-weak-spots = Слабкі місця
 progress-reading = Читаємо ваші партії…
 progress-too-few = Розібрано партій: { $count } із { $least }
-    .detail = Кожну закінчену партію Тура розбирає сама. Коли їх буде { $least }, тут з’являться ваші найчастіші помилки й поради, що тренувати.
+    .detail = Кожну закінчену партію Tura розбирає сама. Коли їх буде { $least }, тут з’являться ваші найчастіші помилки й поради, що тренувати.
 progress-total = Розібрано партій: { $count } · Точність { $percent }%
 progress-habits = Найчастіші помилки
     .detail = Жодна помилка не повторюється.

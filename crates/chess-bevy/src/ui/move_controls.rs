@@ -54,14 +54,15 @@ pub fn wheel(ui: &Ui, view: &mut View) {
         egui::Event::MouseWheel { delta, .. } => delta.y,
         _ => 0.0,
     };
-    let turned: f32 = ui.input(|input| input.events.iter().map(notches).sum());
+    // Some X servers report one notch twice, so a frame takes one step at most.
+ let turned = ui.input(|input| input.events.iter().map(notches).sum::<f32>()).clamp(-1.0, 1.0);
     let steps = ui.data_mut(|data| {
         let total = data.get_temp_mut_or_default::<f32>(egui::Id::new("wheel"));
         let steps = (*total + turned).trunc();
         *total += turned - steps;
         steps
     });
-    for _ in 0..steps.abs() as usize {
+    if steps != 0.0 {
         view.send(BoardCommand::Seek(if steps > 0.0 { Seek::Back } else { Seek::Forward }));
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn show(ui: &Ui, view: &mut View, rect: Rect) {
     portrait(ui, view, &mut rest, if is_roomy { 76.0 } else { 52.0 });
 
     // The rows keep their places whichever opponent is chosen.
-    let row_height = if is_roomy { 78.0 } else { 60.0 };
+    let row_height = if is_roomy { 82.0 } else { 66.0 };
     let mut rows = cut_bottom(&mut rest, 4.0 * row_height, 0.0);
     let mut row = |caption: Phrase| {
         let mut row = cut_top(&mut rows, row_height, 0.0);
