@@ -47,8 +47,7 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<e
 
 fn draw_until_settled(
     mut events: MessageReader<WindowEvent>,
-    mut game_commands: MessageReader<GameCommand>,
-    mut file_commands: MessageReader<FileCommand>,
+    (mut game_commands, mut file_commands): (MessageReader<GameCommand>, MessageReader<FileCommand>),
     mut screen_reader: MessageReader<ActionRequest>,
     (notices, settings, board_view): (Res<Notices>, Res<Settings>, Res<BoardView>),
     (questions, screen): (Res<Questions>, Res<State<Screen>>),

@@ -55,7 +55,7 @@ pub fn wheel(ui: &Ui, view: &mut View) {
         _ => 0.0,
     };
     // Some X servers report one notch twice, so a frame takes one step at most.
- let turned = ui.input(|input| input.events.iter().map(notches).sum::<f32>()).clamp(-1.0, 1.0);
+    let turned = ui.input(|input| input.events.iter().map(notches).sum::<f32>()).clamp(-1.0, 1.0);
     let steps = ui.data_mut(|data| {
         let total = data.get_temp_mut_or_default::<f32>(egui::Id::new("wheel"));
         let steps = (*total + turned).trunc();

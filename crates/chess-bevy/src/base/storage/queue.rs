@@ -30,8 +30,10 @@ pub(super) struct Write {
     pub target: Target,
     /// The next such write to the target includes this one.
     pub can_wait: bool,
-    pub attempt: Box<dyn FnMut(&mut Disk) -> io::Result<()> + Send>,
+    pub attempt: Attempt,
 }
+
+type Attempt = Box<dyn FnMut(&mut Disk) -> io::Result<()> + Send>;
 
 struct Pending {
     write: Write,

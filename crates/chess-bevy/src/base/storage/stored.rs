@@ -32,7 +32,7 @@ impl<T: Versioned> Stored<T> {
                 let phrase = say("file-set-aside").with("file", format!("{}.ron", T::NAME));
                 let phrase = phrase.with("kept", file_name(&kept)).nest("cause", causes::unreadable(&cause));
                 disk.report(Box::new(|world| {
-                    world.resource_mut::<Notices>().set_aside.push(Notice::failure(phrase))
+                    world.resource_mut::<Notices>().set_aside.push(Notice::failure(phrase));
                 }));
             })
         });

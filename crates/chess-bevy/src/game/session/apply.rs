@@ -121,7 +121,7 @@ impl SessionUpdate<'_> {
                 self.notices.set_aside.clear();
             }
             Premove { .. } | Undo | Redo | Resign | OfferDraw | ClaimDraw | Pause => {
-                self.notices.current = None
+                self.notices.current = None;
             }
             ComputerMove { .. } | Seek(_) => self.notices.clear_refusal(),
             _ => {}

@@ -57,7 +57,7 @@ impl Session {
         if !self.is_aided_this_turn() {
             self.aided_at = Some(self.revision);
             GameDetails::change(&mut self.record, |details| {
-                details.aids.hints = details.aids.hints.saturating_add(1)
+                details.aids.hints = details.aids.hints.saturating_add(1);
             });
             self.unsaved_change = Some(Change::Play);
         }

@@ -56,7 +56,7 @@ impl Session {
             }
         }
         GameDetails::change(&mut self.record, |details| {
-            details.aids.undos = details.aids.undos.max(contest.takebacks())
+            details.aids.undos = details.aids.undos.max(contest.takebacks());
         });
         if let Some(saved) = peer.saved() {
             saved.write_to(&mut self.record);

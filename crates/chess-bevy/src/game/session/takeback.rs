@@ -76,7 +76,7 @@ impl Session {
             clock.rewind(&self.record);
         }
         GameDetails::change(&mut self.record, |details| {
-            details.aids.undos = details.aids.undos.saturating_add(1)
+            details.aids.undos = details.aids.undos.saturating_add(1);
         });
         Ok(())
     }

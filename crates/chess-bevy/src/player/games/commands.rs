@@ -94,7 +94,7 @@ impl MyGamesUpdate<'_> {
                 self.writer.run(move |disk| {
                     let moved = trash::delete(&file, &disk.folder).map(Moved::ToTrash);
                     report_move(disk, file, moved);
-                })
+                });
             }
             MyGamesCommand::Restore => {
                 let Some(game) = self.my_games.deleted.pop() else { return };

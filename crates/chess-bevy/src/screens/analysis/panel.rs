@@ -71,7 +71,7 @@ pub(super) fn show(
     } else {
         match *tab {
             Tab::Review if reviewer.review().is_none() => {
-                review_tab::invitation(ui, &mut view, &reviewer, &mut rest)
+                review_tab::invitation(ui, &mut view, &reviewer, &mut rest);
             }
             Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut rest),
             Tab::Review | Tab::Tree => {}

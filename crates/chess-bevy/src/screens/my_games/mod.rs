@@ -125,7 +125,7 @@ fn show(
         Some(Request::Import) => {
             prompt.ask_to_open(say("dialog-import-title"), FileKind::Games, &view.strings, |path| {
                 MyGamesCommand::Import(Source::File(path))
-            })
+            });
         }
         Some(Request::MyGames(command)) => {
             commands.write(command);

@@ -77,8 +77,10 @@ fn card(ui: &Ui, view: &View, rect: Rect, level: Level, is_chosen: bool, is_beat
         theme::bold(18.0),
         colors.text,
     );
-    let is_wide = rect.width() >= 180.0 && widgets::width_of(ui, &strength, theme::regular(15.0)) <= rest.width();
-    let text = if is_wide { strength } else { view.text(chess::with_level(say("opponent-strength-brief"), level)) };
+    let is_wide =
+        rect.width() >= 180.0 && widgets::width_of(ui, &strength, theme::regular(15.0)) <= rest.width();
+    let text =
+        if is_wide { strength } else { view.text(chess::with_level(say("opponent-strength-brief"), level)) };
     widgets::line(ui, rest, Align2::CENTER_CENTER, &text, theme::regular(15.0), colors.dim_text);
     if is_beaten {
         let badge = face.right_top() + vec2(2.0, 4.0);
