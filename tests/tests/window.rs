@@ -179,7 +179,11 @@ fn a_move_typed_with_no_box_restarts_nothing_and_a_deletion_is_undone() {
     desktop.press("R e 8 Return");
     desktop.click_squares("e7 e5");
     desktop.wait_for_moves("e4 e5");
-    desktop.press("a Delete");
+    desktop.press("a");
+    desktop.wait_for_game("data/autosave.ron", "the analysis, counted as a hint", |record| {
+        record.extension("tura", "hints").is_some()
+    });
+    desktop.press("Delete");
     desktop.wait_for_moves("e4");
     desktop.press("ctrl+z");
     desktop.wait_for_moves("e4 e5");
