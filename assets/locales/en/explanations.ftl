@@ -35,7 +35,7 @@ explain-castle = { $wing ->
 }
 explain-sequence = { $first }, { $gap ->
     [1] and then
-   *[other] and two moves later
+   *[other] and a little later
 } { $move }
 
 ## How a text begins
@@ -100,18 +100,18 @@ explain-guard-removed = { $guard } guards { $target }, { $how ->
 }
 explain-overload = { $guard } has two jobs: if it takes on { $square }, it stops guarding { $target }.
 explain-attacks = That attacks { $target }.
-explain-checks = That is check.
+explain-masked-pin = A pin is coming: once { $mask } steps aside, { $attacker } aims at { $front }, and { $behind } stands behind.
 explain-promotes = The pawn reaches the last rank.
 explain-pawn-promotes = Then a pawn gets through to { $square } and promotes.
 explain-wins = { $who ->
     [white] White wins { $haul }.
     [black] Black wins { $haul }.
-   *[mover] That wins { $haul }.
+   *[mover] It wins { $haul }.
 }
 explain-wins-more = { $who ->
     [white] In the end White takes more than it gives.
     [black] In the end Black takes more than it gives.
-   *[mover] In the end that takes more than it gives.
+   *[mover] In the end it takes more than it gives.
 }
 
 ## The king
@@ -144,6 +144,10 @@ explain-trade-ahead = That trades pieces while { $side } is ahead, which makes t
 explain-helpful-trade = This trade helps the other side: { $piece } takes back, and gets into play on { $square }.
 explain-bishop-pair = This trades a bishop for a knight. Two bishops are strong together, and now only one is left.
 explain-trade-opens-file = When the pawn takes back, { $rook } gets a free file.
+explain-trades-attacker = { $why ->
+    [king] That trades off { $piece }, which was aiming at a square next to the king.
+   *[camp] That trades off { $piece }, which had come over to this half of the board.
+}
 
 ## The opening
 
@@ -164,6 +168,12 @@ explain-post = { $post ->
    *[outpost] Then { $piece } stands where no pawn can chase it.
 }
 explain-retreat = { $piece } has far fewer squares to go to than on { $square }.
+explain-more-squares = Then { $piece } has far more squares to go to than on { $square }.
+explain-aims = Then more than one attacker aims at { $square }, and { $king } stands right next to it.
+explain-pawn-break = { $where ->
+    [king] That strikes at { $pawn }, which shelters the king.
+   *[board] That strikes at { $pawn }, to open lines for the pieces.
+}
 
 ## What a good move does
 
@@ -171,6 +181,7 @@ explain-takes-back = That takes back for what was just lost.
 explain-stops-mate = That stops the checkmate on { $square }.
 explain-saves = That saves { $piece }.
 explain-saves-and-attacks = That saves { $piece } and attacks { $target }.
+explain-trades-off = That trades off { $piece } before it is lost.
 explain-castles = That tucks the king away and brings a rook into play.
 explain-develops = That brings { $target } into play.
 explain-pushes-pawn = No pawn can stop that one on its way to the last rank.

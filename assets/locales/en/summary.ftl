@@ -89,5 +89,7 @@ mistake-kind = { $kind ->
     [chased-piece] Piece chased away
     [missed-threat] Missed threat
     [piece-let-in] Enemy piece let in
-   *[passive-piece] Idle piece
+    [passive-piece] Idle piece
+    [pawn-break] Pawn break overlooked
+   *[threat-allowed] Threat allowed
 }

@@ -83,7 +83,7 @@ explain-castle = { $wing ->
 }
 explain-sequence = { $first }, { $gap ->
     [1] а потом
-   *[other] а ещё через ход
+   *[other] а чуть позже
 } { $move }
 
 ## How a text begins
@@ -148,7 +148,7 @@ explain-guard-removed = { $guard } защищает { $target }, { $how ->
 }
 explain-overload = { $guard } не справится с двумя делами: если возьмёт на { $square }, то бросит { $target }.
 explain-attacks = Это нападение на { $target }.
-explain-checks = Это шах.
+explain-masked-pin = Готовится связка: как только { $mask } отойдёт, { $attacker } нацелится на { $front }, а позади стоит { $behind }.
 explain-promotes = Пешка доходит до последней горизонтали.
 explain-pawn-promotes = После этого пешка проходит на { $square } и становится фигурой.
 explain-wins = { $who ->
@@ -192,6 +192,10 @@ explain-trade-ahead = Это размен, а { $side } впереди по си
 explain-helpful-trade = Этот размен помогает сопернику: { $piece } бьёт в ответ и входит в игру на { $square }.
 explain-bishop-pair = Этот ход меняет слона на коня. Два слона сильны вместе, а теперь останется один.
 explain-trade-opens-file = Когда пешка побьёт в ответ, { $rook } получит свободную вертикаль.
+explain-trades-attacker = { $why ->
+    [king] Так можно разменять { $piece } и снять угрозу полям возле короля.
+   *[camp] Так можно разменять { $piece } и освободить свою половину доски.
+}
 
 ## The opening
 
@@ -212,6 +216,12 @@ explain-post = { $post ->
    *[outpost] Тогда { $piece } стоит там, откуда его не прогонит ни одна пешка.
 }
 explain-retreat = { $piece } имеет гораздо меньше ходов, чем на { $square }.
+explain-more-squares = Тогда { $piece } получает гораздо больше ходов, чем на { $square }.
+explain-aims = Тогда на поле { $square } нападение уже двойное, а { $king } стоит совсем рядом.
+explain-pawn-break = { $where ->
+    [king] Это удар по прикрытию короля: пешка нападает на { $pawn }.
+   *[board] Пешка нападает на { $pawn }, чтобы открыть линии для фигур.
+}
 
 ## What a good move does
 
@@ -219,6 +229,7 @@ explain-takes-back = Так только что потерянное будет 
 explain-stops-mate = Это спасает от мата на { $square }.
 explain-saves = Это спасает { $piece }.
 explain-saves-and-attacks = Такой ход спасает { $piece } и нападает на { $target }.
+explain-trades-off = Так удаётся разменять { $piece }, пока не поздно.
 explain-castles = Так король прячется, а ладья входит в игру.
 explain-develops = Это вводит в игру { $target }.
 explain-pushes-pawn = Эту пешку уже не остановит ни одна чужая пешка.

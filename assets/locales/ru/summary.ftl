@@ -95,5 +95,7 @@ mistake-kind = { $kind ->
     [chased-piece] Фигуру прогоняют
     [missed-threat] Не создана угроза
     [piece-let-in] Впущена чужая фигура
-   *[passive-piece] Бездействующая фигура
+    [passive-piece] Бездействующая фигура
+    [pawn-break] Незамеченный удар пешкой
+   *[threat-allowed] Пропущенное нападение
 }

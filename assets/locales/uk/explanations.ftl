@@ -79,7 +79,7 @@ explain-castle = { $wing ->
 }
 explain-sequence = { $first }, { $gap ->
     [1] а потім
-   *[other] а ще через хід
+   *[other] а трохи згодом
 } { $move }
 
 ## How a text begins
@@ -144,7 +144,7 @@ explain-guard-removed = { $guard } захищає { $target }, { $how ->
 }
 explain-overload = { $guard } не впорається з двома справами: якщо візьме на { $square }, то покине { $target }.
 explain-attacks = Це напад на { $target }.
-explain-checks = Це шах.
+explain-masked-pin = Готується зв’язка: щойно { $mask } відійде, { $attacker } націлиться на { $front }, а позаду стоїть { $behind }.
 explain-promotes = Пішак доходить до останньої горизонталі.
 explain-pawn-promotes = Після цього пішак проходить на { $square } і стає фігурою.
 explain-wins = { $who ->
@@ -188,6 +188,10 @@ explain-trade-ahead = Це розмін, а { $side } мають більше с
 explain-helpful-trade = Цей розмін допомагає суперникові: { $piece } б’є у відповідь і входить у гру на { $square }.
 explain-bishop-pair = Цей хід міняє слона на коня. Два слони сильні разом, а тепер лишиться один.
 explain-trade-opens-file = Коли пішак поб’є у відповідь, { $rook } дістане вільну вертикаль.
+explain-trades-attacker = { $why ->
+    [king] Так можна розміняти { $piece } і прибрати загрозу полям біля короля.
+   *[camp] Так можна розміняти { $piece } і звільнити свою половину дошки.
+}
 
 ## The opening
 
@@ -208,6 +212,12 @@ explain-post = { $post ->
    *[outpost] Тоді { $piece } стоїть там, звідки його не прожене жоден пішак.
 }
 explain-retreat = { $piece } має значно менше ходів, ніж на { $square }.
+explain-more-squares = Тоді { $piece } має значно більше ходів, ніж на { $square }.
+explain-aims = Тоді на поле { $square } напад уже подвійний, а { $king } стоїть зовсім поруч.
+explain-pawn-break = { $where ->
+    [king] Це удар по прикриттю короля: пішак нападає на { $pawn }.
+   *[board] Пішак нападає на { $pawn }, щоб відкрити лінії для фігур.
+}
 
 ## What a good move does
 
@@ -215,6 +225,7 @@ explain-takes-back = Так щойно втрачене буде відігра�
 explain-stops-mate = Це рятує від мату на { $square }.
 explain-saves = Це рятує { $piece }.
 explain-saves-and-attacks = Такий хід рятує { $piece } і нападає на { $target }.
+explain-trades-off = Так вдається розміняти { $piece }, поки не пізно.
 explain-castles = Так король ховається, а тура входить у гру.
 explain-develops = Це вводить у гру { $target }.
 explain-pushes-pawn = Цього пішака вже не спинить жоден чужий пішак.

@@ -95,5 +95,7 @@ mistake-kind = { $kind ->
     [chased-piece] Фігуру проганяють
     [missed-threat] Не створено загрозу
     [piece-let-in] Впущено чужу фігуру
-   *[passive-piece] Бездіяльна фігура
+    [passive-piece] Бездіяльна фігура
+    [pawn-break] Непомічений удар пішаком
+   *[threat-allowed] Пропущений напад
 }

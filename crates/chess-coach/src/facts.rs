@@ -66,12 +66,17 @@ pub fn threats(position: &Position) -> Vec<(Move, i32)> {
     threats
 }
 
-/// The threats that a move makes, on pieces that could not be won before it.
+/// The threats that a move makes, by a new attack on a piece that could not be won before.
 pub fn new_threats(position: &Position, mv: Move) -> Vec<(Move, i32)> {
-    let old = material::winning_captures(position);
-    let mut threats = threats(&position.play_unchecked(mv));
-    threats.retain(|(threat, _)| old.iter().all(|(known, _)| known.to() != threat.to()));
-    threats
+    let (old, after, side) =
+        (material::winning_captures(position), position.play_unchecked(mv), position.turn());
+    let is_new = |target: Square| {
+        let origin = |square| if square == mv.to() { mv.from() } else { square };
+        let before = attackers(position, target, side);
+        attackers(&after, target, side).into_iter().any(|attacker| !before.contains(origin(attacker)))
+            && old.iter().all(|(known, _)| known.to() != target)
+    };
+    threats(&after).into_iter().filter(|(threat, _)| is_new(threat.to())).collect()
 }
 
 /// Whether the move leaves nothing to be won on its square, beyond what it took.

@@ -110,3 +110,15 @@ fn tuning_repeats_exactly_on_any_number_of_threads() {
     });
     assert!(one == two && one.contains("// MATERIAL"));
 }
+
+#[test]
+fn the_review_is_measured_against_a_games_own_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4# 0-1";
+    fs::write(folder.path().join("games.pgn"), game).unwrap();
+    let measure = || lab(folder.path(), "review agreement games.pgn --nodes 2000 --cache searches");
+    let (code, text) = measure();
+    assert!(code == Some(0) && text.contains("a mistake or a blunder: 1 of 1"), "{text}");
+    assert!(text.contains("allowed-mate 1") && folder.path().join("searches").exists(), "{text}");
+    assert_eq!(measure().1, text);
+}

@@ -48,6 +48,13 @@ pub enum Motif {
         mate: Arrow,
         capture: Option<Arrow>,
     },
+    /// A pin that begins as soon as one of the pinning side's own pieces steps aside.
+    MaskedPin {
+        attacker: Square,
+        mask: Square,
+        front: Square,
+        behind: Square,
+    },
     Trapped {
         attacker: Square,
         piece: Square,
@@ -81,6 +88,9 @@ impl Motif {
                 vec![Arrow { from: attacker, to: behind }, Arrow::circle(front)]
             }
             Motif::Discovery { attacker, target } => rays(attacker, &[target]),
+            Motif::MaskedPin { attacker, mask, front, behind } => {
+                vec![Arrow { from: attacker, to: behind }, Arrow::circle(mask), Arrow::circle(front)]
+            }
             Motif::Promotion => Vec::new(),
             Motif::DoubleAttack { threats } => threats.to_vec(),
             Motif::MateThreat { mate, capture } => [mate].into_iter().chain(capture).collect(),
@@ -146,11 +156,13 @@ pub(crate) fn patterns_at(play: &Play, ply: usize) -> impl Iterator<Item = Tacti
         threats::double_attack,
         guards::driven_off,
         threats::mate,
+        threats::masked_pin,
     ];
     let found = all.into_iter().filter_map(move |pattern| pattern(play, ply));
     // A trapped piece often sells itself for a pawn, and a mate is often stopped by a gift.
     let pays = |&(motif, end): &(Motif, usize)| {
-        matches!(motif, Motif::Trapped { .. } | Motif::MateThreat { .. }) || play.wins_by(end)
+        matches!(motif, Motif::Trapped { .. } | Motif::MateThreat { .. } | Motif::MaskedPin { .. })
+            || play.wins_by(end)
     };
     found.filter(pays).map(move |(motif, end)| Tactic { motif, ply, length: end + 1 })
 }

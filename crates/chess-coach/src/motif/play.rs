@@ -33,7 +33,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn taken(&self, ply: usize) -> Option<PieceKind> {
-        self.positions[ply].captured(*self.moves.get(ply)?)
+        self.moves.get(ply).and_then(|&mv| self.positions[ply].captured(mv))
     }
 
     pub fn takes_on(&self, ply: usize, square: Square) -> bool {
@@ -58,6 +58,26 @@ impl<'a> Play<'a> {
     pub fn gains(&self, plies: usize) -> (i32, i32) {
         let (soon, later) = (self.settled_gain(plies), self.settled_gain(plies + LASTING));
         (soon.min(later), soon.max(later))
+    }
+
+    /// The least of [`Play::gains`], less a recapture that the other side has only put off.
+    pub fn kept(&self, plies: usize) -> i32 {
+        let kept = |plies| self.settled_gain(plies) - self.recapture_due(plies);
+        kept(plies).min(kept(plies + LASTING))
+    }
+
+    /// What can still be taken back where the side last captured, once the line is calm.
+    fn recapture_due(&self, plies: usize) -> i32 {
+        let due = || {
+            let calm = (plies..self.moves.len()).find(|&ply| !self.is_forcing(ply))?;
+            let last = self.own_plies().filter(|&ply| ply < calm && self.taken(ply).is_some()).last()?;
+            let (square, turn) =
+                (self.moves[last].to(), calm + usize::from(self.positions[calm].turn() == self.side));
+            let has_stayed =
+                self.moves[last + 1..turn].iter().all(|mv| mv.from() != square && mv.to() != square);
+            has_stayed.then(|| exchange(&self.positions[turn], square))
+        };
+        due().unwrap_or(0)
     }
 
     /// The number of half-moves, from this many on, after which the captures under way are over.

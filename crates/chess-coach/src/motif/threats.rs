@@ -1,5 +1,7 @@
 //! Patterns made of threats that cannot all be met.
 
+use chess_core::{PieceKind, SquareSet};
+
 use super::{Motif, Play, patterns::Found};
 use crate::{Arrow, facts, material};
 
@@ -61,4 +63,19 @@ pub(super) fn trapped(play: &Play, ply: usize) -> Found {
         (is_trapped && end <= ply + SOON && end < play.moves.len())
             .then_some((Motif::Trapped { attacker: threat.from(), piece }, end))
     })
+}
+
+/// A piece lines up with the enemy queen and king behind its own pieces, and the line uncovers it.
+pub(super) fn masked_pin(play: &Play, ply: usize) -> Found {
+    let (after, attacker) = (&play.positions[ply + 1], play.moves[ply].to());
+    let (piece, enemies) = (after.piece_at(attacker)?, after.occupied_by(!play.side));
+    let (front, behind) =
+        (facts::squares_of(after, !play.side, PieceKind::Queen).first()?, after.king(!play.side));
+    let is_lined_up = piece.attacks(attacker, enemies).contains(front)
+        && !piece.attacks(attacker, enemies).contains(behind)
+        && piece.attacks(attacker, enemies & !SquareSet::from(front)).contains(behind);
+    let mask = play.moves.get(ply + 2)?.from();
+    let is_in_the_way = !piece.attacks(attacker, enemies | SquareSet::from(mask)).contains(front);
+    let end = [ply + 6, ply + 4, ply + 2].into_iter().find(|&end| play.taken(end).is_some())?;
+    (is_lined_up && is_in_the_way).then_some((Motif::MaskedPin { attacker, mask, front, behind }, end))
 }

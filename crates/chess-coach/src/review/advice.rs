@@ -6,7 +6,7 @@ use chess_text::{Phrase, say};
 use super::{
     lapse::SHORT_MATE,
     reason::{Gain, find_blow, shown_mate},
-    words::{self, Sentence, Words},
+    words::{self, Sentence},
 };
 use crate::{
     Arrow, Opinion, facts,
@@ -26,11 +26,12 @@ pub struct Advice {
 
 impl Advice {
     /// `looks` are two searches' opinions, which both begin with the move. `previous` is the
-    /// move before, and what it took.
+    /// move before, and what it took. What `instead_of` does just as well is no merit.
     pub(super) fn new(
         position: &Position,
         previous: Option<(Move, Option<PieceKind>)>,
         looks: [&Opinion; 2],
+        instead_of: Option<Move>,
     ) -> Advice {
         let (mv, plays) =
             (looks[0].line[0], looks.map(|look| Play::new(position, &look.line, position.turn())));
@@ -39,20 +40,27 @@ impl Advice {
         let takes_back = lost.is_some_and(|lost| position.captured(mv).map_or(0, value) <= value(lost));
         let blow = find_blow(Gain { plays: &plays, others: None, first: 0, owed: 0 });
         // A pawn that falls many moves later is not what the move is for.
-        let blow = blow.filter(|blow| blow.is_named() || blow.pawns > 1);
+        let blow = blow.filter(|blow| blow.is_named() && blow.is_direct() || blow.pawns > 1);
+        let takes_the_same =
+            instead_of.is_some_and(|it| it.to() == mv.to() && position.captured(it).is_some());
         let merit = if let Some(moves) = shown_mate(looks[0], &plays[0]).zip(shown_mate(looks[1], &plays[1]))
         {
             let moves = moves.0.max(moves.1);
             Some(Sentence::new(|_| {
                 say("explain-mates").number("moves", if moves <= SHORT_MATE as u32 { moves } else { 0 })
             }))
+        } else if takes_the_same {
+            None
         } else if takes_back {
             Some(Sentence::new(|_| say("explain-takes-back")))
         } else if let Some(blow) = blow {
             action = Sentence::new(|words| blow.moves(words));
             Some(Sentence::new(|words| blow.effect(words)))
         } else {
-            defence(position, &plays).or_else(|| progress(position, mv))
+            let is_shared =
+                |merit: &Sentence| instead_of.and_then(|it| progress(position, it)).as_ref() == Some(merit);
+            defence(position, &plays, instead_of)
+                .or_else(|| progress(position, mv).filter(|merit| !is_shared(merit)))
         };
         Advice { mv, line: looks[0].line.clone(), action, merit }
     }
@@ -90,9 +98,12 @@ impl Advice {
 }
 
 /// The move meets a threat, and neither search finds a way to win anything after it.
-fn defence(position: &Position, plays: &[Play; 2]) -> Option<Sentence> {
+fn defence(position: &Position, plays: &[Play; 2], instead_of: Option<Move>) -> Option<Sentence> {
+    let allows_mate = |mv| facts::mate_in_one(&position.play_unchecked(mv)).is_some();
     let (mv, after) = (plays[0].moves[0], &plays[0].positions[1]);
-    if let Some(mate) = facts::mate_threat(position).filter(|_| facts::mate_in_one(after).is_none()) {
+    if let Some(mate) =
+        facts::mate_threat(position).filter(|_| !allows_mate(mv) && instead_of.is_none_or(allows_mate))
+    {
         return Some(Sentence::new(|_| say("explain-stops-mate").with("square", mate.to())));
     }
     let (threat, _) = *facts::threats(position).first()?;
@@ -101,7 +112,23 @@ fn defence(position: &Position, plays: &[Play; 2]) -> Option<Sentence> {
     if !is_safe || after.is_check() && !is_moved || plays.iter().any(|play| play.gains(2).0 < 0) {
         return None;
     }
-    let target = facts::new_threats(position, mv).first().map(|(threat, _)| threat.to());
+    let is_saved_anyway = |other: Move| match other.from() == piece {
+        true => facts::is_safe(position, other),
+        false => {
+            !position.play_unchecked(other).is_check()
+                && material::exchange(&position.play_unchecked(other), piece) == 0
+        }
+    };
+    if instead_of.is_some_and(is_saved_anyway) {
+        return None;
+    }
+    if is_moved && material::exchange(after, mv.to()) > 0 {
+        return Some(Sentence::new(|words| {
+            say("explain-trades-off").nest("piece", words.object(position, piece))
+        }));
+    }
+    let threats = facts::new_threats(position, mv);
+    let target = threats.first().map(|(threat, _)| threat.to()).filter(|_| position.captured(mv).is_none());
     Some(Sentence::new(|words| {
         let saves = match target {
             Some(target) => say("explain-saves-and-attacks").nest("target", words.object(after, target)),
@@ -116,13 +143,11 @@ fn progress(position: &Position, mv: Move) -> Option<Sentence> {
     let (side, after, moved) =
         (position.turn(), position.play_unchecked(mv), facts::kind_on(position, mv.from())?);
     let plain = |phrase: Phrase| Some(Sentence::new(|_| phrase.clone()));
-    let about = |phrase: Phrase, square| {
-        Some(Sentence::new(|words: Words| phrase.clone().nest("target", words.object(&after, square))))
-    };
+
     if mv.is_castling() {
         return plain(say("explain-castles"));
     }
-    if !facts::is_safe(position, mv) {
+    if position.is_check() || !facts::is_safe(position, mv) {
         return None;
     }
     if let Some(taken) = position.captured(mv) {
@@ -135,7 +160,9 @@ fn progress(position: &Position, mv: Move) -> Option<Sentence> {
         return plain(say("explain-mate-threat").with("square", mate.to()));
     }
     if let Some((threat, _)) = facts::new_threats(position, mv).first() {
-        return about(say("explain-attacks"), threat.to());
+        return Some(Sentence::new(|words| {
+            say("explain-attacks").nest("target", words.object(&after, threat.to()))
+        }));
     }
     let is_ending = facts::is_endgame(position);
     let opens_a_door = facts::shelter(position, side).contains(mv.from())
@@ -146,8 +173,9 @@ fn progress(position: &Position, mv: Move) -> Option<Sentence> {
     let is_open =
         |file| Color::ALL.into_iter().all(|side| facts::pawns_on_file(&after, side, file).is_empty());
     match moved {
-        _ if position.is_check() => None,
-        _ if facts::develops(position, mv) => about(say("explain-develops"), mv.to()),
+        _ if facts::develops(position, mv) => Some(Sentence::new(|words| {
+            say("explain-develops").nest("target", words.object(position, mv.from()))
+        })),
         PieceKind::Pawn if facts::is_passed_pawn(&after, mv.to()) => plain(say("explain-pushes-pawn")),
         PieceKind::Pawn if facts::takes_the_centre(position, mv) && !is_ending => {
             plain(say("explain-takes-centre"))

@@ -21,5 +21,9 @@ pub(super) fn length(positions: &[Position]) -> usize {
             length = plies;
         }
     }
-    length
+    // The move that leaves the last name may be on the way to one that the game never reached.
+    let leads_on = |position: &Position| {
+        position.legal_moves().into_iter().any(|mv| Opening::named(&position.play_unchecked(mv)).is_some())
+    };
+    length + usize::from(positions.get(length + 1).is_some_and(leads_on))
 }

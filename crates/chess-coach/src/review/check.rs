@@ -3,7 +3,11 @@
 use chess_core::{Game, Move};
 
 use super::{
-    Advice, Flaw, Grade, NODES, findings::Choice, flaw::last_move_of, lapse, search, searcher::Searcher,
+    Advice, Flaw, NODES,
+    examine::{examine, look_twice},
+    findings::Choice,
+    flaw::last_move_of,
+    searcher::Searcher,
 };
 use crate::Analyst;
 
@@ -17,22 +21,17 @@ pub fn check(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Flaw> {
         let better = searcher.opinion(game, nodes);
         better.best().filter(|&best| best != mv)?;
         let choice = Choice { played: searcher.opinion_after(game, &[mv], nodes), better };
-        let is_suspect =
-            Grade::of(choice.drop()).is_some() || lapse::is_suspect(position, &choice.played, &choice.better);
-        is_suspect.then_some(choice)
+        choice.is_suspect(position).then_some(choice)
     };
     suspect(NODES)?;
-    let mut first = suspect(DEEPER * NODES)?;
-    for opinion in [&mut first.played, &mut first.better] {
-        searcher.extend(game, opinion, search::extension_nodes(NODES));
-    }
-    let second = search::second_look(&mut searcher, game, &first, NODES);
-    Flaw::new(game.moves().len(), *position, last_move_of(game), first, &second)
+    let first = suspect(DEEPER * NODES)?;
+    let looks = examine(&mut searcher, game, first, NODES)?;
+    Flaw::new(game.moves().len(), *position, last_move_of(game), &looks)
 }
 
 /// Why a legal move, such as a hint, is good. It takes about a tenth of a second.
 pub fn advise(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Advice> {
     game.clone().play(mv).ok()?;
-    let looks = search::look_twice(&mut Searcher { analyst, cache: None }, game, mv, NODES);
-    Some(Advice::new(game.position(), last_move_of(game), looks.each_ref()))
+    let looks = look_twice(&mut Searcher { analyst, cache: None }, game, mv, NODES);
+    Some(Advice::new(game.position(), last_move_of(game), looks.each_ref(), None))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use chess_core::Position;
+use chess_core::{Move, Position};
 
 use super::{Grade, lapse, win_percent};
 use crate::{Opinion, PlayedLine};
@@ -10,10 +10,10 @@ use crate::{Opinion, PlayedLine};
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Findings {
     pub line: PlayedLine,
-    /// One for each position, in Stockfish's centipawns.
+    /// One for each position, in Lichess's centipawns. In the end only the best move is kept of a line.
     pub opinions: Vec<Opinion>,
-    /// For each move that looked flawed.
-    pub second_looks: BTreeMap<usize, Choice>,
+    /// By the index of the move.
+    pub flaws: BTreeMap<usize, Looks>,
     /// Two searches' lines for each.
     pub great_moves: BTreeMap<usize, [Opinion; 2]>,
     /// White's and Black's.
@@ -32,22 +32,42 @@ impl Choice {
         win_percent(self.better.score) - win_percent(self.played.score)
     }
 
+    pub fn is_suspect(&self, position: &Position) -> bool {
+        Grade::of(self.drop()).is_some() || lapse::is_suspect(position, &self.played, &self.better)
+    }
+
     pub fn grade(&self, position: &Position) -> Option<Grade> {
         Grade::of(self.drop()).max(lapse::least_grade(position, &self.played, &self.better))
     }
+}
 
-    /// The grade that stands once a second pair of searches has looked a move deeper.
-    pub fn confirmed_grade(&self, second: &Choice, position: &Position) -> Option<Grade> {
+/// What a first pair of searches makes of a choice, and a second pair that looked a move deeper.
+/// Their lines begin alike: with the better move, and with the move played and its refutation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Looks(pub [Choice; 2]);
+
+impl Looks {
+    /// `None` if the better move is no better on the deeper look.
+    pub fn grade(&self, position: &Position) -> Option<Grade> {
+        let [first, second] = &self.0;
         let least = |choice: &Choice| lapse::least_grade(position, &choice.played, &choice.better);
         let is_no_better = second.drop() < Grade::Inaccuracy.least_drop() / 2.0;
-        let by_drop = Grade::of(f32::midpoint(self.drop(), second.drop())).filter(|_| !is_no_better);
-        by_drop.max(least(self).min(least(second)))
+        let by_drop = Grade::of(f32::midpoint(first.drop(), second.drop())).filter(|_| !is_no_better);
+        by_drop.max(least(first).min(least(second)))
+    }
+
+    /// Whether the lines begin as they must, with this move played.
+    pub fn are_of(&self, mv: Move) -> bool {
+        let [first, second] = &self.0;
+        first.played.best() == Some(mv)
+            && first.played.line.iter().take(2).eq(second.played.line.iter().take(2))
+            && first.better.best().is_some_and(|better| better != mv && second.better.best() == Some(better))
     }
 }
 
 impl Findings {
     pub fn new(line: PlayedLine, opinions: Vec<Opinion>, ratings: [u16; 2]) -> Findings {
-        Findings { line, opinions, second_looks: BTreeMap::new(), great_moves: BTreeMap::new(), ratings }
+        Findings { line, opinions, flaws: BTreeMap::new(), great_moves: BTreeMap::new(), ratings }
     }
 
     pub fn plies(&self) -> std::ops::Range<usize> {

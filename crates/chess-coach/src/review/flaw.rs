@@ -5,7 +5,7 @@ use chess_text::{Phrase, say};
 
 use super::{
     Advice, Evidence, Grade, Reason,
-    findings::Choice,
+    findings::{Choice, Looks},
     reason::{self, Case},
     words::{self, write_line},
 };
@@ -45,17 +45,12 @@ pub(super) fn last_move_of(game: &Game) -> LastMove {
 
 impl Flaw {
     /// `None` if the second look does not bear the first out.
-    pub(super) fn new(
-        ply: usize,
-        position: Position,
-        previous: LastMove,
-        first: Choice,
-        second: &Choice,
-    ) -> Option<Flaw> {
-        let grade = first.confirmed_grade(second, &position)?;
-        let reason = reason::find(&Case::new(&position, previous, [&first, second]));
-        let advice = Advice::new(&position, previous, [&first.better, &second.better]);
-        Some(Flaw { ply, grade, position, better: first.better, played: first.played, reason, advice })
+    pub(super) fn new(ply: usize, position: Position, previous: LastMove, looks: &Looks) -> Option<Flaw> {
+        let (grade, [first, second]) = (looks.grade(&position)?, &looks.0);
+        let reason = reason::find(&Case::new(&position, previous, [first, second]));
+        let advice = Advice::new(&position, previous, [&first.better, &second.better], first.played.best());
+        let Choice { played, better } = first.clone();
+        Some(Flaw { ply, grade, position, better, played, reason, advice })
     }
 
     pub fn mv(&self) -> Move {

@@ -2,7 +2,7 @@
 
 use chess_core::{Game, Move};
 
-use super::{Grade, findings::Findings, search, searcher::Searcher, win_percent};
+use super::{Grade, examine::look_twice, findings::Findings, search, searcher::Searcher, win_percent};
 use crate::Opinion;
 
 /// The share of players who find it.
@@ -37,11 +37,11 @@ pub(super) fn examine(
         |score, runner_up| win_percent(score) - win_percent(runner_up) >= Grade::Mistake.least_drop();
     let mut runner_up = score;
     for effort in [1, search::DEEPER] {
-        runner_up = searcher.best_other_than(&game, mv, nodes.saturating_mul(effort))?.score;
+        runner_up = searcher.best_other_than(&game, &[mv], nodes.saturating_mul(effort))?.score;
         if !stands_out(score, runner_up) {
             return None;
         }
     }
-    let looks = search::look_twice(searcher, &game, mv, nodes);
+    let looks = look_twice(searcher, &game, mv, nodes);
     looks.iter().all(|look| stands_out(look.score, runner_up)).then_some(looks)
 }

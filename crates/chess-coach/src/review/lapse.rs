@@ -23,13 +23,15 @@ pub(super) fn least_grade(position: &Position, played: &Opinion, better: &Opinio
         // In an open game the drop itself tells a mistake from a blunder.
         if (15.0..85.0).contains(&win_percent(better.score)) { Grade::Mistake } else { Grade::Blunder }
     });
-    piece.max(of_mate(played, better))
+    let trade = hurries_defeat(position, played, better).then_some(Grade::Inaccuracy);
+    piece.max(trade).max(of_mate(played, better))
 }
 
 /// A first sign of a lapse, which needs no line: a reason to search deeper.
 pub(super) fn is_suspect(position: &Position, played: &Opinion, better: &Opinion) -> bool {
     of_mate(played, better).is_some()
-        || is_worse(played, better) && piece_left_to_take(position, played.line[0]).is_some()
+        || is_worse(played, better) && material_left_to_take(position, played.line[0], PIECE).is_some()
+        || hurries_defeat(position, played, better)
 }
 
 fn of_mate(played: &Opinion, better: &Opinion) -> Option<Grade> {
@@ -61,20 +63,35 @@ fn is_worse(played: &Opinion, better: &Opinion) -> bool {
     }
 }
 
-/// The reply that wins a whole piece at once, after allowing for what the move took.
-pub(super) fn piece_left_to_take(position: &Position, mv: Move) -> Option<Move> {
+/// A player who is a piece behind, but not yet beyond the scale, begins a costly trade.
+fn hurries_defeat(position: &Position, played: &Opinion, better: &Opinion) -> bool {
+    const COSTLY: i32 = 100;
+    const OFF_THE_SCALE: i32 = -1_000;
+    let is_trade = |mv| {
+        position.captured(mv).is_some_and(|kind| value(kind) >= PIECE)
+            && material::yield_of(position, mv) == 0
+    };
+    (OFF_THE_SCALE..0).contains(&better.score)
+        && better.score - played.score >= COSTLY
+        && material::lead(position, position.turn()) <= -PIECE
+        && is_trade(played.line[0])
+        && position.captured(better.line[0]).is_none()
+}
+
+/// The reply that wins this many pawns' worth at once, after allowing for what the move took.
+pub(super) fn material_left_to_take(position: &Position, mv: Move, pawns: i32) -> Option<Move> {
     let (next, taken) = (position.play_unchecked(mv), position.captured(mv).map_or(0, value));
     let is_for_nothing = |&(reply, gain): &(Move, i32)| match mv.promotion() {
         // A new queen that costs the opponent a piece has done its work.
         Some(kind) if reply.to() == mv.to() => taken == 0 && gain == value(kind),
-        _ => gain - taken >= PIECE,
+        _ => gain - taken >= pawns,
     };
     material::winning_captures(&next).into_iter().find(is_for_nothing).map(|(reply, _)| reply)
 }
 
 fn gives_a_piece_away(position: &Position, played: &Opinion, better: &Opinion) -> bool {
     let (mv, side) = (played.line[0], position.turn());
-    let Some(reply) = piece_left_to_take(position, mv) else { return false };
+    let Some(reply) = material_left_to_take(position, mv, PIECE) else { return false };
     let (lost, kept) = (Play::new(position, &played.line, !side), Play::new(position, &better.line, !side));
     let least = if mv.promotion().is_some() && reply.to() == mv.to() { 1 } else { PIECE - 1 };
     is_worse(played, better)

@@ -5,6 +5,7 @@ mod advice;
 mod annotate;
 mod book;
 mod check;
+mod examine;
 mod findings;
 mod flaw;
 mod grade;
@@ -77,16 +78,10 @@ impl Review {
 
     fn new(findings: Findings) -> Review {
         let PlayedLine { positions, moves } = &findings.line;
-        let flaw = |(&ply, second): (&usize, _)| {
-            Flaw::new(
-                ply,
-                positions[ply],
-                flaw::last_move(positions, &moves[..ply]),
-                findings.choice(ply)?,
-                second,
-            )
+        let flaw = |(&ply, looks): (&usize, _)| {
+            Flaw::new(ply, positions[ply], flaw::last_move(positions, &moves[..ply]), looks)
         };
-        let flaws: Vec<_> = findings.second_looks.iter().filter_map(flaw).collect();
+        let flaws: Vec<_> = findings.flaws.iter().filter_map(flaw).collect();
         let book = book::length(&positions[..=flaws.first().map_or(moves.len(), |flaw| flaw.ply)]);
         let grade = |ply: usize| match flaws.iter().find(|flaw| flaw.ply == ply) {
             Some(flaw) => flaw.grade,

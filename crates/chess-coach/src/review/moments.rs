@@ -96,14 +96,12 @@ pub(super) fn praises(findings: &Findings, grades: &[Grade], flaws: &[Flaw]) -> 
             Grade::Best => {
                 let flaw = flaws.iter().find(|flaw| flaw.ply + 1 == ply && flaw.grade >= Grade::Mistake)?;
                 flaw.reason.as_ref()?.claim.filter(|_| !flaw.is_a_missed_chance())?;
-                [
-                    findings.opinions[ply].clone(),
-                    after_its_first(&findings.second_looks.get(&flaw.ply)?.played, mv)?,
-                ]
+                let [first, second] = &findings.flaws.get(&flaw.ply)?.0;
+                [after_its_first(&first.played, mv)?, after_its_first(&second.played, mv)?]
             }
             _ => return None,
         };
-        let advice = Advice::new(&position, last_move(positions, &moves[..ply]), looks.each_ref());
+        let advice = Advice::new(&position, last_move(positions, &moves[..ply]), looks.each_ref(), None);
         Some(Praise { ply, grade, position, advice })
     };
     findings.plies().filter_map(praise).collect()

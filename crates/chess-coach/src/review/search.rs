@@ -3,15 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use chess_core::{Game, Move};
-
-use super::{
-    Grade,
-    findings::{Choice, Findings},
-    great,
-    searcher::{Pool, Searcher},
-};
-use crate::{Opinion, PlayedLine};
+use super::{examine::examine, findings::Findings, great, searcher::Pool};
+use crate::PlayedLine;
 
 /// For each position, in the first pass.
 pub const NODES: u64 = 15_000;
@@ -73,7 +66,7 @@ fn reconsider(findings: &mut Findings, nodes: u64, pool: &Pool) -> Option<()> {
     let rivals = pool.map(&plies, &|_| {}, |searcher, &ply| {
         searcher.best_other_than(
             &findings.line.game_at(ply),
-            findings.line.moves[ply],
+            &[findings.line.moves[ply]],
             nodes.saturating_mul(DEEPER),
         )
     })?;
@@ -109,64 +102,24 @@ fn suspects(findings: &Findings, efforts: &mut [u64], budget: &mut u64) -> Vec<u
     plies.into_iter().collect()
 }
 
-/// Takes a second look at each move that seems flawed or great, and drops the lines that nothing needs.
+/// Examines each move that seems flawed or great.
 pub(super) fn confirm(
     mut findings: Findings,
     nodes: u64,
     pool: &Pool,
     on_progress: OnProgress,
 ) -> Option<Findings> {
-    let is_suspect = |&ply: &usize| {
-        findings.choice(ply).is_some_and(|it| Grade::of(it.drop()).is_some()) || findings.may_be_a_lapse(ply)
-    };
-    let flawed: Vec<_> = findings.plies().filter(is_suspect).collect();
-    let needed: BTreeSet<_> = flawed.iter().flat_map(|&ply| [ply, ply + 1]).collect();
-    let all: Vec<_> = findings.opinions.iter().enumerate().collect();
-    findings.opinions = pool.map(&all, &|_| {}, |searcher, &(ply, opinion)| {
-        let mut opinion = opinion.clone();
-        if needed.contains(&ply) {
-            searcher.extend(&findings.line.game_at(ply), &mut opinion, extension_nodes(nodes));
-        } else {
-            opinion.line.truncate(1);
-        }
-        opinion
-    })?;
-    let looks = pool.map(&flawed, on_progress, |searcher, &ply| {
-        let (game, first) = (findings.line.game_at(ply), findings.choice(ply)?);
-        first.grade(game.position())?;
-        Some((ply, second_look(searcher, &game, &first, nodes)))
-    })?;
-    findings.second_looks = looks.into_iter().flatten().collect();
     let plies: Vec<_> = findings.plies().collect();
-    let great = pool.map(&plies, &|_| {}, |searcher, &ply| {
-        Some((ply, great::examine(searcher, &findings, ply, nodes)?))
+    let verdicts = pool.map(&plies, on_progress, |searcher, &ply| match findings.choice(ply) {
+        Some(first) if first.is_suspect(&findings.line.positions[ply]) => {
+            (examine(searcher, &findings.line.game_at(ply), first, nodes), None)
+        }
+        _ => (None, great::examine(searcher, &findings, ply, nodes)),
     })?;
-    findings.great_moves = great.into_iter().flatten().collect();
+    for (ply, (flaw, great)) in verdicts.into_iter().enumerate() {
+        findings.flaws.extend(flaw.map(|looks| (ply, looks)));
+        findings.great_moves.extend(great.map(|looks| (ply, looks)));
+    }
+    findings.opinions.iter_mut().for_each(|opinion| opinion.line.truncate(1));
     Some(findings)
-}
-
-pub(super) fn extension_nodes(nodes: u64) -> u64 {
-    nodes / 5 + 1
-}
-
-/// Searches afresh after the better move, and after the move played and its refutation. In both
-/// the side that is said to suffer gets the next word.
-pub(super) fn second_look(searcher: &mut Searcher, game: &Game, first: &Choice, nodes: u64) -> Choice {
-    let effort = if first.drop() >= Grade::Mistake.least_drop() { 3 } else { 1 };
-    let mut look = |line: &[_], plies: usize| {
-        let moves = &line[..plies.min(line.len())];
-        let mut opinion = searcher.opinion_after(game, moves, nodes.saturating_mul(effort));
-        searcher.extend(game, &mut opinion, extension_nodes(nodes));
-        opinion
-    };
-    Choice { played: look(&first.played.line, 2), better: look(&first.better.line, 1) }
-}
-
-/// Two searches of what follows a move, the deeper first.
-pub(super) fn look_twice(searcher: &mut Searcher, game: &Game, mv: Move, nodes: u64) -> [Opinion; 2] {
-    [DEEPER, 1].map(|effort| {
-        let mut opinion = searcher.opinion_after(game, &[mv], nodes.saturating_mul(effort));
-        searcher.extend(game, &mut opinion, extension_nodes(nodes));
-        opinion
-    })
 }

@@ -62,7 +62,7 @@ impl fmt::Display for SearchCache {
     }
 }
 
-/// An analyst whose scores are on Stockfish's scale.
+/// An analyst whose scores are on Lichess's scale.
 pub(super) struct Searcher<'a> {
     pub analyst: &'a mut Analyst,
     pub cache: Option<&'a SearchCache>,
@@ -74,8 +74,9 @@ impl Searcher<'_> {
     }
 
     /// `None` if there is no other move.
-    pub fn best_other_than(&mut self, game: &Game, mv: Move, nodes: u64) -> Option<Opinion> {
-        let others: Vec<_> = game.position().legal_moves().into_iter().filter(|&it| it != mv).collect();
+    pub fn best_other_than(&mut self, game: &Game, moves: &[Move], nodes: u64) -> Option<Opinion> {
+        let others: Vec<_> =
+            game.position().legal_moves().into_iter().filter(|it| !moves.contains(it)).collect();
         (!others.is_empty()).then(|| self.opinion_among(game, nodes, &others))
     }
 
@@ -94,10 +95,12 @@ impl Searcher<'_> {
     }
 
     /// Plays a line on until it is long enough to judge, or ends in the mate that its score
-    /// promises. A search that runs out of nodes often leaves a short one.
+    /// promises. A search that runs out of nodes often leaves a short one. Each further search gets a
+    /// fifth of `nodes`.
     pub fn extend(&mut self, game: &Game, opinion: &mut Opinion, nodes: u64) {
         /// The end of a short search's line is too shallow to trust.
         const TRUSTED: usize = 3;
+        let nodes = nodes / 5 + 1;
         let wanted = if opinion.mate_in().is_some() { LONGEST_LINE } else { SHORTEST_LINE };
         while opinion.line.len() < wanted {
             let more = self.opinion(&continued(game, &opinion.line), nodes).line;

@@ -9,7 +9,7 @@ use chess_core::{Position, Record};
 
 use super::{
     NODES, Options, Review,
-    findings::{Choice, Findings},
+    findings::{Choice, Findings, Looks},
     rescaled, search,
     searcher::Pool,
 };
@@ -22,11 +22,16 @@ const FIRST_SCALE_PERCENT: i32 = 106;
 
 impl Review {
     pub fn store(&self, record: &mut Record) {
-        let Findings { line, opinions, second_looks, great_moves, ratings } = &self.findings;
+        let Findings { line, opinions, flaws, great_moves, ratings } = &self.findings;
         let moves = |ply: usize, opinion: &Opinion| uci::write_line(&line.positions[ply], &opinion.line);
-        let whole = |ply, opinion: &Opinion| format!("{} {}", opinion.score, moves(ply, opinion));
-        let pair = |ply, [first, second]: [&Opinion; 2]| {
-            format!("{ply}:{}:{}", whole(ply, first), whole(ply, second))
+        let entry = |ply: usize, opinions: &[&Opinion]| {
+            format!(
+                "{ply}:{}",
+                join(":", opinions.iter().map(|it| format!("{} {}", it.score, moves(ply, it))))
+            )
+        };
+        let flaw = |(&ply, Looks([first, second])): (&usize, &Looks)| {
+            entry(ply, &[&first.played, &first.better, &second.played, &second.better])
         };
         let values = [
             ("version", VERSION.to_owned()),
@@ -34,8 +39,8 @@ impl Review {
             ("ratings", join(" ", ratings.iter().map(u16::to_string))),
             ("scores", join(" ", opinions.iter().map(|opinion| opinion.score.to_string()))),
             ("lines", join(",", opinions.iter().enumerate().map(|(ply, opinion)| moves(ply, opinion)))),
-            ("flaws", join(",", second_looks.iter().map(|(&ply, it)| pair(ply, [&it.played, &it.better])))),
-            ("great", join(",", great_moves.iter().map(|(&ply, it)| pair(ply, it.each_ref())))),
+            ("flaws", join(",", flaws.iter().map(flaw))),
+            ("great", join(",", great_moves.iter().map(|(&ply, looks)| entry(ply, &looks.each_ref())))),
         ];
         for (key, value) in values {
             record.set_extension(SECTION, key, Some(&value));
@@ -60,16 +65,17 @@ impl Review {
         }
         let (white, black) = value("ratings")?.split_once(' ')?;
         let mut findings = Findings::new(line, opinions, [white.parse().ok()?, black.parse().ok()?]);
-        for (ply, [played, better]) in read_pairs(&findings.line, value("flaws").unwrap_or_default())? {
-            let first = findings.choice(ply)?;
-            let shared = first.played.line.len().min(2);
-            if !played.line.starts_with(&first.played.line[..shared]) || better.best() != first.better.best()
-            {
+        for (ply, [played, better, played_again, better_again]) in
+            read_entries(&findings.line, value("flaws").unwrap_or_default())?
+        {
+            let looks =
+                Looks([Choice { played, better }, Choice { played: played_again, better: better_again }]);
+            if !looks.are_of(findings.line.moves[ply]) {
                 return None;
             }
-            findings.second_looks.insert(ply, Choice { played, better });
+            findings.flaws.insert(ply, looks);
         }
-        for (ply, looks) in read_pairs(&findings.line, value("great").unwrap_or_default())? {
+        for (ply, looks) in read_entries::<2>(&findings.line, value("great").unwrap_or_default())? {
             if looks.iter().any(|look| look.best() != Some(findings.line.moves[ply])) {
                 return None;
             }
@@ -104,17 +110,17 @@ fn read_opinion(start: &Position, score: &str, moves: &str) -> Option<Opinion> {
     Some(Opinion { score: score.parse::<i16>().ok()?.into(), line: uci::read_whole_line(start, moves)? })
 }
 
-fn read_pairs(line: &PlayedLine, text: &str) -> Option<BTreeMap<usize, [Opinion; 2]>> {
-    let pair = |text: &str| {
-        let mut parts = text.split(':');
-        let ply = parts.next()?.parse().ok().filter(|&ply| ply < line.moves.len())?;
-        let mut opinion = || {
-            let (score, moves) = parts.next()?.split_once(' ')?;
+fn read_entries<const N: usize>(line: &PlayedLine, text: &str) -> Option<BTreeMap<usize, [Opinion; N]>> {
+    let entry = |text: &str| {
+        let (ply, rest) = text.split_once(':')?;
+        let ply = ply.parse().ok().filter(|&ply| ply < line.moves.len())?;
+        let opinion = |text: &str| {
+            let (score, moves) = text.split_once(' ')?;
             read_opinion(&line.positions[ply], score, moves)
         };
-        Some((ply, [opinion()?, opinion()?]))
+        Some((ply, rest.split(':').map(opinion).collect::<Option<Vec<_>>>()?.try_into().ok()?))
     };
-    text.split_terminator(',').map(pair).collect()
+    text.split_terminator(',').map(entry).collect()
 }
 
 fn signature(line: &PlayedLine) -> String {

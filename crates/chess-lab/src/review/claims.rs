@@ -128,16 +128,16 @@ impl Judge {
     }
 }
 
-/// A point is calm if the defender is to move, is not in check, and neither takes, promotes nor checks.
+/// A point is calm if the defender is to move and neither takes, promotes nor checks. Where it is
+/// in check, the same must hold of its next move.
 fn shows_a_gain(line: &PlayedLine, since: usize, given: usize) -> bool {
     let PlayedLine { positions, moves } = line;
     let claimant = positions[given - 1].turn();
-    let is_calm = |&ply: &usize| {
-        positions[ply].captured(moves[ply]).is_none()
-            && moves[ply].promotion().is_none()
-            && !positions[ply].is_check()
+    let is_quiet = |ply: usize| {
+        moves.get(ply).is_some_and(|&mv| positions[ply].captured(mv).is_none() && mv.promotion().is_none())
             && !positions[ply + 1].is_check()
     };
+    let is_calm = |&ply: &usize| is_quiet(ply) && (!positions[ply].is_check() || is_quiet(ply + 2));
     let mut calm = (given..moves.len().min(given + PLAYED_OUT + 1)).step_by(2).filter(is_calm);
     calm.any(|ply| material::lead(&positions[ply], claimant) > material::lead(&positions[since], claimant))
 }

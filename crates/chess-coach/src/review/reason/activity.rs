@@ -13,14 +13,16 @@ use crate::{
 const MOST_COST: i32 = 600;
 
 pub(super) fn find(case: &Case) -> Option<Reason> {
-    let finders = [pressure, missed_pressure, chased, missed_threat, invasion, missed_post, retreat];
+    let finders =
+        [missed_pressure, chased, missed_threat, hunted, missed_hunt, invasion, missed_post, retreat];
     finders.into_iter().filter(|_| case.cost() <= MOST_COST).find_map(|find| find(case))
 }
 
 /// A double attack or a pin that a safe move makes.
 fn pressure_of(position: &Position, mv: Move) -> Option<Motif> {
     let (after, attacker) = (position.play_unchecked(mv), mv.to());
-    if !facts::is_safe(position, mv) || crate::material::exchange(&after, attacker) > 0 {
+    let takes_a_piece = position.captured(mv).is_some_and(|kind| kind != PieceKind::Pawn);
+    if takes_a_piece || crate::material::exchange(&after, attacker) > 0 {
         return None;
     }
     let threats = facts::new_threats(position, mv);
@@ -50,22 +52,21 @@ fn pressure_of(position: &Position, mv: Move) -> Option<Motif> {
     (!was_pinned).then_some(Motif::Pin { attacker, front, behind })
 }
 
-/// What a side's first move in a line does.
-fn first_does<T>(play: &Play, side: Color, does: fn(&Position, Move) -> Option<T>) -> Option<T> {
-    first_moves(play, side, 1).find_map(|ply| does(&play.positions[ply], play.moves[ply]))
+/// What the reply does, unless the opponent does the very same after the better move.
+pub(super) fn only_the_reply<T>(case: &Case, does: fn(&Position, Move) -> Option<T>) -> Option<T> {
+    let (reply, deed) = (case.reply()?, does(&case.after, case.reply()?)?);
+    let does_it_anyway = |play: &Play| {
+        first_moves(play, !case.side, 2)
+            .any(|ply| play.moves[ply] == reply && does(&play.positions[ply], reply).is_some())
+    };
+    (!case.chances.iter().any(does_it_anyway)).then_some(deed)
 }
 
-/// What the reply does, unless the opponent does the like after the better move too.
-fn only_the_reply<T>(case: &Case, does: fn(&Position, Move) -> Option<T>) -> Option<T> {
-    does(&case.after, case.reply()?)
-        .filter(|_| case.only_if_played(|play| first_does(play, !case.side, does).is_some()))
-}
-
-fn only_the_better<T>(case: &Case, does: fn(&Position, Move) -> Option<T>) -> Option<T> {
+pub(super) fn only_the_better<T>(case: &Case, does: fn(&Position, Move) -> Option<T>) -> Option<T> {
     does(case.position, case.better).filter(|_| does(case.position, case.mv).is_none())
 }
 
-fn pressure(case: &Case) -> Option<Reason> {
+pub(super) fn pressure(case: &Case) -> Option<Reason> {
     let (motif, after) = (only_the_reply(case, pressure_of)?, case.after_reply()?);
     let kind = if matches!(motif, Motif::Pin { .. }) { Kind::Pin } else { Kind::DoubleAttack };
     case.allowed(kind, motif.arrows(), |words| pattern::describe(motif, &case.after, after, words))
@@ -106,6 +107,39 @@ fn missed_threat(case: &Case) -> Option<Reason> {
     }))
 }
 
+/// The threat that a safe move makes on anything, a pawn included.
+fn threat_of(position: &Position, mv: Move) -> Option<Move> {
+    let (threat, _) = *facts::new_threats(position, mv).first()?;
+    (position.captured(mv).is_none() && facts::is_safe(position, mv)).then_some(threat)
+}
+
+/// Whether the piece that stands on `square` after `plies` half-moves is taken soon after.
+fn falls(play: &Play, plies: usize, square: Square) -> bool {
+    let rest = &play.moves[plies.min(play.moves.len())..play.moves.len().min(plies + 6)];
+    facts::path(square, rest).count() < rest.len()
+}
+
+/// The reply attacks something that then falls. The lines may pay for it, so no gain is claimed.
+fn hunted(case: &Case) -> Option<Reason> {
+    let threat = only_the_reply(case, threat_of)?;
+    let is_lost = case.punishments.iter().all(|play| falls(play, 2, threat.to()));
+    let is_lost_anyway = case.chances.iter().all(|play| falls(play, 0, threat.to()));
+    let arrows = vec![Arrow::of(threat), Arrow::circle(threat.to())];
+    case.allowed(Kind::ThreatAllowed, arrows, |words| {
+        say("explain-attacks").nest("target", words.object(&case.after, threat.to()))
+    })
+    .filter(|_| is_lost && !is_lost_anyway)
+}
+
+fn missed_hunt(case: &Case) -> Option<Reason> {
+    let threat = only_the_better(case, threat_of)?;
+    case.only_if_better(|play| falls(play, 1, threat.to())).then(|| {
+        case.missed(Kind::MissedThreat, vec![Arrow::of(threat), Arrow::circle(threat.to())], |words| {
+            say("explain-attacks").nest("target", words.object(case.position, threat.to()))
+        })
+    })
+}
+
 /// The kind of strong post that a move takes up.
 fn post_of(position: &Position, mv: Move) -> Option<&'static str> {
     let (side, after, square) = (position.turn(), position.play_unchecked(mv), mv.to());
@@ -124,8 +158,8 @@ fn post_of(position: &Position, mv: Move) -> Option<&'static str> {
         }
         _ => return None,
     };
-    (crate::material::cheapest_capture(&after, square).is_none() && position.captured(mv).is_none())
-        .then_some(post)
+    let is_quiet = !after.is_check() && position.captured(mv).is_none();
+    (is_quiet && crate::material::cheapest_capture(&after, square).is_none()).then_some(post)
 }
 
 fn invasion(case: &Case) -> Option<Reason> {
@@ -151,7 +185,9 @@ fn retreat(case: &Case) -> Option<Reason> {
     let (now, otherwise) = (freedom(&case.after, case.mv.to()), freedom(case.after_better(), kept));
     let is_officer = !matches!(case.moved()?, PieceKind::Pawn | PieceKind::King);
     let goes_back = facts::rank_for(case.side, case.mv.to()) < facts::rank_for(case.side, kept);
-    (is_officer && goes_back && now + 3 <= otherwise && 3 * now <= 2 * otherwise).then(|| {
+    let had_to = case.position.is_check()
+        || kept == case.mv.from() && facts::threats(case.position).iter().any(|it| it.0.to() == kept);
+    (is_officer && !had_to && goes_back && now + 3 <= otherwise && 3 * now <= 2 * otherwise).then(|| {
         case.fault(Kind::PassivePiece, vec![Arrow::circle(case.mv.to())], |words| {
             say("explain-retreat").nest("piece", words.opener(&case.after, case.mv.to())).with("square", kept)
         })

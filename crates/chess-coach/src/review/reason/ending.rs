@@ -55,7 +55,7 @@ pub(super) fn thrown_away(case: &Case) -> Option<Reason> {
     let was_won = case
         .looks
         .iter()
-        .all(|it| win_percent(it.better.score) >= 80.0 && win_percent(it.played.score) <= 62.0);
+        .all(|it| win_percent(it.better.score) >= 72.0 && win_percent(it.played.score) <= 58.0);
     let cause = opposition(case).or_else(|| pawn_ending(case)).or_else(|| passive_king(case));
     if !was_won {
         return cause;
@@ -113,7 +113,9 @@ fn pawn_ending(case: &Case) -> Option<Reason> {
 /// The better move takes the king towards the pawns, and the move played leaves it further off.
 fn passive_king(case: &Case) -> Option<Reason> {
     let (side, position) = (case.side, case.position);
-    if case.better.from() != position.king(side)
+    let is_sharp = case.punishments.iter().any(|play| play.moves.len() > 1 && play.is_forcing(1));
+    if is_sharp
+        || case.better.from() != position.king(side)
         || facts::has_queen(position, !side)
         || position.captured(case.better).is_some()
     {

@@ -21,11 +21,14 @@ pub(in crate::review) struct Gain<'a> {
 impl Gain<'_> {
     /// What stays won after this many half-moves of one line, as far as the other choice differs.
     pub fn at(&self, line: usize, plies: usize) -> i32 {
-        let won = self.plays[line].gains(plies).0;
+        let won = self.plays[line].kept(plies);
         let difference = self.others.map_or(i32::MAX, |others| won + others[line].gains(plies).0);
         let won = (won + self.owed).min(difference);
         // A single pawn is often won back later.
-        let lasts = || (plies..plies + 4).all(|later| self.plays[line].gains(later).0 + self.owed >= 1);
+        let lasts = || {
+            (plies..=plies.max(self.first + HORIZON))
+                .all(|later| self.plays[line].kept(later) + self.owed >= 1)
+        };
         if won == 1 && !lasts() { 0 } else { won }
     }
 
@@ -33,8 +36,10 @@ impl Gain<'_> {
     pub fn most(&self, line: usize) -> (i32, usize) {
         let play = &self.plays[line];
         let plies = play.own_plies().take_while(|&ply| ply < self.first + HORIZON);
-        let takes = plies.filter(|&ply| play.taken(ply).is_some() || play.moves[ply].promotion().is_some());
-        let gains = takes.map(|ply| (self.at(line, ply + 1), ply + 1));
+        let takes = |ply: usize| play.taken(ply).is_some() || play.moves[ply].promotion().is_some();
+        let gains = plies
+            .filter(|&ply| takes(ply) || ply >= 2 && takes(ply - 2))
+            .map(|ply| (self.at(line, ply + 1), ply + 1));
         gains.min_by_key(|&(gain, plies)| (-gain, plies)).unwrap_or((0, 0))
     }
 

@@ -49,6 +49,8 @@ pub enum Kind {
     MissedThreat,
     PieceLetIn,
     PassivePiece,
+    PawnBreak,
+    ThreatAllowed,
 }
 
 /// Something to do about a kind of mistake.
@@ -61,7 +63,7 @@ pub enum Practice {
 }
 
 /// In the order of the variants.
-const IDS: [(Kind, &str); 42] = [
+const IDS: [(Kind, &str); 44] = [
     (Kind::Stalemate, "stalemate"),
     (Kind::AllowedMate, "allowed-mate"),
     (Kind::BackRank, "back-rank"),
@@ -104,6 +106,8 @@ const IDS: [(Kind, &str); 42] = [
     (Kind::MissedThreat, "missed-threat"),
     (Kind::PieceLetIn, "piece-let-in"),
     (Kind::PassivePiece, "passive-piece"),
+    (Kind::PawnBreak, "pawn-break"),
+    (Kind::ThreatAllowed, "threat-allowed"),
 ];
 
 impl Kind {

@@ -29,8 +29,9 @@ pub(super) fn laid_open(case: &Case) -> Option<Reason> {
         let is_far = mv.from().file() != mv.to().file() || facts::rank_for(side, mv.to()) >= 3;
         cover.contains(mv.from()) && (is_far || is_attacked && !matches!(mv.from().file(), 0 | 7))
     };
-    let is_weighty =
-        is_attacked || case.cost() <= 400 && case.mv.from().file() != 0 && case.mv.from().file() != 7;
+    let is_weighty = is_attacked
+        || case.mv.from().file() != case.mv.to().file()
+        || case.cost() <= 400 && case.mv.from().file() != 0 && case.mv.from().file() != 7;
     if opens(case.mv) && is_weighty && !cover.contains(case.better.from()) {
         let arrows = vec![Arrow::circle(king), Arrow::circle(case.mv.from())];
         return Some(case.fault(Kind::OpenKing, arrows, |words| {

@@ -11,6 +11,7 @@ mod king;
 mod mate;
 mod opening;
 mod pattern;
+mod plans;
 mod tactic;
 mod trade;
 
@@ -66,15 +67,17 @@ impl Reason {
 }
 
 /// What a position's lasting features can explain, the weightiest first.
-const POSITIONAL: [fn(&Case) -> Option<Reason>; 8] = [
+const POSITIONAL: [fn(&Case) -> Option<Reason>; 10] = [
     ending::passed_pawn,
     king::laid_open,
     king::attacked,
+    activity::pressure,
     ending::thrown_away,
     trade::find,
     king::uncastled,
     opening::find,
     activity::find,
+    plans::find,
 ];
 
 pub(super) fn find(case: &Case) -> Option<Reason> {
@@ -90,6 +93,7 @@ pub(super) fn find(case: &Case) -> Option<Reason> {
         Some((blow, reason)) if blow.is_named() && (blow.pawns > 1 || case.cost() <= PAWN_EXPLAINS) => {
             Some(reason)
         }
+        Some((blow, reason)) if blow.is_missed() && blow.pawns > 1 => Some(reason),
         // A loss with no pattern to it is better told by its cause.
         Some((_, reason)) => POSITIONAL[..2].iter().find_map(|find| find(case)).or(Some(reason)),
         None => positional(),

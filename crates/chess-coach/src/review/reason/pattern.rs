@@ -1,10 +1,9 @@
 //! Tactical patterns in words.
 
-use chess_core::{Move, Position};
+use chess_core::Position;
 use chess_text::{Phrase, say};
 
 use crate::{
-    facts,
     motif::Motif,
     review::words::{self, Words},
 };
@@ -38,6 +37,11 @@ pub(super) fn describe(motif: Motif, before: &Position, after: &Position, words:
             say("explain-mate-and-capture").with("square", mate.to).nest("target", object(capture.to))
         }
         Motif::MateThreat { mate, capture: None } => say("explain-mate-threat").with("square", mate.to),
+        Motif::MaskedPin { attacker, mask, front, behind } => say("explain-masked-pin")
+            .nest("attacker", subject(attacker))
+            .nest("mask", subject(mask))
+            .nest("front", object(front))
+            .nest("behind", subject(behind)),
         Motif::Trapped { piece, .. } => say("explain-trapped").nest("piece", subject(piece)),
         Motif::GuardRemoved { guard, target, is_taken } => say("explain-guard-removed")
             .with("how", if is_taken { "taken" } else { "attacked" })
@@ -51,17 +55,4 @@ pub(super) fn describe(motif: Motif, before: &Position, after: &Position, words:
         Motif::Capture { square, .. } => say("explain-attacks").nest("target", words.object(before, square)),
         Motif::Promotion => say("explain-promotes"),
     }
-}
-
-/// What a move threatens at first sight, if anything.
-pub(super) fn threat(position: &Position, mv: Move, words: Words) -> Option<Phrase> {
-    let after = position.play_unchecked(mv);
-    if after.is_check() {
-        return Some(say("explain-checks"));
-    }
-    if let Some(mate) = facts::mate_threat(&after) {
-        return Some(say("explain-mate-threat").with("square", mate.to()));
-    }
-    let (threat, _) = *facts::new_threats(position, mv).first()?;
-    Some(say("explain-attacks").nest("target", words.object(&after, threat.to())))
 }

@@ -3,7 +3,7 @@
 use chess_core::{Color, PieceKind, Position, SquareSet};
 use chess_text::say;
 
-use super::{Case, Kind, Reason};
+use super::{Case, Kind, Reason, case::first_moves};
 use crate::{
     Arrow, facts,
     material::{self, value},
@@ -12,7 +12,11 @@ use crate::{
 };
 
 pub(super) fn find(case: &Case) -> Option<Reason> {
-    while_behind(case).or_else(|| doubled_pawns(case)).or_else(|| helpful(case)).or_else(|| while_ahead(case))
+    while_behind(case)
+        .or_else(|| doubled_pawns(case))
+        .or_else(|| helpful(case))
+        .or_else(|| while_ahead(case))
+        .or_else(|| of_an_attacker(case))
 }
 
 /// Whether two pieces of like value are taken on one square, by this move and the next.
@@ -51,6 +55,21 @@ fn while_ahead(case: &Case) -> Option<Reason> {
     (is_ahead && case.only_if_better(|play| is_trade(play, 0))).then(|| {
         case.missed(Kind::MissedTrade, vec![Arrow::circle(case.better.to())], |_| {
             say("explain-trade-ahead").nest("side", words::side(case.side))
+        })
+    })
+}
+
+/// The better move trades off a piece that bears on the king, or stands in the mover's half.
+fn of_an_attacker(case: &Case) -> Option<Reason> {
+    let (position, square, king) = (case.position, case.better.to(), case.position.king(case.side));
+    let is_near_the_king = !(facts::reach(position, square) & facts::reach(position, king)).is_empty();
+    let is_intruder = facts::rank_for(case.side, square) < 4;
+    let stays = |play: &Play| facts::path(square, play.moves).count() >= play.moves.len().min(4);
+    let is_traded = case.chances.iter().all(|play| is_trade(play, 0)) && case.punishments.iter().all(stays);
+    (is_traded && (is_near_the_king || is_intruder)).then(|| {
+        case.missed(Kind::MissedTrade, vec![Arrow::circle(square)], |words| {
+            let why = if is_near_the_king { "king" } else { "camp" };
+            say("explain-trades-attacker").with("why", why).nest("piece", words.object(position, square))
         })
     })
 }
@@ -97,9 +116,19 @@ fn lonely_twins(position: &Position, side: Color) -> SquareSet {
     files.flat_map(on).collect()
 }
 
+/// The half-moves after which a side's pawn has made the line's first capture or recapture.
+fn doubling(play: &Play, side: Color) -> usize {
+    let is_pawn_capture = |&ply: &usize| {
+        play.taken(ply).is_some()
+            && facts::kind_on(&play.positions[ply], play.moves[ply].from()) == Some(PieceKind::Pawn)
+            && (ply == 0 || play.takes_on(ply - 1, play.moves[ply].to()))
+    };
+    first_moves(play, side, 2).filter(|&ply| ply < 3).find(is_pawn_capture).map_or(0, |ply| ply + 1)
+}
+
 fn doubled_pawns(case: &Case) -> Option<Reason> {
     let new_twins = |play: &Play, side| {
-        let later = lonely_twins(&play.positions[play.moves.len().min(3)], side);
+        let later = lonely_twins(&play.positions[doubling(play, side)], side);
         if later.len() > lonely_twins(case.position, side).len() { later } else { SquareSet::EMPTY }
     };
     let describe = |pawns: SquareSet, side| {
@@ -109,12 +138,13 @@ fn doubled_pawns(case: &Case) -> Option<Reason> {
     if case.only_if_played(|play| !new_twins(play, case.side).is_empty()) {
         let (play, pawns) = (&case.punishments[0], new_twins(&case.punishments[0], case.side));
         let rings = pawns.into_iter().map(Arrow::circle).collect();
-        let mut reason = if lonely_twins(&case.after, case.side) == pawns {
-            case.fault(Kind::WeakPawns, rings, |_| describe(pawns, case.side))
-        } else {
-            case.allowed(Kind::WeakPawns, rings, |_| describe(pawns, case.side))?
-        };
-        reason.evidence.focus = play.moves.len().min(3);
+        let mut reason =
+            if lonely_twins(&case.after, case.side).len() > lonely_twins(case.position, case.side).len() {
+                case.fault(Kind::WeakPawns, rings, |_| describe(pawns, case.side))
+            } else {
+                case.allowed(Kind::WeakPawns, rings, |_| describe(pawns, case.side))?
+            };
+        reason.evidence.focus = doubling(play, case.side);
         return Some(reason);
     }
     case.only_if_better(|play| !new_twins(play, !case.side).is_empty()).then(|| {
@@ -123,7 +153,7 @@ fn doubled_pawns(case: &Case) -> Option<Reason> {
             case.missed(Kind::MissedTrade, pawns.into_iter().map(Arrow::circle).collect(), |_| {
                 describe(pawns, !case.side)
             });
-        reason.evidence.focus = play.moves.len().min(3);
+        reason.evidence.focus = doubling(play, !case.side);
         reason
     })
 }
