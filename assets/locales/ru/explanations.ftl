@@ -209,7 +209,7 @@ explain-takes-centre = Так пешка занимает центр.
 
 ## Pieces at work
 
-explain-chases = Это прогоняет { $piece } и позволяет выиграть время.
+explain-chases = Это нападение на { $piece }: придётся отступать и терять время.
 explain-post = { $post ->
     [deep] Тогда { $piece } врывается в чужой лагерь.
     [file] Тогда { $piece } занимает открытую вертикаль.

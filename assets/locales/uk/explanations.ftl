@@ -205,7 +205,7 @@ explain-takes-centre = Так пішак займає центр.
 
 ## Pieces at work
 
-explain-chases = Це проганяє { $piece } і дає виграти час.
+explain-chases = Це напад на { $piece }: доведеться відступати й гаяти час.
 explain-post = { $post ->
     [deep] Тоді { $piece } вривається в чужий табір.
     [file] Тоді { $piece } займає відкриту вертикаль.

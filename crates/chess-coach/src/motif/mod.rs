@@ -151,6 +151,7 @@ pub(crate) fn patterns_at(play: &Play, ply: usize) -> impl Iterator<Item = Tacti
         threats::mate_and_capture,
         patterns::pin,
         threats::trapped,
+        threats::slow_fork,
         guards::removed,
         guards::overloaded,
         threats::double_attack,

@@ -66,6 +66,18 @@ impl<'a> Play<'a> {
         kept(plies).min(kept(plies + LASTING))
     }
 
+    /// The lasting gain in pieces alone. Pawns that the other side picks up later do not count.
+    pub fn pieces_won(&self, plies: usize) -> i32 {
+        let lead = |position: &Position| {
+            let pieces = position.pieces().filter(|(_, piece)| piece.kind() != PieceKind::Pawn);
+            pieces
+                .map(|(_, it)| if it.color() == self.side { value(it.kind()) } else { -value(it.kind()) })
+                .sum::<i32>()
+        };
+        let won = |plies| lead(&self.positions[self.calm_from(plies)]) - lead(&self.positions[0]);
+        won(plies).min(won(plies + LASTING))
+    }
+
     /// What can still be taken back where the side last captured, once the line is calm.
     fn recapture_due(&self, plies: usize) -> i32 {
         let due = || {

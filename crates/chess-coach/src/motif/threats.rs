@@ -79,3 +79,17 @@ pub(super) fn masked_pin(play: &Play, ply: usize) -> Found {
     let end = [ply + 6, ply + 4, ply + 2].into_iter().find(|&end| play.taken(end).is_some())?;
     (is_lined_up && is_in_the_way).then_some((Motif::MaskedPin { attacker, mask, front, behind }, end))
 }
+
+/// A fork whose second piece cannot get away, so that the line takes it a move later.
+pub(super) fn slow_fork(play: &Play, ply: usize) -> Found {
+    let (attacker, after, last) = (play.moves[ply].to(), &play.positions[ply + 1], *play.moves.get(ply + 4)?);
+    let threats = facts::new_threats(&play.positions[ply], play.moves[ply]);
+    let is_hit =
+        |&target: &_| facts::reach(after, attacker).contains(target) && facts::value_on(after, target) >= 3;
+    let targets: Vec<_> = threats.iter().map(|(threat, _)| threat.to()).filter(is_hit).collect();
+    let other = *targets.iter().find(|&&target| target != last.to())?;
+    let has_stayed =
+        play.moves[ply + 1..ply + 4].iter().all(|mv| ![attacker, last.to()].contains(&mv.from()));
+    (has_stayed && last.from() == attacker && targets.contains(&last.to()))
+        .then_some((Motif::Fork { attacker, targets: [other, last.to()] }, ply + 4))
+}

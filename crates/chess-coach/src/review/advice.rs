@@ -99,11 +99,11 @@ impl Advice {
 
 /// The move meets a threat, and neither search finds a way to win anything after it.
 fn defence(position: &Position, plays: &[Play; 2], instead_of: Option<Move>) -> Option<Sentence> {
-    let allows_mate = |mv| facts::mate_in_one(&position.play_unchecked(mv)).is_some();
+    let leaves = |mv, mate| position.play_unchecked(mv).play(mate).is_ok_and(|end| end.is_checkmate());
     let (mv, after) = (plays[0].moves[0], &plays[0].positions[1]);
-    if let Some(mate) =
-        facts::mate_threat(position).filter(|_| !allows_mate(mv) && instead_of.is_none_or(allows_mate))
-    {
+    if let Some(mate) = facts::mate_threat(position).filter(|&mate| {
+        facts::mate_in_one(after).is_none() && instead_of.is_none_or(|other| leaves(other, mate))
+    }) {
         return Some(Sentence::new(|_| say("explain-stops-mate").with("square", mate.to())));
     }
     let (threat, _) = *facts::threats(position).first()?;

@@ -94,8 +94,8 @@ fn gives_a_piece_away(position: &Position, played: &Opinion, better: &Opinion) -
     let Some(reply) = material_left_to_take(position, mv, PIECE) else { return false };
     let (lost, kept) = (Play::new(position, &played.line, !side), Play::new(position, &better.line, !side));
     let least = if mv.promotion().is_some() && reply.to() == mv.to() { 1 } else { PIECE - 1 };
-    is_worse(played, better)
-        && lost.takes_on(1, reply.to())
-        && lost.gains(2).0 >= least
-        && lost.gains(2).0 - kept.gains(2).0 >= least
+    let is_lost = lost.gains(2).0 >= least && lost.gains(2).0 - kept.gains(2).0 >= least;
+    // A side that is far ahead picks up pawns whatever it plays.
+    let is_given = position.captured(mv).is_none() && lost.pieces_won(2) - kept.pieces_won(2).max(0) >= PIECE;
+    is_worse(played, better) && lost.takes_on(1, reply.to()) && (is_lost || is_given)
 }

@@ -5,7 +5,7 @@ use chess_coach::review::{self, Grade, Options, Review, accuracy_of_moves};
 use chess_core::{Color, Game, Record};
 use chess_text::{Locale, Strings};
 
-use crate::{RANDOM_MOVER, SCHOLAR, checked, given_twice, reviewed};
+use crate::{RANDOM_MOVER, SCHOLAR, checked, given_twice, kind, reviewed};
 
 #[test]
 fn the_scale_is_that_of_lichess() {
@@ -71,6 +71,7 @@ fn a_lopsided_game_is_judged_like_any_other() {
     let grade = |fen, mv| checked(fen, mv).map(|flaw| flaw.grade);
     let far_ahead = "4k3/pp3ppp/4p3/8/8/2N5/PPQ2PPP/R1B1K2R w KQ";
     assert_eq!(["Nd5", "O-O"].map(|mv| grade(far_ahead, mv)), [Some(Grade::Blunder), None]);
+    assert_eq!(kind(&checked(far_ahead, "Nd5").unwrap()), "hanging-piece");
     let far_behind = "r1bqk2r/pp3ppp/4p3/8/8/2N5/PP3PPP/6K1 w kq";
     assert_eq!(["Nd5", "h3"].map(|mv| grade(far_behind, mv)), [Some(Grade::Blunder), None]);
     // A slower mate still wins, and a queen given for mate is no gift.

@@ -96,6 +96,15 @@ a capture told as a double attack | 4kb1r/1p3ppp/2b1p3/3pP3/1prP2P1/2N1PN1P/PP6/
 a quiet fault where the reply is a blow | 5b2/6kp/6p1/p2B1pP1/1p1NP1nP/1P1P4/P1K5/8 w - f6 0 43 | Ne2 Ne3+ Kd2 Nxd5 exd5 Kf7 | Kd2 fxe4 dxe4 Be7 | must join in
 a check told as a good post | 2b2rk1/5Bpp/2p5/1p6/8/1p1N4/3n1PPP/R3R1K1 b - - 0 25 | Rxf7 Re8+ Rf8 Rxf8+ Kxf8 | Kxf7 Red1 | deep inside
 a retreat from an attack | 1rq2rk1/p1p1R1p1/2p1p2p/4P2P/6P1/P1N1Qn1R/1PP5/2K5 b - - 6 25 | Ng5 Rh1 | a6 Kb1 | fewer squares
+a sacrifice told as a trade | r2q2k1/pp3ppp/3p1n1B/8/1nB1r3/8/PPP1QP1P/R3K1R1 w Q - 0 18 | Bxf7+ Kxf7 Rxg7+ Ke6 | Bxg7 Rxe2+ Bxe2 Nxc2+ Kd1 Ne8 | gets into play
+a mate that the move played stops too | 8/r7/p1R5/b2pkpB1/8/2PK4/PP2r3/5R2 b | Re4 Bf6# | d4 cxd4+ Kd5 | checkmate on f4
+lines to open in an ending | 8/3bk3/2p2p2/2K1n1pp/1B1N4/3P2P1/2P5/8 w | Ne2 h4 gxh4 gxh4 | Kb6+ Kf7 | open lines
+a trade of queens told as an attack | r2q2k1/pp2b1p1/2pp1r1p/3P1b2/2P5/1Q3N1P/PP3PP1/R3KB1R b KQ - 1 14 | Qd7 Bd3 Raf8 | Qa5+ Qc3 Qxc3+ bxc3 Re8 | under attack
+a pin by a piece that is traded off | rnb2r2/pp1k4/2p5/5nQ1/4q3/3p1P1P/PPP1N1PB/RN2KB1R b KQ - 0 17 | Qe5 Bxe5 Ne7 | Qe3 Qxe3 Nxe3 Na3 dxe2 Kxe2 Nxf1 Rhxf1 | pin
+a fork told the long way round | r2q1rk1/1bp2ppp/pp6/2bP2N1/P1P1P3/8/1P4PP/R1BQ1R1K b | f6 Ne6 Qe7 Bf4 Rac8 Nxf8 Rxf8 Qd3 h6 | h6 Nf3 | bishop to f4
+a king that did step inwards | 2b5/p5pk/5r2/2pBp1R1/2P1P3/P4P2/8/6K1 w | Kg2 Rg6 Rxg6 Kxg6 | Kf2 Kh6 | stays away
+a rook that goes nearly as deep | 6k1/7p/3P1rp1/pKB5/2r5/7P/P7/R7 b | Rc3 Rd1 | Rc2 d7 | deep inside
+a double attack that threatens only a pawn | 2kr1b1r/pp1n2pp/2p2n2/2qpPpB1/Q7/2N2N2/PPP2PPP/R3R1K1 b | h6 Be3 Qb4 | Ne4 Nxe4 fxe4 | both under attack
 a retreat that answers a check | 2n3k1/bRB1rp2/6pp/P2pPp2/3P4/2Q2N1P/5PP1/3q1K2 w - - 3 34 | Qe1 Qc2 | Ne1 Qa4 | fewer squares
 a passed pawn where a piece could be won | 2b2k2/6pp/2p5/1p6/8/1p1N4/3n1PPP/R5K1 w - - 0 28 | Rd1 Nc4 Rb1 b2 h3 Ke7 | Ra8 Ke7 Rxc8 Kd6 h3 g6 | can run
 a threat beside the point | 3r2k1/pp1rqppp/2pb2n1/5R2/8/4B2Q/PPP1N1PP/R5K1 w - - 3 22 | Nf4 Bxf4 Bxf4 Rd1+ Rxd1 Rxd1+ Kf2 Qe1+ Kf3 Nh4+ Kg4 Nxf5 | Re1 Bb8 | attacks the bishop";

@@ -93,7 +93,7 @@ fn every_kind_has_a_name_of_its_own_and_practice_that_exists() {
             match practice {
                 Practice::Lesson(id) => assert!(lesson::lessons().any(|lesson| lesson.id == id), "{id}"),
                 Practice::Puzzles(theme) => {
-                    assert_ne!(english(&say("theme").with("theme", theme)), "Puzzles")
+                    assert_ne!(english(&say("theme").with("theme", theme)), "Puzzles");
                 }
             }
         }

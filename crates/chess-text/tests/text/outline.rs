@@ -22,7 +22,7 @@ impl Entries {
         for line in lines.filter(|line| !line.starts_with('#')) {
             match (line.split_once(" ="), entries.last_mut()) {
                 (Some((id, text)), _) if !line.starts_with([' ', '}']) => {
-                    entries.push((id.into(), text.into()))
+                    entries.push((id.into(), text.into()));
                 }
                 (_, Some((_, text))) => *text += line,
                 (_, None) => {}

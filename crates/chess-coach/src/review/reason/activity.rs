@@ -26,7 +26,7 @@ fn pressure_of(position: &Position, mv: Move) -> Option<Motif> {
         return None;
     }
     let threats = facts::new_threats(position, mv);
-    if let Some(&(first, _)) = threats.first() {
+    if let Some(&(first, _)) = threats.first().filter(|(first, _)| facts::value_on(&after, first.to()) >= 3) {
         let pieces = (facts::reach(&after, attacker) & after.occupied_by(after.turn())).into_iter();
         let is_hit = |&it: &Square| {
             it != first.to() && facts::value_on(&after, it) >= facts::value_on(&after, attacker).max(3)
@@ -171,6 +171,10 @@ fn invasion(case: &Case) -> Option<Reason> {
 
 fn missed_post(case: &Case) -> Option<Reason> {
     let (post, square) = (only_the_better(case, post_of)?, case.better.to());
+    if post == "deep" && case.mv.from() == case.better.from() && facts::rank_for(case.side, case.mv.to()) >= 5
+    {
+        return None;
+    }
     Some(case.missed(Kind::PassivePiece, vec![Arrow::circle(square)], |words| {
         say("explain-post").with("post", post).nest("piece", words.subject(case.after_better(), square))
     }))

@@ -138,8 +138,9 @@ fn passive_king(case: &Case) -> Option<Reason> {
                 .nest("pawn", words.object(&case.after, pawn))
         }));
     }
-    let is_central = facts::distance_from_centre(near)
-        < facts::distance_from_centre(far).min(facts::distance_from_centre(position.king(side)));
+    let [near_off, far_off, now_off] = [near, far, position.king(side)].map(facts::distance_from_centre);
+    // Two steps that both lead inwards are too alike to tell apart this way.
+    let is_central = near_off < now_off && far_off >= now_off;
     is_central.then(|| {
         case.fault(Kind::PassiveKing, vec![Arrow::circle(far)], |words| {
             say("explain-passive-king").nest("king", words.subject(&case.after, far))

@@ -7,7 +7,10 @@ use super::{Case, Kind, Reason, case::first_moves};
 use crate::{Arrow, facts, motif::Play, review::words};
 
 fn checks(play: &Play, by: Color, moves: usize) -> usize {
-    first_moves(play, by, moves).filter(|&ply| play.positions[ply + 1].is_check()).count()
+    // A check by a piece that is taken at once is a trade.
+    let is_a_check =
+        |&ply: &usize| play.positions[ply + 1].is_check() && !play.takes_on(ply + 1, play.moves[ply].to());
+    first_moves(play, by, moves).filter(is_a_check).count()
 }
 
 /// Whether a side gives check or threatens mate within its first few moves.

@@ -1,6 +1,7 @@
 //! Why a move is bad. The simplest true reason is the one given.
 
 mod activity;
+mod blow;
 mod capture;
 mod case;
 mod ending;
@@ -15,13 +16,14 @@ mod plans;
 mod tactic;
 mod trade;
 
+use blow::Blow;
 pub(super) use case::Case;
 use chess_core::{Color, Move};
 use chess_text::Phrase;
 pub(super) use gain::Gain;
 pub use kind::{Kind, Practice};
 pub(super) use mate::shown_mate;
-pub(super) use tactic::{Blow, find_blow};
+pub(super) use tactic::find_blow;
 
 use super::words::Sentence;
 use crate::Arrow;

@@ -22,7 +22,8 @@ fn struck_by(position: &Position, mv: Move) -> Option<Square> {
     let after = position.play_unchecked(mv);
     let pawns = facts::reach(&after, mv.to()) & facts::squares_of(&after, after.turn(), PieceKind::Pawn);
     let is_step = facts::kind_on(&after, mv.to()) == Some(PieceKind::Pawn) && position.captured(mv).is_none();
-    pawns.first().filter(|_| is_step)
+    // In an ending there are few pieces to open lines for.
+    pawns.first().filter(|_| is_step && !facts::is_endgame(position))
 }
 
 fn pawn_break(case: &Case) -> Option<Reason> {

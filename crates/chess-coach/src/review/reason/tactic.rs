@@ -1,39 +1,15 @@
-//! Material that is won by force, and the pattern that wins it.
+//! Finds the material that is won by force, and the simplest way to tell it.
 
-use chess_text::{Phrase, say};
-
-use super::{Case, Claim, Evidence, Gain, Kind, Reason, capture, haul::Haul, pattern};
+use super::{Blow, Case, Claim, Gain, Reason, blow::Way, capture};
 use crate::{
-    Arrow, facts,
+    facts,
     material::{self, value},
-    motif::{self, Motif, Play, Tactic},
-    review::words::{self, Sentence, Words},
+    motif::{self, Play},
+    review::Grade,
 };
 
 /// A pattern that comes after more half-moves than this says little about the first move.
 const DEEPEST_PATTERN: usize = 4;
-
-/// How a gain is made.
-#[derive(Clone, Copy)]
-pub(in crate::review) struct Blow<'a> {
-    gain: Gain<'a>,
-    /// Which of the two lines shows it.
-    line: usize,
-    /// The half-moves after which it is won.
-    length: usize,
-    pub pawns: i32,
-    pub way: Way,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::review) enum Way {
-    /// The first move simply takes it.
-    Capture,
-    Pattern(Tactic),
-    /// The index of the move that promotes.
-    Promotion(usize),
-    Unnamed,
-}
 
 /// What the move lets the opponent win or fails to win itself, whichever is more.
 pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
@@ -54,9 +30,17 @@ pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
     let is_same_capture = taken > 0 && case.better.to() == case.mv.to();
     let owed = if is_same_capture { -taken } else { 0 };
     let missed = find_blow(Gain { plays: &case.chances, others: Some(&case.punishments), first: 0, owed });
+    // A pawn, and a gain that takes moves to set up, are what a stronger engine most often disputes.
+    // An inaccuracy has had shorter searches, and a real gain would have cost more.
+    let is_mistake = case.looks.iter().all(|look| look.drop() >= Grade::Mistake.least_drop());
+    let is_sure = |blow: &Blow| match blow.pawns {
+        ..=1 => is_mistake && blow.is_direct(),
+        _ => is_mistake || blow.is_direct(),
+    };
     // Of two much alike, the simpler. On a tie, the last.
     let weight = |blow: &Blow| blow.pawns + i32::from(blow.is_named()) + i32::from(blow.way == Way::Capture);
-    let blow = missed.into_iter().chain(allowed).max_by_key(weight).or_else(|| free_piece(case))?;
+    let blow =
+        missed.into_iter().chain(allowed).filter(is_sure).max_by_key(weight).or_else(|| free_piece(case))?;
     let reason = match (blow.way, blow.gain.first) {
         (Way::Capture, 1) => capture::allowed(case, &blow)?,
         _ => blow.reason(),
@@ -89,6 +73,12 @@ pub(in crate::review) fn find_blow(gain: Gain) -> Option<Blow> {
     let differs = gain.at(0, first + 1).max(gain.at(1, first + 1)) >= 1;
     let counted = if at_once >= 2 && differs { Gain { others: None, ..gain } } else { gain };
     let kept = counted.at(0, first + 1).min(counted.at(1, first + 1));
+    let is_gift = first == 1
+        && play.taken(0).is_none()
+        && at_once >= 3
+        && gain.plays.iter().all(|play| play.pieces_won(2) >= at_once)
+        && gain.others.is_some_and(|others| others.iter().all(|play| play.pieces_won(2) >= 0));
+    let kept = if is_gift { at_once } else { kept };
     let is_plain = play.taken(first).is_some() && !mv.is_en_passant() && gain.owed >= 0;
     if is_plain && is_the_point(at_once) && kept >= (at_once - 2).clamp(1, 3) {
         return Some(Blow { pawns: kept.min(at_once), ..blow(0, first + 1, Way::Capture) });
@@ -143,158 +133,4 @@ fn is_reached(gain: &Gain, line: usize, ply: usize) -> bool {
     ply < play.moves.len()
         && (gain.first..ply).step_by(2).all(forces)
         && (ply == gain.first || other.moves.starts_with(&play.moves[..gain.first + 2]))
-}
-
-impl Blow<'_> {
-    pub fn is_named(&self) -> bool {
-        self.way != Way::Unnamed
-    }
-
-    pub(super) fn is_missed(&self) -> bool {
-        self.gain.first == 0
-    }
-
-    /// Whether it takes no more than one move to set up.
-    pub fn is_direct(&self) -> bool {
-        self.key_ply() == self.gain.first
-    }
-
-    pub(super) fn is_a_free_piece(&self) -> bool {
-        self.way == Way::Capture && !self.is_missed() && self.pawns >= 3
-    }
-
-    fn play(&self) -> &Play<'_> {
-        &self.gain.plays[self.line]
-    }
-
-    /// Where the captures that belong to it are over.
-    fn end(&self) -> usize {
-        self.play().calm_from(self.length)
-    }
-
-    /// Whether the pattern's own capture brings the gain, and not some earlier or later one.
-    fn is_won_by_its_end(&self) -> bool {
-        let is_for_a_pawn =
-            matches!(self.way, Way::Pattern(Tactic { motif: Motif::DoubleAttack { .. }, .. }))
-                && self.play().taken(self.length - 1).is_some_and(|kind| value(kind) + 1 < self.pawns);
-        !is_for_a_pawn && self.haul().is_none_or(|haul| haul.pawns() >= 1)
-    }
-
-    fn haul(&self) -> Option<Haul> {
-        let since = if self.gain.owed < 0 { 1 } else { self.gain.since() };
-        Haul::of(self.play(), since..self.end())
-    }
-
-    pub(super) fn evidence(&self, arrows: Vec<Arrow>, focus: usize) -> Evidence {
-        Evidence { line: self.play().moves[..self.end()].to_vec(), arrows, focus }
-    }
-
-    /// What it wins. The pieces are named only if the second search wins as much.
-    pub(super) fn outcome(&self) -> Phrase {
-        let who = if self.gain.first == 0 { "mover" } else { words::side_key(self.play().side) };
-        let other = 1 - self.line;
-        let confirmed = self.gain.plays[other].kept(self.gain.most(other).1) + self.gain.owed;
-        let most =
-            (confirmed + 1).min(self.play().kept(self.length) + self.gain.owed + i32::from(self.is_named()));
-        let haul = self.haul().filter(|haul| (1..=most).contains(&haul.pawns()));
-        match haul.and_then(|haul| haul.phrase()) {
-            Some(haul) => say("explain-wins").with("who", who).nest("haul", haul),
-            None => say("explain-wins-more").with("who", who),
-        }
-    }
-
-    /// The index of the move that the sentence is about.
-    fn key_ply(&self) -> usize {
-        match self.way {
-            Way::Pattern(tactic) => tactic.ply,
-            Way::Unnamed => self.telling_capture(),
-            Way::Capture | Way::Promotion(_) => self.gain.first,
-        }
-    }
-
-    /// The last capture of the dearest piece that is won.
-    fn telling_capture(&self) -> usize {
-        let (play, dearest) = (self.play(), self.haul().and_then(|haul| haul.won.first().copied()));
-        let plies = || play.own_plies().take_while(|&ply| ply < self.end());
-        // One that only takes back is half of a trade.
-        let is_telling = |&ply: &usize| dearest.is_some() && play.taken(ply) == dearest && play.wins_by(ply);
-        let is_fresh = |&ply: &usize| ply == 0 || !play.takes_on(ply - 1, play.moves[ply].to());
-        let fresh = plies().filter(is_telling).filter(is_fresh).last();
-        let any = || plies().filter(|&ply| dearest.is_some() && play.taken(ply) == dearest).last();
-        fresh.or(plies().filter(is_telling).last()).or_else(any).unwrap_or(self.length - 1)
-    }
-
-    /// The moves that lead to it: `take the pawn on d5, and then move the knight to c7`.
-    pub fn moves(&self, words: Words) -> Phrase {
-        let (play, first, key) = (self.play(), self.gain.first, self.key_ply());
-        let to_play = |ply: usize| words.to_play(&play.positions[ply], play.moves[ply]);
-        if key == first {
-            return to_play(first);
-        }
-        say("explain-sequence")
-            .nest("first", to_play(first))
-            .nest("move", to_play(key))
-            .number("gap", (key - first) / 2)
-    }
-
-    /// What those moves do, and what comes of it.
-    pub fn effect(&self, words: Words) -> Phrase {
-        let (play, key) = (self.play(), self.key_ply());
-        let (before, mv) = (&play.positions[key], play.moves[key]);
-        match self.way {
-            Way::Capture => capture::why_it_wins(before, mv, words),
-            Way::Pattern(tactic) => words::then(
-                pattern::describe(tactic.motif, before, &play.positions[key + 1], words),
-                self.outcome(),
-            ),
-            Way::Promotion(ply) if ply == key => self.outcome(),
-            Way::Promotion(ply) => say("explain-pawn-promotes").with("square", play.moves[ply].to()),
-            Way::Unnamed => self.outcome(),
-        }
-    }
-
-    /// For the position after as many half-moves as the second value says.
-    pub fn arrows(&self) -> (Vec<Arrow>, usize) {
-        let (play, key) = (self.play(), self.key_ply());
-        let mv = play.moves[key];
-        match self.way {
-            Way::Capture | Way::Unnamed => (vec![Arrow::of(mv), Arrow::circle(mv.to())], key),
-            Way::Pattern(tactic) => (tactic.motif.arrows(), key + 1),
-            Way::Promotion(ply) => (vec![Arrow::of(mv), Arrow::circle(play.moves[ply].to())], key),
-        }
-    }
-
-    fn reason(&self) -> Reason {
-        let is_missed = self.is_missed();
-        let sentence = Sentence::new(|words| {
-            let opener = if is_missed { say("explain-chance") } else { say("explain-now") };
-            let opener = opener.nest("side", words::side(self.play().side)).nest("move", self.moves(words));
-            words::then(opener, self.effect(words))
-        });
-        let (arrows, focus) = self.arrows();
-        Reason { kind: self.kind(is_missed), evidence: self.evidence(arrows, focus), claim: None, sentence }
-    }
-
-    fn kind(&self, is_missed: bool) -> Kind {
-        let (allowed, missed) = match self.way {
-            Way::Capture => (Kind::HangingPiece, Kind::MissedCapture),
-            Way::Promotion(_) => (Kind::PassedPawn, Kind::MissedPassedPawn),
-            Way::Unnamed => (Kind::LostMaterial, Kind::MissedTactic),
-            Way::Pattern(tactic) => match tactic.motif {
-                Motif::Fork { .. } => (Kind::Fork, Kind::MissedFork),
-                Motif::Pin { .. } | Motif::MaskedPin { .. } => (Kind::Pin, Kind::MissedPin),
-                Motif::Skewer { .. } => (Kind::Skewer, Kind::MissedTactic),
-                Motif::Discovery { .. } => (Kind::DiscoveredAttack, Kind::MissedDiscoveredAttack),
-                Motif::DoubleAttack { .. } | Motif::MateThreat { capture: Some(_), .. } => {
-                    (Kind::DoubleAttack, Kind::MissedFork)
-                }
-                Motif::MateThreat { .. } => (Kind::KingAttack, Kind::MissedAttack),
-                Motif::Trapped { .. } => (Kind::TrappedPiece, Kind::MissedTactic),
-                Motif::GuardRemoved { .. } => (Kind::DefenderRemoved, Kind::MissedTactic),
-                Motif::Overload { .. } => (Kind::OverloadedDefender, Kind::MissedTactic),
-                Motif::Capture { .. } | Motif::Promotion => (Kind::LostMaterial, Kind::MissedTactic),
-            },
-        };
-        if is_missed { missed } else { allowed }
-    }
 }

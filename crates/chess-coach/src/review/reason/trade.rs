@@ -78,13 +78,13 @@ fn of_an_attacker(case: &Case) -> Option<Reason> {
 fn helpful(case: &Case) -> Option<Reason> {
     let (reply, square) = (case.reply()?, case.mv.to());
     let is_swap = |play: &Play| play.taken(0).is_some() && play.takes_on(1, play.moves[0].to());
-    if !case.only_if_played(is_swap) {
+    if !case.only_if_played(is_swap) || material::yield_of(case.position, case.mv) != 0 {
         return None;
     }
     let (taken, recapturer) = (case.position.captured(case.mv)?, facts::kind_on(&case.after, reply.from())?);
     let comes_out = facts::rank_for(!case.side, reply.from()) == 0
         && !matches!(recapturer, PieceKind::King | PieceKind::Pawn);
-    let comes_in = recapturer != PieceKind::Pawn
+    let comes_in = !matches!(recapturer, PieceKind::King | PieceKind::Pawn)
         && facts::distance_from_centre(square) < facts::distance_from_centre(reply.from());
     if comes_out && facts::rank_for(!case.side, square) > 0 || comes_in {
         return Some(case.fault(Kind::BadTrade, vec![Arrow::of(reply)], |words| {
