@@ -55,18 +55,18 @@ mistake-trend = { $trend ->
 }
 mistake-kind = { $kind ->
     [stalemate] Пат
-    [allowed-mate] Пропущенный мат
+    [allowed-mate] Допущен мат
     [back-rank] Мат на крайней горизонтали
     [missed-mate] Не поставлен мат
-    [hanging-piece] Подставлено под удар
+    [hanging-piece] Зевок
     [ignored-threat] Незамеченная угроза
     [left-unguarded] Защитник ушёл
     [bad-trade] Невыгодный размен
-    [fork] Пропущенная вилка
-    [pin] Пропущенная связка
-    [skewer] Пропущенный линейный удар
-    [discovered-attack] Пропущенное открытое нападение
-    [double-attack] Пропущенный двойной удар
+    [fork] Допущена вилка
+    [pin] Допущена связка
+    [skewer] Допущен линейный удар
+    [discovered-attack] Допущено открытое нападение
+    [double-attack] Допущен двойной удар
     [trapped-piece] Фигура в ловушке
     [defender-removed] Уничтоженная защита
     [overloaded-defender] Перегруженный защитник
@@ -97,5 +97,5 @@ mistake-kind = { $kind ->
     [piece-let-in] Впущена чужая фигура
     [passive-piece] Бездействующая фигура
     [pawn-break] Незамеченный удар пешкой
-   *[threat-allowed] Пропущенное нападение
+   *[threat-allowed] Допущено нападение
 }

@@ -55,18 +55,18 @@ mistake-trend = { $trend ->
 }
 mistake-kind = { $kind ->
     [stalemate] Пат
-    [allowed-mate] Пропущений мат
+    [allowed-mate] Допущено мат
     [back-rank] Мат на крайній горизонталі
     [missed-mate] Не поставлено мат
     [hanging-piece] Підставлено під удар
     [ignored-threat] Непомічена загроза
     [left-unguarded] Захисник пішов
     [bad-trade] Невигідний розмін
-    [fork] Пропущена вилка
-    [pin] Пропущена зв’язка
-    [skewer] Пропущений лінійний удар
-    [discovered-attack] Пропущений відкритий напад
-    [double-attack] Пропущений подвійний удар
+    [fork] Допущено вилку
+    [pin] Допущено зв’язку
+    [skewer] Допущено лінійний удар
+    [discovered-attack] Допущено відкритий напад
+    [double-attack] Допущено подвійний удар
     [trapped-piece] Фігура в пастці
     [defender-removed] Знищений захист
     [overloaded-defender] Перевантажений захисник
@@ -97,5 +97,5 @@ mistake-kind = { $kind ->
     [piece-let-in] Впущено чужу фігуру
     [passive-piece] Бездіяльна фігура
     [pawn-break] Непомічений удар пішаком
-   *[threat-allowed] Пропущений напад
+   *[threat-allowed] Допущено напад
 }
