@@ -28,6 +28,7 @@ pub(super) fn examine(
     let (mv, game) = (findings.line.moves[ply], findings.line.game_at(ply));
     let score = findings.opinions[ply].score.min(-findings.opinions[ply + 1].score);
     if findings.opinions[ply].best() != Some(mv)
+        || findings.line.positions[ply + 1].is_checkmate()
         || win_percent(score) < HOPELESS
         || chance_of(&game, findings.rating_at(ply), mv) >= RARE
     {

@@ -131,3 +131,18 @@ fn the_commonest_mistakes_of_beginners_have_their_reasons() {
         assert!(kind(flaw) == expected && text.contains(words), "{mv}: {} {text}", kind(flaw));
     }
 }
+
+#[test]
+fn a_pawn_is_not_given_as_the_point_of_a_much_larger_chance() {
+    let record = Record::parse(
+        "1. Nh3 e5 2. f3 d5 3. Nf2 Bc5 4. g3 Nf6 5. Na3 e4 6. fxe4 Nxe4 7. Nxe4 dxe4 8. d3 Qf6 9. Bg2 Bb4+ \
+         10. c3 Bc5 11. b4 Qf2+ 12. Kd2 Qxg2 13. bxc5 Nd7 14. dxe4 Qxe4 15. c4 Nxc5 16. Nb5 O-O \
+         17. Nxc7 Qxc4 18. Nxa8 Ne4+ 19. Ke3 Bg4 20. Qb3 Qe6 21. Qxe6 fxe6 22. Kxe4 Rxa8 23. Bf4 Re8 \
+         24. e3 e5 25. Bxe5",
+    );
+    let review = Review::run(&record.unwrap(), review::NODES, &Stop::new(), &|_| {}).unwrap();
+    for (ply, words) in [(17, "pawn on g3 are both"), (39, "is not guarded well enough")] {
+        let text = english(&review.flaw_at(ply).unwrap().explain(None));
+        assert!(!text.contains(words), "{text}");
+    }
+}

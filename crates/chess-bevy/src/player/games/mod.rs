@@ -71,6 +71,21 @@ impl MyGames {
         self.transferring.is_running().then_some(&self.transfer)
     }
 
+    /// The names that a side has in at least this many finished games, the commonest first.
+    pub fn regular_players(&self, least: usize) -> Vec<String> {
+        let mut counts = std::collections::BTreeMap::<String, (usize, &String)>::new();
+        let finished =
+            self.games.iter().filter(|game| game.facts.is_reviewable()).map(|game| &game.facts.summary);
+        for summary in finished.filter(|summary| summary.opponent.person_side().is_none()) {
+            for name in summary.names.iter().flatten() {
+                counts.entry(name.to_lowercase()).or_insert((0, name)).0 += 1;
+            }
+        }
+        let mut regulars: Vec<_> = counts.into_values().filter(|(count, _)| *count >= least).collect();
+        regulars.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+        regulars.into_iter().map(|(_, name)| name.clone()).collect()
+    }
+
     pub fn can_restore(&self) -> bool {
         !self.deleted.is_empty()
     }

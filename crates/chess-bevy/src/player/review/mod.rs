@@ -184,7 +184,7 @@ fn take_review(
 fn follow_record(
     (mut reviewer, mut notices): (ResMut<Reviewer>, ResMut<Notices>),
     (analysis, activity, settings): (Res<Analysis>, Res<Activity>, Res<Settings>),
-    (reviewing, mut gate): (Reviewing, AidGate),
+    (reviewing, mut gate, mut edits): (Reviewing, AidGate, MessageWriter<EditCommand>),
 ) {
     let record = analysis.record();
     if reviewer.main_line != analysis.main_line_revision() {
@@ -197,6 +197,9 @@ fn follow_record(
         return;
     }
     let is_wanted = std::mem::take(&mut reviewer.is_asked_for) && *activity == Activity::Analysing;
+    if is_wanted && reviewer.reader() == Some(!analysis.bottom()) {
+        edits.write(EditCommand::Flip);
+    }
     if !is_wanted
         || reviewer.review.is_some()
         || reviewer.making.is_running()

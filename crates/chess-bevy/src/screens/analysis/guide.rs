@@ -41,6 +41,13 @@ impl Guide {
     /// The one button that leads on.
     pub fn button(&mut self, ui: &Ui, view: &mut View, rect: Rect, review: &Review, side: Side) {
         let (cursor, moments) = (view.analysis.cursor(), review.key_moments(side));
+        if let Some((line, shown)) = cursor.preview.as_ref().filter(|(line, shown)| *shown < line.len()) {
+            let label = say("review-next-move").number("number", shown + 1).number("count", line.len());
+            if onward(view.text(label)).show(ui, rect).clicked() {
+                view.send(EditCommand::Seek(Seek::Forward));
+            }
+            return;
+        }
         if self.shows_summary(cursor) {
             self.reached = None;
         } else if let Some((number, _)) = Guide::place(review, side, cursor) {
@@ -53,9 +60,7 @@ impl Guide {
             (Some(_), None) => say("review-first-moment").number("count", moments.len()),
             (Some(_), Some(_)) => say("review-next-moment"),
         };
-        let words = view.text(label);
-        let button = Button::new(format!("{words} {}", icon::CARET_RIGHT)).id("onward").named(words);
-        if button.fill(Fill::Accent).show(ui, rect).clicked() {
+        if onward(view.text(label)).show(ui, rect).clicked() {
             match next {
                 Some(moment) => view.send(EditCommand::Seek(Seek::Ply(moment.ply() + 1))),
                 None if self.shows_summary(cursor) => view.send(EditCommand::Seek(Seek::Ply(1))),
@@ -63,6 +68,10 @@ impl Guide {
             }
         }
     }
+}
+
+fn onward(words: String) -> Button {
+    Button::new(format!("{words} {}", icon::CARET_RIGHT)).id("onward").named(words).fill(Fill::Accent)
 }
 
 pub(super) fn follow_commands(

@@ -64,6 +64,14 @@ impl<'a> MomentCard<'a> {
         if let Some(moment) = moment {
             words.add(ui, view.text(moment.explain(reviewer.reader())), theme::regular(15.0), colors.text);
         }
+        if let Some((line, shown)) = &view.analysis.cursor().preview {
+            /// The card has room for one more line or two.
+            const MOST_MOVES: usize = 4;
+            let path = &view.analysis.cursor().path;
+            let first = shown.saturating_sub(MOST_MOVES);
+            let made = write_line(&path.positions[ply + first], &line[first..*shown], view.notation());
+            words.add(ui, made, theme::bold(15.0), colors.text);
+        }
         let lesson = moment.and_then(Moment::lesson).and_then(Bookmark::of_lesson);
         MomentCard { words, flaw: review.flaw_at(ply), lesson, grade }
     }

@@ -73,8 +73,9 @@ pub(super) fn show(
             Tab::Review if reviewer.review().is_none() => {
                 review_tab::invitation(ui, &mut view, &reviewer, &mut rest);
             }
+            Tab::Review => review_tab::way_back(ui, &mut view, &mut rest),
             Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut rest),
-            Tab::Review | Tab::Tree => {}
+            Tab::Tree => {}
         }
         page.tree.show(ui, &mut view, rest, reviewer.review().map(|review| &**review));
     }

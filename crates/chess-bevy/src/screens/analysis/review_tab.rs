@@ -43,6 +43,16 @@ pub fn invitation(ui: &Ui, view: &mut View, reviewer: &Reviewer, rest: &mut Rect
     }
 }
 
+/// What stands in the tab while the board shows a variation. It takes its place off the top of `rest`.
+pub fn way_back(ui: &Ui, view: &mut View, rest: &mut Rect) {
+    if view.button(say("review-return")).fill(Fill::Accent).show(ui, cut_top(rest, 42.0, SPACE)).clicked() {
+        let played = view.analysis.record().main_line().map(|node| node.mv());
+        let shared = played.zip(&view.analysis.cursor().path.moves).take_while(|(a, b)| a == *b).count();
+        view.send(EditCommand::Seek(Seek::Ply(shared)));
+    }
+    widgets::paragraph(ui, cut_top(rest, 44.0, SPACE), &view.text(say("review-variation")));
+}
+
 enum Card<'a> {
     Summary(SummaryCard),
     Moment(MomentCard<'a>),

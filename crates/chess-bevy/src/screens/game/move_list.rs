@@ -30,7 +30,7 @@ const ROW_HEIGHT: f32 = 32.0;
 
 /// Shows the card and its first line, and returns the space under that.
 pub(in crate::screens) fn header(
-    ui: &Ui,
+    ui: &mut Ui,
     view: &mut View,
     mut rect: Rect,
     selection: Selection,
@@ -53,6 +53,11 @@ pub(in crate::screens) fn header(
         if pause.selected(view.session.is_paused()).show(ui, next_button()).clicked() {
             view.send(GameCommand::Pause);
         }
+    }
+    // Where an ending or a question leaves no room under this line, the box has the status's place.
+    if move_box.is_open && rect.height() < 56.0 {
+        move_controls::field(ui, label.expand2(vec2(0.0, 2.0)), view, move_box);
+        return None;
     }
     let (status, colors) = (
         view.text(super::remote::status(view).unwrap_or_else(|| status(&view.session, selection))),

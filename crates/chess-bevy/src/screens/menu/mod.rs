@@ -13,7 +13,7 @@ use crate::{
         storage::Stored,
         text::{Locale, Phrase, chess, say},
     },
-    game::{Quit, analysis::EditCommand},
+    game::{Quit, analysis::EditCommand, session::even_match},
     player::course::Progress,
     ui::{
         Action, AddView, View,
@@ -151,7 +151,10 @@ fn choices_in_brief(view: &View, mode: Mode) -> String {
     let choices = &view.settings.new_game;
     let mut parts = Vec::new();
     if mode == Mode::Computer {
-        parts.push(view.text(chess::with_level(say("level-name"), view.chosen_level())));
+        parts.push(view.text(match choices.is_even_match {
+            true => say("even-match-brief").number("rating", even_match(view.own_totals().rating()).1),
+            false => chess::with_level(say("level-name"), view.chosen_level()),
+        }));
         parts.push(view.text(match choices.side {
             SideChoice::White => chess::side(Side::White),
             SideChoice::Random => say("side-random"),

@@ -2,8 +2,10 @@
 
 mod graph;
 mod positions;
+mod remedy;
 mod table;
 mod weak_spots;
+mod whose;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
@@ -17,7 +19,11 @@ use crate::{
         storage::Stored,
         text::{Phrase, chess, say},
     },
-    player::{games::MyGamesCommand, review::Backlog, weak_spots::Diagnosis},
+    player::{
+        games::{MyGames, MyGamesCommand},
+        review::Backlog,
+        weak_spots::Diagnosis,
+    },
     ui::{
         Action, AddView, View,
         kit::{
@@ -51,30 +57,24 @@ pub(super) enum ProgressTab {
     WeakSpots,
 }
 
-/// `chosen` is a place among the players, and the count of results when it was chosen: after
-/// another game, whoever played it is shown.
 fn show(
     mut view: View,
-    (results, backlog): (Res<Stored<Results>>, Res<Backlog>),
+    (results, backlog, my_games): (Res<Stored<Results>>, Res<Backlog>, Res<MyGames>),
     (mut tab, mut diagnosis, mut positions): (
         ResMut<ProgressTab>,
         ResMut<Diagnosis>,
         ResMut<positions::Positions>,
     ),
-    mut chosen: Local<(usize, usize)>,
+    mut whose: Local<whose::Whose>,
 ) {
     let ui = &mut view.root("records");
     let mut rest = view.page_header(ui, &view.text(say("records")), CHOOSER_WIDTH + GAP);
-    let (mut players, own_name) = (results.players(), view.settings.new_game.name.trim().to_owned());
-    // Someone who has only imported games has a name and no results.
-    if !own_name.is_empty() && players.iter().all(|name| name.to_lowercase() != own_name.to_lowercase()) {
-        players.push(&own_name);
-    }
-    if chosen.1 != results.entries.len() || chosen.0 >= players.len() {
-        *chosen = (0, results.entries.len());
-    }
-    chooser(ui, &view, &players, &mut chosen.0);
-    let player = players.get(chosen.0).copied().unwrap_or_default();
+    let players = whose.follow(&results, view.settings.new_game.name.trim(), &my_games);
+    let mut chosen =
+        players.iter().position(|it| it.to_lowercase() == whose.name.to_lowercase()).unwrap_or(0);
+    chooser(ui, &view, &players, &mut chosen);
+    let player = &players[chosen];
+    whose.name.clone_from(player);
     let tabs = [
         (ProgressTab::Results, say("progress-results")),
         (ProgressTab::WeakSpots, say("progress-weak-spots")),
@@ -87,6 +87,22 @@ fn show(
         return show_results(ui, &mut view, rest, player, &results.totals(player));
     }
     diagnosis.player = Some(player.to_owned());
+    if diagnosis.findings().is_some_and(|it| it.spots.is_none() && it.unreviewed.is_empty()) {
+        let others: Vec<_> = whose
+            .regulars
+            .0
+            .iter()
+            .filter(|it| it.to_lowercase() != player.to_lowercase())
+            .cloned()
+            .collect();
+        let buttons = others.iter().map(|name| view.button(say("progress-other-player").with("name", name)));
+        if !others.is_empty() {
+            let row = widgets::button_row(ui, cut_bottom(&mut rest, 44.0, GAP), GAP, buttons.collect());
+            if let Some(index) = row.iter().position(|it| it.clicked()) {
+                whose.name.clone_from(&others[index]);
+            }
+        }
+    }
     let beside_tabs = row.with_min_x(row.min.x + TABLE_WIDTH + GAP);
     if let Some(chosen) = weak_spots::show(ui, &mut view, [beside_tabs, rest], diagnosis.findings(), &backlog)
     {
@@ -116,7 +132,7 @@ fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &str, totals: &Tot
     }
 }
 
-fn chooser(ui: &Ui, view: &View, players: &[&str], chosen: &mut usize) {
+fn chooser(ui: &Ui, view: &View, players: &[String], chosen: &mut usize) {
     let corner = view.layout.panel.right_top();
     let rect = Rect::from_two_pos(corner, corner + vec2(-CHOOSER_WIDTH, 44.0));
     let middle = rect.shrink2(vec2(52.0, 0.0));
@@ -137,7 +153,7 @@ fn chooser(ui: &Ui, view: &View, players: &[&str], chosen: &mut usize) {
         }
     }
     let name = players.get(*chosen).filter(|name| !name.is_empty());
-    let name = name.map_or_else(|| view.text(say("player-you")), |name| (*name).to_owned());
+    let name = name.map_or_else(|| view.text(say("player-you")), String::clone);
     widgets::line(ui, middle, Align2::CENTER_CENTER, &name, theme::bold(18.0), theme::of(ui).text);
     widgets::announce(ui, middle, "player", &name);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use chess_coach::review::{Flaw, write_line};
 
-use super::weak_spots::Remedy;
+use super::remedy::Remedy;
 use crate::{
     base::text::{chess, say},
     board::{Ink, Shape},
@@ -32,20 +32,26 @@ pub(super) struct Positions {
     pub remedy: Option<Remedy>,
 }
 
+impl Positions {
+    pub fn flaws(&self) -> impl Iterator<Item = &Flaw> {
+        self.spots.iter().filter_map(|(game, ply)| game.review.flaw_at(*ply))
+    }
+}
+
 pub(super) fn show(mut view: View, positions: Res<Positions>) {
     let ui = &mut view.root("positions");
     let mut rest = view.page_header(ui, &positions.title, 0.0);
     view.notices(ui, &mut rest);
-    let flaws = || positions.spots.iter().filter_map(|(game, ply)| game.review.flaw_at(*ply));
     let [left, right] = widgets::columns(cut_bottom(&mut rest, 44.0, GAP), GAP);
-    if let Some(remedy) = positions.remedy
+    if let Some(remedy) = positions.remedy.filter(|it| !matches!(it, Remedy::Retry))
         && Button::new(remedy.name(&view)).show(ui, left).clicked()
     {
-        remedy.begin(&mut view);
+        remedy.begin(&mut view, &positions);
     }
-    let retry = view.button(say("review-retry").number("count", flaws().count())).fill(Fill::Accent);
-    if flaws().next().is_some() && retry.show(ui, right).clicked() {
-        view.send(ReviewCommand::Practise(flaws().cloned().collect()));
+    let retry =
+        view.button(say("review-retry").number("count", positions.flaws().count())).fill(Fill::Accent);
+    if positions.flaws().next().is_some() && retry.show(ui, right).clicked() {
+        Remedy::Retry.begin(&mut view, &positions);
     }
     let lines: Vec<_> = positions.spots.chunks(((rest.width() / NARROWEST_CARD) as usize).max(1)).collect();
     let across = (rest.width() / NARROWEST_CARD) as usize;
@@ -74,9 +80,6 @@ fn card(ui: &Ui, view: &View, rect: Rect, id: Id, game: &ReviewedGame, ply: usiz
     diagram.show(ui, |square| line.positions[ply + 1].piece_at(square));
     for arrow in flaw.iter().flat_map(|flaw| flaw.arrows()) {
         diagram.shape(ui, Shape::of(arrow, Ink::Red));
-    }
-    if let Some(Flaw { advice, .. }) = flaw {
-        diagram.shape(ui, Shape::of(advice.arrow(), Ink::Green));
     }
     let mut rest = rect.shrink(12.0).with_min_x(place.max.x + 12.0);
     widgets::wrapped(ui, &mut rest, &title, theme::bold(17.0), colors.grade(game.review.grades()[ply]));

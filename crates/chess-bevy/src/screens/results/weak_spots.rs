@@ -6,19 +6,15 @@ use chess_coach::{
     review::Practice,
     weak_spots::{Habit, LEAST_GAMES, OpeningTotal, PhaseTotal, Place, Trend},
 };
-use chess_core::Color as Side;
 use egui_phosphor::regular as icon;
 
-use super::positions::Positions;
+use super::{positions::Positions, remedy::Remedy};
 use crate::{
     base::{
-        Go, Screen,
-        settings::{PracticeOpening, SideChoice, StartChoice},
-        text::{Phrase, chess, exercise, say},
+        settings::PracticeOpening,
+        text::{Phrase, chess, say},
     },
     player::{
-        course::Bookmark,
-        puzzles::PuzzleCommand,
         review::{Backlog, BacklogCommand},
         weak_spots::Findings,
     },
@@ -51,37 +47,9 @@ struct Row {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Remedy {
-    Practice(Practice),
-    Opening(PracticeOpening, Side),
-}
-
-impl Remedy {
-    pub fn name(self, view: &View) -> String {
-        view.text(match self {
-            Remedy::Practice(Practice::Lesson(id)) => {
-                let title = Bookmark::of_lesson(id).map(|it| it.content().0.title.get(view.strings.locale));
-                say("review-lesson").with("title", title.unwrap_or_default())
-            }
-            Remedy::Practice(Practice::Puzzles(theme)) => {
-                say("progress-puzzles").nest("theme", exercise::theme(Some(theme)))
-            }
-            Remedy::Opening(..) => say("progress-play-opening"),
-        })
-    }
-
-    pub fn begin(self, view: &mut View) {
-        match self {
-            Remedy::Practice(Practice::Lesson(id)) => view.send(Bookmark::of_lesson(id).unwrap_or_default()),
-            Remedy::Practice(Practice::Puzzles(theme)) => view.send(PuzzleCommand::Choose(Some(theme))),
-            Remedy::Opening(opening, side) => {
-                let choices = &mut view.settings.new_game;
-                (choices.start, choices.opening) = (StartChoice::Opening, opening);
-                choices.side = if side == Side::White { SideChoice::White } else { SideChoice::Black };
-                view.send(Go::To(Screen::Opponents));
-            }
-        }
-    }
+enum Wish {
+    Look,
+    Practise,
 }
 
 /// Returns the positions that the player has asked to see.
@@ -106,8 +74,7 @@ pub(super) fn show(
         too_few(ui, view, rest, findings.games.len());
         return None;
     };
-    let total =
-        say("progress-total").number("count", spots.games).number("percent", spots.accuracy.round() as u8);
+    let total = say("progress-total").number("count", spots.games);
     let ink = theme::of(ui).dim_text;
     widgets::label(ui, beside_tabs, Align2::RIGHT_CENTER, &view.text(total), theme::regular(15.0), ink);
 
@@ -123,9 +90,13 @@ pub(super) fn show(
     ];
     let mut chosen = None;
     for (heading, rows, rect) in sections {
-        if let Some(Row { title, places, remedy, .. }) = section(ui, view, rect, &heading, &rows) {
+        if let Some((Row { title, places, remedy, .. }, wish)) = section(ui, view, rect, &heading, &rows) {
             let spots = places.iter().map(|place| (findings.games[place.game].clone(), place.ply));
-            chosen = Some(Positions { title: title.clone(), spots: spots.collect(), remedy: Some(*remedy) });
+            let positions = Positions { title: title.clone(), spots: spots.collect(), remedy: Some(*remedy) };
+            match wish {
+                Wish::Look => chosen = Some(positions),
+                Wish::Practise => remedy.begin(view, &positions),
+            }
         }
     }
     chosen
@@ -154,9 +125,8 @@ fn habit_row(view: &View, habit: &Habit) -> Row {
         };
         detail += &format!(" {arrow} {}", view.text(trend.name()));
     }
-    let practice = habit.practice().first().copied().unwrap_or(Practice::Puzzles(chess_coach::puzzle::OWN));
     let (title, places) = (view.text(habit.kind.name()), habit.places.clone());
-    Row { title, detail, figure: None, places, remedy: Remedy::Practice(practice) }
+    Row { title, detail, figure: None, places, remedy: Remedy::of(habit.practice().first().copied()) }
 }
 
 fn phase_row(view: &View, total: &PhaseTotal) -> Row {
@@ -165,7 +135,7 @@ fn phase_row(view: &View, total: &PhaseTotal) -> Row {
         detail: format!("{}%", total.accuracy.round()),
         figure: Some(total.accuracy),
         places: total.places.clone(),
-        remedy: Remedy::Practice(total.practice()),
+        remedy: Remedy::of(Some(total.practice())),
     }
 }
 
@@ -195,7 +165,7 @@ fn section<'a>(
     mut rest: Rect,
     heading: &Phrase,
     rows: &'a [Row],
-) -> Option<&'a Row> {
+) -> Option<(&'a Row, Wish)> {
     if rest.height() < HEADING_HEIGHT + ROW_HEIGHT {
         return None;
     }
@@ -211,14 +181,15 @@ fn section<'a>(
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, row) in rows.iter().enumerate() {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            clicked = show_row(ui, view, rect, Id::new((heading.id, index)), row).then_some(row).or(clicked);
+            clicked = show_row(ui, view, rect, Id::new((heading.id, index)), row)
+                .map(|wish| (row, wish))
+                .or(clicked);
         }
     });
     clicked
 }
 
-/// Returns whether its positions were asked for.
-fn show_row(ui: &Ui, view: &mut View, rect: Rect, id: Id, row: &Row) -> bool {
+fn show_row(ui: &Ui, view: &View, rect: Rect, id: Id, row: &Row) -> Option<Wish> {
     let (colors, spoken) = (theme::of(ui), format!("{}, {}", row.title, row.detail));
     let is_clicked = if row.places.is_empty() {
         widgets::card(ui, rect);
@@ -242,10 +213,11 @@ fn show_row(ui: &Ui, view: &mut View, rect: Rect, id: Id, row: &Row) -> bool {
         Remedy::Practice(Practice::Lesson(_)) => icon::GRADUATION_CAP,
         Remedy::Practice(Practice::Puzzles(_)) => icon::PUZZLE_PIECE,
         Remedy::Opening(..) => icon::PLAY,
+        Remedy::Retry => icon::ARROW_COUNTER_CLOCKWISE,
     };
-    if Button::new(row.remedy.name(view)).id(id).icon(picture).show(ui, button).clicked() {
-        row.remedy.begin(view);
-    }
+    let is_possible = !matches!(row.remedy, Remedy::Retry) || !row.places.is_empty();
+    let practise =
+        Button::new(row.remedy.name(view)).id(id).icon(picture).enabled(is_possible).show(ui, button);
     let text = rect.with_min_x(rect.min.x + 14.0).with_max_x(button.min.x - GAP);
     widgets::two_lines(ui, text, (&row.title, 16.0), &row.detail, [colors.text, colors.dim_text]);
     if let Some(percent) = row.figure {
@@ -258,5 +230,5 @@ fn show_row(ui: &Ui, view: &mut View, rect: Rect, id: Id, row: &Row) -> bool {
             colors.accent,
         );
     }
-    is_clicked
+    practise.clicked().then_some(Wish::Practise).or(is_clicked.then_some(Wish::Look))
 }

@@ -32,6 +32,7 @@ fn a_review_opens_on_its_summary_and_leads_through_a_mistake_to_its_lesson() {
     display.click(&["Review"]);
     display.wait_for(|world| world.resource::<Reviewer>().review().is_some());
     display.node("Your game");
+    assert_eq!(display.app.world().resource::<Analysis>().bottom(), Side::Black);
     display.click(&["Show the key moments"]);
     display.node("Key moment 1");
     assert_eq!(plies_shown(&display), 6);
@@ -43,6 +44,11 @@ fn a_review_opens_on_its_summary_and_leads_through_a_mistake_to_its_lesson() {
         assert_eq!(screen(&display), leads_to);
         display.send(Go::Back);
     }
+    display.send(EditCommand::Seek(Seek::Ply(6)));
+    display.send(EditCommand::Typed("a3".into()));
+    display.click(&["Back to the review", "Better move", "Next move (2 of"]);
+    assert_eq!(plies_shown(&display), 7);
+    display.send(EditCommand::EndPreview);
     display.click(&["Back to the summary"]);
     display.node("Your game");
 }
@@ -70,12 +76,14 @@ fn the_wheel_steps_through_the_game_over_the_board_alone() {
 
 #[test]
 fn weak_spots_fit_in_every_language_and_lead_to_their_positions() {
-    let mut display = as_ada();
+    let mut display = Display::new(900, 600);
     let games: String = (1..=5).map(|round| format!("[Round \"{round}\"]\n{SCHOLAR}")).collect();
     display.send(MyGamesCommand::Import(Source::Pasted(games.into())));
     display.wait_for(|world| world.resource::<MyGames>().games.len() == 5);
     display.send(Go::To(Screen::Results));
     display.click(&["Weak spots"]);
+    display.wait_for(|world| world.resource::<Diagnosis>().findings().is_some());
+    display.click(&["Games of Ada"]);
     display.wait_for(|world| world.resource::<Diagnosis>().findings().is_some());
     display.node("Reviewed games: 0 of 5");
     display.click(&["Review 5 more games"]);

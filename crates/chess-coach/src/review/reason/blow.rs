@@ -61,9 +61,10 @@ impl Blow<'_> {
 
     /// Whether the pattern's own capture brings the gain, and not some earlier or later one.
     pub(super) fn is_won_by_its_end(&self) -> bool {
+        let won = self.haul().map_or(0, |haul| haul.pawns()).max(self.pawns);
         let is_for_a_pawn =
             matches!(self.way, Way::Pattern(Tactic { motif: Motif::DoubleAttack { .. }, .. }))
-                && self.play().taken(self.length - 1).is_some_and(|kind| value(kind) + 1 < self.pawns);
+                && self.play().taken(self.length - 1).is_some_and(|kind| value(kind) + 1 < won);
         let is_broken_pin = matches!(self.way, Way::Pattern(Tactic { motif: Motif::Pin { attacker, front, .. }, ply, .. })
             if self.play().takes_on(ply + 1, attacker) && self.play().moves[ply + 1].from() != front);
         !is_for_a_pawn && !is_broken_pin && self.haul().is_none_or(|haul| haul.pawns() >= 1)
