@@ -81,7 +81,14 @@ pub(super) fn show(
     }
 
     let cursor = view.analysis.cursor();
-    let reviewed = || Some(reviewer.review()?.score(cursor.main_plies.filter(|_| cursor.preview.is_none())?));
+    let reviewed = || {
+        let (review, plies) = (reviewer.review()?, cursor.main_plies?);
+        let Some((line, _)) = &cursor.preview else { return Some(review.score(plies)) };
+        let flaw = review.flaw_at(plies)?;
+        let opinion = if line[0] == flaw.mv() { &flaw.played } else { &flaw.better };
+        // The moves to a mate would be wrong a few steps on.
+        opinion.mate_in().is_none().then(|| opinion.for_white(flaw.position.turn()))
+    };
     let live = lines.found.first().map(|line| line.for_white(cursor.position().turn()));
     bar::show(ui, &view, live.or_else(reviewed));
 }
