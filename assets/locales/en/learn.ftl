@@ -5,6 +5,10 @@
 read-rule = Read the rule
 help-search = Search the help
     .detail = Search
+help-first-steps = First steps
+help-program = Using Tura
+help-skill = Playing well
+help-reference = More about chess
 help-nothing-found = Nothing was found. Try another word, or fewer words.
 diagram-reset = Back to the start
 diagram-back = One move back

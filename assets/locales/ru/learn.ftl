@@ -5,6 +5,10 @@
 read-rule = Прочитать правило
 help-search = Поиск в справке
     .detail = Поиск
+help-first-steps = Первые шаги
+help-program = Возможности Tura
+help-skill = Шахматное мастерство
+help-reference = Ещё о шахматах
 help-nothing-found = Ничего не найдено. Попробуйте другое слово или меньше слов.
 diagram-reset = В начало
 diagram-back = Ход назад

@@ -5,6 +5,10 @@
 read-rule = Прочитати правило
 help-search = Пошук у довідці
     .detail = Пошук
+help-first-steps = Перші кроки
+help-program = Можливості Tura
+help-skill = Шахова майстерність
+help-reference = Ще про шахи
 help-nothing-found = Нічого не знайдено. Спробуйте інше слово або менше слів.
 diagram-reset = На початок
 diagram-back = Хід назад

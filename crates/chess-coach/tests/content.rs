@@ -90,9 +90,9 @@ fn search_finds_a_rule_by_any_form_of_its_name() {
         ("ru", "вилку", "fork"),
         ("ru", "пат", "stalemate"),
     ] {
-        let first = help::search(code.parse().unwrap(), query).first().map(|&(place, _)| place);
+        let first = help::search(code.parse().unwrap(), query).first().map(|hit| hit.place);
         assert_eq!(first, help::place_of(diagram), "{query}");
     }
-    assert!(help::search(Locale::ENGLISH, "fork xylophone").is_empty());
+    assert!(help::search(Locale::ENGLISH, "fork xylophone zeppelin").is_empty());
     assert!(help::search(Locale::ENGLISH, " ?").is_empty());
 }

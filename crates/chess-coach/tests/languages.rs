@@ -22,7 +22,10 @@ fn written_titles(locale: Locale) -> Vec<&'static str> {
 #[test]
 fn english_ukrainian_and_russian_show_every_page_in_their_own_words() {
     for locale in ["en", "uk", "ru"].map(|code| Locale::from_code(code).unwrap()) {
-        assert_eq!(titles(locale), written_titles(locale), "a page is missing, or differs from English");
+        let (mut shown, mut written) = (titles(locale), written_titles(locale));
+        shown.sort_unstable();
+        written.sort_unstable();
+        assert_eq!(shown, written, "a page is missing, or differs from English");
     }
 }
 
@@ -37,7 +40,7 @@ fn a_page_that_is_missing_or_out_of_date_is_shown_in_english() {
     let places = |locale| help::sections(locale).map(|(place, _)| place).collect::<Vec<_>>();
     assert_eq!(places(german), places(Locale::ENGLISH));
     assert_eq!(help::search(german, "Wertung").len(), 1);
-    assert_eq!(help::search(german, "fork").first().map(|&(place, _)| place), help::place_of("fork"));
+    assert_eq!(help::search(german, "fork").first().map(|hit| hit.place), help::place_of("fork"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The help pages, and their diagrams.
 
+mod contents;
 mod example;
 mod page;
 mod search;
@@ -8,10 +9,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use chess_core::{IllegalReason, PieceKind};
 use chess_text::Locale;
+pub use contents::Group;
 pub use example::{Claim, Example};
 use include_dir::{Dir, include_dir};
 pub use page::{Block, Page, Section, pages};
-pub use search::search;
+pub use search::{Hit, Vocabulary, search};
 
 use crate::{Refusal, content};
 

@@ -1,11 +1,16 @@
 //! A language's pages, from the Markdown in its folder.
 
-use std::{collections::BTreeMap, sync::Mutex};
+use std::{collections::BTreeMap, path::Path, sync::Mutex};
 
 use chess_text::Locale;
 
+use super::contents::{self, Group};
+
 #[derive(Debug)]
 pub struct Page {
+    /// The file's name without its number: `board` for `10-board.md`.
+    pub name: &'static str,
+    pub group: Group,
     pub title: &'static str,
     /// The first has the page's title, and holds what comes before any heading.
     pub sections: Vec<Section>,
@@ -34,8 +39,9 @@ impl Page {
     }
 }
 
-/// The English pages, each replaced by its translation if that has the same sections and diagrams.
-/// So a [`Place`](super::Place) is valid in every language, even one that has fallen behind.
+/// The English pages in the order of the contents, each replaced by its translation if that has the same
+/// sections and diagrams. So a [`Place`](super::Place) is valid in every language, even one that has
+/// fallen behind.
 pub fn pages(locale: Locale) -> &'static [Page] {
     static READ: Mutex<BTreeMap<&str, &[Page]>> = Mutex::new(BTreeMap::new());
     let mut read = READ.lock().expect("reading pages does not panic");
@@ -45,14 +51,19 @@ pub fn pages(locale: Locale) -> &'static [Page] {
 fn read_pages(locale: Locale) -> Vec<Page> {
     let translations: BTreeMap<_, _> = locale.files("md").into_iter().collect();
     let choose = |(path, text)| {
-        let english = parse(text);
-        let translation = translations.get(path).map(|text| parse(text));
+        let english = parse(path, text);
+        let translation = translations.get(path).map(|text| parse(path, text));
         translation.filter(|page| page.outline() == english.outline()).unwrap_or(english)
     };
-    Locale::ENGLISH.files("md").into_iter().filter(|(path, _)| path.starts_with("help")).map(choose).collect()
+    let files = Locale::ENGLISH.files("md").into_iter().filter(|(path, _)| path.starts_with("help"));
+    let mut pages: Vec<_> = files.map(choose).collect();
+    pages.sort_by_key(|page| contents::entry(page.name).0);
+    pages
 }
 
-fn parse(text: &'static str) -> Page {
+fn parse(path: &'static Path, text: &'static str) -> Page {
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    let name = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
     let mut lines = text.lines();
     let title = lines.next().unwrap_or_default().trim_start_matches("# ");
     let (mut sections, mut section) = (Vec::new(), Section { title, blocks: Vec::new() });
@@ -69,5 +80,5 @@ fn parse(text: &'static str) -> Page {
         }
     }
     sections.push(section);
-    Page { title, sections }
+    Page { name, group: contents::entry(name).1, title, sections }
 }

@@ -214,20 +214,20 @@ impl Live {
             _ => None,
         };
         let is_lifted = |square| lifted.is_some_and(|(home, _)| home == square);
-        diagram.show_marked(
+        let is_untouched = self.step == 0 && self.tried.is_empty() && self.selection == Selection::Empty;
+        let arrows = self.example.arrows.iter().filter(|_| is_untouched);
+        let arrows = arrows.map(|&arrow| Shape::of(arrow, Ink::Green));
+        let shapes: Vec<_> =
+            arrows.chain(self.refused.map(|(ply, _)| Shape::of(ply.arrow(), Ink::Red))).collect();
+        diagram.show_over_shapes(
             ui,
             |square| self.selection.piece_offered(&frame.board, square).filter(|_| !is_lifted(square)),
             &marks,
+            &shapes,
         );
         diagram.coordinates(ui);
         if let Some((piece, (_, at))) = lifted.and_then(|(home, _)| frame.board.piece_at(home)).zip(lifted) {
             widgets::piece(ui, Rect::from_center_size(at, diagram.rect_of(ui, Square::A1).size()), piece);
-        }
-        if self.step == 0 && self.tried.is_empty() && self.selection == Selection::Empty {
-            self.example.arrows.iter().for_each(|&arrow| diagram.shape(ui, Shape::of(arrow, Ink::Green)));
-        }
-        if let Some((ply, _)) = self.refused {
-            diagram.shape(ui, Shape::of(ply.arrow(), Ink::Red));
         }
         self.cursor.outline(ui, diagram);
     }

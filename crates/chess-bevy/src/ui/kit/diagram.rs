@@ -9,6 +9,9 @@ use crate::{
     ui::theme::{self, BoardColors},
 };
 
+/// From an arrow's tip to the centre of its square, in squares.
+const TIP_GAP: f32 = 0.05;
+
 #[derive(Clone, Copy)]
 pub struct Diagram {
     /// A square rectangle.
@@ -33,6 +36,10 @@ impl Diagram {
         for square in Square::all() {
             ui.painter().rect_filled(self.rect_of(ui, square), 0.0, tint(square, self.colors.square(square)));
         }
+        self.pieces(ui, piece_at);
+    }
+
+    fn pieces(self, ui: &Ui, piece_at: impl Fn(Square) -> Option<Piece>) {
         let mut pieces: Vec<_> =
             Square::all().filter_map(|square| Some((square, piece_at(square)?))).collect();
         pieces.sort_by_key(|(_, piece)| piece.to_char());
@@ -42,6 +49,17 @@ impl Diagram {
     }
 
     pub fn show_marked(self, ui: &Ui, piece_at: impl Fn(Square) -> Option<Piece>, marks: &[(Square, Mark)]) {
+        self.show_over_shapes(ui, piece_at, marks, &[]);
+    }
+
+    /// The shapes lie under the pieces, and an arrow stops short of the piece that it points at.
+    pub fn show_over_shapes(
+        self,
+        ui: &Ui,
+        piece_at: impl Fn(Square) -> Option<Piece>,
+        marks: &[(Square, Mark)],
+        shapes: &[Shape],
+    ) {
         let tint = |square, ground: Color32| {
             marks.iter().filter(|&&(marked, _)| marked == square).fold(ground, |ground, (_, mark)| match mark
             {
@@ -51,7 +69,11 @@ impl Diagram {
                 _ => ground,
             })
         };
-        self.show_tinted(ui, piece_at, tint);
+        self.show_tinted(ui, |_| None, tint);
+        for &shape in shapes {
+            self.shape_short_of(ui, shape, if piece_at(shape.to).is_some() { 0.3 } else { TIP_GAP });
+        }
+        self.pieces(ui, piece_at);
         for &(square, mark) in marks {
             let (rect, ink) =
                 (self.rect_of(ui, square), self.colors.move_mark.over(self.colors.square(square)));
@@ -88,7 +110,11 @@ impl Diagram {
         }
     }
 
-    pub fn shape(self, ui: &Ui, Shape { from, to, ink }: Shape) {
+    pub fn shape(self, ui: &Ui, shape: Shape) {
+        self.shape_short_of(ui, shape, TIP_GAP);
+    }
+
+    fn shape_short_of(self, ui: &Ui, Shape { from, to, ink }: Shape, gap: f32) {
         let (start, side, color) =
             (self.rect_of(ui, from).center(), self.rect.width() / 8.0, theme::ink(ink));
         if from == to {
@@ -97,7 +123,7 @@ impl Diagram {
         }
         let end = self.rect_of(ui, to).center();
         let along = (end - start).normalized() * side;
-        let (across, tail, tip) = (along.rot90(), start + along * 0.25, end - along * 0.05);
+        let (across, tail, tip) = (along.rot90(), start + along * 0.25, end - along * gap);
         let neck = tip - along * 0.4;
         // The two parts do not overlap, which would show through the ink.
         let shaft =
