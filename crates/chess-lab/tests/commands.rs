@@ -133,3 +133,15 @@ fn the_trainer_learns_a_game_by_heart_and_keeps_some_games_out() {
         lab(folder.path(), "people train rated.pgn --games 2 --output w.bin").1.contains("no rated game")
     );
 }
+
+#[test]
+fn the_review_is_measured_against_a_games_own_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4# 0-1";
+    fs::write(folder.path().join("games.pgn"), game).unwrap();
+    let measure = || lab(folder.path(), "review agreement games.pgn --nodes 2000 --cache searches");
+    let (code, text) = measure();
+    assert!(code == Some(0) && text.contains("a mistake or a blunder: 1 of 1"), "{text}");
+    assert!(text.contains("allowed-mate 1") && folder.path().join("searches").exists(), "{text}");
+    assert_eq!(measure().1, text);
+}

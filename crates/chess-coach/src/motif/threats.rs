@@ -1,5 +1,7 @@
 //! Patterns made of threats that cannot all be met.
 
+use chess_core::{PieceKind, SquareSet};
+
 use super::{Motif, Play, patterns::Found};
 use crate::{Arrow, facts, material};
 
@@ -61,4 +63,33 @@ pub(super) fn trapped(play: &Play, ply: usize) -> Found {
         (is_trapped && end <= ply + SOON && end < play.moves.len())
             .then_some((Motif::Trapped { attacker: threat.from(), piece }, end))
     })
+}
+
+/// A piece lines up with the enemy queen and king behind its own pieces, and the line uncovers it.
+pub(super) fn masked_pin(play: &Play, ply: usize) -> Found {
+    let (after, attacker) = (&play.positions[ply + 1], play.moves[ply].to());
+    let (piece, enemies) = (after.piece_at(attacker)?, after.occupied_by(!play.side));
+    let (front, behind) =
+        (facts::squares_of(after, !play.side, PieceKind::Queen).first()?, after.king(!play.side));
+    let is_lined_up = piece.attacks(attacker, enemies).contains(front)
+        && !piece.attacks(attacker, enemies).contains(behind)
+        && piece.attacks(attacker, enemies & !SquareSet::from(front)).contains(behind);
+    let mask = play.moves.get(ply + 2)?.from();
+    let is_in_the_way = !piece.attacks(attacker, enemies | SquareSet::from(mask)).contains(front);
+    let end = [ply + 6, ply + 4, ply + 2].into_iter().find(|&end| play.taken(end).is_some())?;
+    (is_lined_up && is_in_the_way).then_some((Motif::MaskedPin { attacker, mask, front, behind }, end))
+}
+
+/// A fork whose second piece cannot get away, so that the line takes it a move later.
+pub(super) fn slow_fork(play: &Play, ply: usize) -> Found {
+    let (attacker, after, last) = (play.moves[ply].to(), &play.positions[ply + 1], *play.moves.get(ply + 4)?);
+    let threats = facts::new_threats(&play.positions[ply], play.moves[ply]);
+    let is_hit =
+        |&target: &_| facts::reach(after, attacker).contains(target) && facts::value_on(after, target) >= 3;
+    let targets: Vec<_> = threats.iter().map(|(threat, _)| threat.to()).filter(is_hit).collect();
+    let other = *targets.iter().find(|&&target| target != last.to())?;
+    let has_stayed =
+        play.moves[ply + 1..ply + 4].iter().all(|mv| ![attacker, last.to()].contains(&mv.from()));
+    (has_stayed && last.from() == attacker && targets.contains(&last.to()))
+        .then_some((Motif::Fork { attacker, targets: [other, last.to()] }, ply + 4))
 }

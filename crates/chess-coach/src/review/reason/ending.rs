@@ -55,7 +55,7 @@ pub(super) fn thrown_away(case: &Case) -> Option<Reason> {
     let was_won = case
         .looks
         .iter()
-        .all(|it| win_percent(it.better.score) >= 80.0 && win_percent(it.played.score) <= 62.0);
+        .all(|it| win_percent(it.better.score) >= 72.0 && win_percent(it.played.score) <= 58.0);
     let cause = opposition(case).or_else(|| pawn_ending(case)).or_else(|| passive_king(case));
     if !was_won {
         return cause;
@@ -113,7 +113,9 @@ fn pawn_ending(case: &Case) -> Option<Reason> {
 /// The better move takes the king towards the pawns, and the move played leaves it further off.
 fn passive_king(case: &Case) -> Option<Reason> {
     let (side, position) = (case.side, case.position);
-    if case.better.from() != position.king(side)
+    let is_sharp = case.punishments.iter().any(|play| play.moves.len() > 1 && play.is_forcing(1));
+    if is_sharp
+        || case.better.from() != position.king(side)
         || facts::has_queen(position, !side)
         || position.captured(case.better).is_some()
     {
@@ -136,8 +138,9 @@ fn passive_king(case: &Case) -> Option<Reason> {
                 .nest("pawn", words.object(&case.after, pawn))
         }));
     }
-    let is_central = facts::distance_from_centre(near)
-        < facts::distance_from_centre(far).min(facts::distance_from_centre(position.king(side)));
+    let [near_off, far_off, now_off] = [near, far, position.king(side)].map(facts::distance_from_centre);
+    // Two steps that both lead inwards are too alike to tell apart this way.
+    let is_central = near_off < now_off && far_off >= now_off;
     is_central.then(|| {
         case.fault(Kind::PassiveKing, vec![Arrow::circle(far)], |words| {
             say("explain-passive-king").nest("king", words.subject(&case.after, far))

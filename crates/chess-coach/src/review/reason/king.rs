@@ -7,7 +7,10 @@ use super::{Case, Kind, Reason, case::first_moves};
 use crate::{Arrow, facts, motif::Play, review::words};
 
 fn checks(play: &Play, by: Color, moves: usize) -> usize {
-    first_moves(play, by, moves).filter(|&ply| play.positions[ply + 1].is_check()).count()
+    // A check by a piece that is taken at once is a trade.
+    let is_a_check =
+        |&ply: &usize| play.positions[ply + 1].is_check() && !play.takes_on(ply + 1, play.moves[ply].to());
+    first_moves(play, by, moves).filter(is_a_check).count()
 }
 
 /// Whether a side gives check or threatens mate within its first few moves.
@@ -29,8 +32,9 @@ pub(super) fn laid_open(case: &Case) -> Option<Reason> {
         let is_far = mv.from().file() != mv.to().file() || facts::rank_for(side, mv.to()) >= 3;
         cover.contains(mv.from()) && (is_far || is_attacked && !matches!(mv.from().file(), 0 | 7))
     };
-    let is_weighty =
-        is_attacked || case.cost() <= 400 && case.mv.from().file() != 0 && case.mv.from().file() != 7;
+    let is_weighty = is_attacked
+        || case.mv.from().file() != case.mv.to().file()
+        || case.cost() <= 400 && case.mv.from().file() != 0 && case.mv.from().file() != 7;
     if opens(case.mv) && is_weighty && !cover.contains(case.better.from()) {
         let arrows = vec![Arrow::circle(king), Arrow::circle(case.mv.from())];
         return Some(case.fault(Kind::OpenKing, arrows, |words| {
