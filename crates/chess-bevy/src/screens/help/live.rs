@@ -219,7 +219,7 @@ impl Live {
         let arrows = arrows.map(|&arrow| Shape::of(arrow, Ink::Green));
         let shapes: Vec<_> =
             arrows.chain(self.refused.map(|(ply, _)| Shape::of(ply.arrow(), Ink::Red))).collect();
-        diagram.show_over_shapes(
+        diagram.show_marked(
             ui,
             |square| self.selection.piece_offered(&frame.board, square).filter(|_| !is_lifted(square)),
             &marks,

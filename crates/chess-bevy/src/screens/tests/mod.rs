@@ -4,6 +4,7 @@
 mod coach;
 mod display;
 mod fitting;
+mod help_search;
 
 use std::sync::LazyLock;
 

@@ -48,12 +48,8 @@ impl Diagram {
         }
     }
 
-    pub fn show_marked(self, ui: &Ui, piece_at: impl Fn(Square) -> Option<Piece>, marks: &[(Square, Mark)]) {
-        self.show_over_shapes(ui, piece_at, marks, &[]);
-    }
-
     /// The shapes lie under the pieces, and an arrow stops short of the piece that it points at.
-    pub fn show_over_shapes(
+    pub fn show_marked(
         self,
         ui: &Ui,
         piece_at: impl Fn(Square) -> Option<Piece>,
