@@ -110,7 +110,10 @@ impl Autosaver {
 
     /// After an error it may be called again with the same snapshot.
     pub fn save(&mut self, snapshot: &Snapshot, mut on_event: impl FnMut(AutosaveEvent)) -> io::Result<()> {
-        let is_latest = snapshot.order >= self.latest;
+        // A game that is only being kept does not take the place of the copy that has just been made of it.
+        let is_left_for_a_copy =
+            snapshot.change == Change::Keep && self.game == Some(snapshot.id) && self.analysis.is_some();
+        let is_latest = snapshot.order >= self.latest && !is_left_for_a_copy;
         if is_latest {
             self.latest = snapshot.order;
             self.make_current(snapshot.id, &snapshot.record);
