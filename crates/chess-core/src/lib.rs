@@ -25,8 +25,8 @@
 //! # Features
 //!
 //! - `ron` (default): saves in RON.
-//! - `encodings` (default): Windows-1251 and Windows-1252 input. Without it, bytes that are not
-//!   UTF-8 or UTF-16 are read as Latin-1.
+//! - `encodings` (default): input in older encodings, such as Windows-1251, detected or named.
+//!   Without it, bytes that are not UTF-8 or UTF-16 are read as Latin-1.
 //! - `serde`: `Serialize` and `Deserialize`, as text, for [`Color`], [`Square`], [`Piece`] and
 //!   [`Position`].
 
@@ -43,10 +43,12 @@ mod record;
 pub use board::{
     Color, Move, MoveIter, MoveList, ParseSquareError, Piece, PieceKind, Square, SquareIter, SquareSet,
 };
-pub use format::{ReadError, ReadErrorKind, Reader};
+#[cfg(feature = "encodings")]
+pub use format::{Encoding, UnknownEncoding};
+pub use format::{MainLine, ReadError, ReadErrorKind, Reader};
 #[cfg(feature = "ron")]
 pub use format::{SaveListWriter, SaveTooLarge};
 pub use game::{Game, GameError, GameResult, Outcome, Status, Termination};
 pub use notation::{Epd, FenError, Language, MoveError, MoveReader, Notation, PieceListError};
 pub use position::{IllegalMove, IllegalReason, Position, Setup, SetupError, Variant, Wing};
-pub use record::{Node, NodeId, Record, RecordError};
+pub use record::{Node, NodeId, ReadWarning, ReadWarningKind, Record, RecordError};

@@ -14,3 +14,15 @@ pub const MAX_VARIATION_DEPTH: usize = 255;
 
 /// Tags in one record, besides the seven that every game has and those that give its start.
 pub const MAX_TAGS: usize = 1_000;
+
+/// Comments, marks and brackets in one game as PGN.
+pub const MAX_NOTES: usize = 800_000;
+
+/// Bytes of text before the first game. The reader gives up on an input that has more.
+pub const MAX_PREFACE_BYTES: usize = 8 << 20;
+
+/// Bytes of text between two games, the rest of one that is too large included.
+pub const MAX_GAP_BYTES: usize = 64 << 20;
+
+/// Warnings kept for one game. Any more flaws are repaired all the same.
+pub const MAX_WARNINGS: usize = 100;

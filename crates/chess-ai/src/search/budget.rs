@@ -1,6 +1,12 @@
 //! Time management: how much of the limits one move may use.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+use std::time::Instant;
+
+// The standard library's clock panics in a browser.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use web_time::Instant;
 
 use super::{
     Plan,

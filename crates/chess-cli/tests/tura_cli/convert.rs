@@ -76,3 +76,25 @@ fn a_long_input_shows_progress_apart_from_the_games() {
     assert_eq!((finished.code, finished.stdout), (0, vec!["1. e4\n*\n"; 500].join("\n")));
     assert!(finished.stderr.starts_with("tura-cli: read 4 MB"), "{}", finished.stderr);
 }
+
+#[test]
+fn a_repair_is_reported_and_is_no_failure() {
+    for options in ["--to pgn", "--to pgn --game 2"] {
+        let finished = convert("1. d4 *\n1. e4 e5 2. Nf3 (2. Nf4) Nc6 *", options);
+        assert_eq!((finished.code, finished.stderr.lines().count()), (0, 1));
+        assert!(finished.stderr.starts_with("tura-cli: warning: game 2, line 2, at Nf4"), "{}", finished.stderr);
+        assert!(finished.stdout.contains("2. Nf3 { 2. Nf4 } 2... Nc6"));
+    }
+}
+
+#[test]
+fn an_encoding_can_be_named() {
+    assert!(convert("[White \"é\"] 1. e4", "--to pgn --encoding latin-1").success().contains("Ã©"));
+    let finished = run(&["convert", "-", "--to", "pgn", "--encoding", "morse"]);
+    assert!(finished.code == 2 && finished.stderr.contains("morse is not a known encoding"));
+}
+
+#[test]
+fn escape_codes_in_a_name_are_shown_as_text() {
+    run(&["convert", "a\u{1b}[2Jb\n.pgn", "--to", "pgn"]).refusal(r"cannot open a\u{1b}[2Jb\n.pgn");
+}

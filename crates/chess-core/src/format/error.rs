@@ -5,7 +5,7 @@ use crate::{
     limits,
     notation::{FenError, MoveError, PieceListError, excerpt},
     position::Position,
-    record::RecordError,
+    record::{ReadWarningKind, RecordError},
 };
 
 /// Why a game could not be read, and where.
@@ -54,13 +54,13 @@ pub enum ReadErrorKind {
     UnclosedComment,
     /// A variation never closes.
     UnclosedVariation,
-    /// A bracket closes no variation, or opens one with no move to replace.
+    /// A bracket has no partner, and the move numbers say that more is wrong.
     StrayBracket,
     /// The moves begin in the middle of a game, and no position is given.
     MissingStart,
     /// The game's moves go on after a result.
     MovesAfterResult,
-    /// The result contradicts the `Result` tag, or a save's ending contradicts its moves.
+    /// A save's ending contradicts its moves or its result.
     ResultConflict,
     /// The game is longer than [`limits::MAX_GAME_BYTES`].
     GameTooLarge,
@@ -72,6 +72,14 @@ pub enum ReadErrorKind {
     DamagedSave(String),
     /// The save has this format version, which only a later release can read.
     NewerVersion(u64),
+    /// A move's number gives it to the other side, which could also play it, while this side is to move.
+    WrongSide(Color),
+    /// The move numbers are out of order, and the moves are legal in either order.
+    MoveOrder,
+    /// The game has more than [`limits::MAX_NOTES`] comments, marks and brackets.
+    TooManyNotes,
+    /// This many bytes in a row hold no game. Nothing more is read.
+    NoGameWithin(usize),
 }
 
 impl ReadError {
@@ -108,7 +116,7 @@ pub(super) struct Fault {
 impl Fault {
     #[cold]
     pub(super) fn new(kind: ReadErrorKind, remaining: usize, token: &str) -> Fault {
-        Fault { kind, remaining, token: excerpt(&token.replace('\n', " ")), turn: None }
+        Fault { kind, remaining, token: on_one_line(token), turn: None }
     }
 
     pub(super) fn in_position(self, position: &Position) -> Fault {
@@ -120,11 +128,33 @@ impl Fault {
     }
 }
 
+/// A warning before it is placed in the input.
+pub(super) struct Repair {
+    pub(super) kind: ReadWarningKind,
+    pub(super) remaining: usize,
+    pub(super) token: String,
+}
+
+impl Repair {
+    #[cold]
+    pub(super) fn new(kind: ReadWarningKind, remaining: usize, token: &str) -> Repair {
+        Repair { kind, remaining, token: on_one_line(token) }
+    }
+}
+
+fn on_one_line(token: &str) -> String {
+    const ENOUGH_BYTES: usize = 1_000;
+    excerpt(&token[..token.floor_char_boundary(ENOUGH_BYTES)].replace(['\n', '\t'], " "))
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Details { kind, game, line, token, turn } = &*self.0;
         if matches!(kind, ReadErrorKind::NoGame | ReadErrorKind::SeveralGames | ReadErrorKind::Io(_)) {
             return kind.fmt(f);
+        }
+        if let ReadErrorKind::NoGameWithin(_) = kind {
+            return write!(f, "line {line}: {kind}");
         }
         write!(f, "game {game}, line {line}")?;
         match turn {
@@ -151,7 +181,7 @@ impl fmt::Display for ReadErrorKind {
             Self::UnsupportedVariant => f.write_str("unsupported variant: only chess and Chess960 are read"),
             Self::UnclosedComment => f.write_str("the comment that opens here never closes"),
             Self::UnclosedVariation => f.write_str("the variation that opens here never closes"),
-            Self::StrayBracket => f.write_str("this bracket closes no variation, or follows no move"),
+            Self::StrayBracket => f.write_str("this bracket has no partner, and the move numbers are out of step"),
             Self::MissingStart => f.write_str("the moves do not begin at move 1, and no position is given"),
             Self::MovesAfterResult => f.write_str("the moves go on after this result"),
             Self::ResultConflict => f.write_str("the result contradicts the rest of the game"),
@@ -160,6 +190,16 @@ impl fmt::Display for ReadErrorKind {
             }
             Self::SaveTooLarge => {
                 write!(f, "the save is over the size limit of {} MiB", limits::MAX_SAVE_BYTES >> 20)
+            }
+            Self::WrongSide(mover) => {
+                write!(f, "the number gives this move to {}, but {mover} is to move", !*mover)
+            }
+            Self::MoveOrder => f.write_str("the move numbers are out of order, and either order gives a legal game"),
+            Self::TooManyNotes => {
+                write!(f, "the game is over the limit of {} comments, marks and brackets", limits::MAX_NOTES)
+            }
+            Self::NoGameWithin(bytes) => {
+                write!(f, "no game was found within the limit of {} MiB of text, so reading stopped", bytes >> 20)
             }
             Self::Record(error) => error.fmt(f),
             Self::DamagedSave(cause) => write!(f, "the save is damaged: {cause}"),

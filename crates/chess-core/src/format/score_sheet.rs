@@ -3,7 +3,6 @@
 use super::pgn::{push_move_number, push_start_tags};
 use crate::{
     board::Color,
-    game::GameResult,
     notation::{Notation, is_blank},
     position::Position,
     record::Record,
@@ -40,7 +39,7 @@ impl Record {
         if self.main_line().next().is_some() {
             text.push('\n');
         }
-        text + self.result().map_or("*", GameResult::as_str) + "\n"
+        text + self.exported_result() + "\n"
     }
 
     fn heading(&self) -> String {
@@ -70,5 +69,5 @@ impl Record {
 fn is_passed_over(heading: &str) -> bool {
     let moves = "1. e4";
     let (headed, bare) = (Record::parse(format!("{heading}{moves}")), Record::parse(moves));
-    headed.ok() == bare.ok()
+    headed.is_ok_and(|headed| headed.warnings().is_empty() && Some(headed) == bare.ok())
 }

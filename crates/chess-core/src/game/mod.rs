@@ -107,9 +107,10 @@ impl Game {
         Some(mv)
     }
 
-    /// Ends the game with `loser` resigning.
+    /// Ends the game with `loser` resigning: a loss, or a draw if the other side has no
+    /// [mating material](Position::has_mating_material).
     pub fn resign(&mut self, loser: Color) -> Result<Outcome, GameError> {
-        self.declare(Outcome::win(!loser, Termination::Resignation))
+        self.concede(loser, Termination::Resignation)
     }
 
     /// Ends the game in a draw by agreement.
@@ -126,10 +127,14 @@ impl Game {
     /// Ends the game with a side out of time: a loss, or a draw if the other side has no
     /// [mating material](Position::has_mating_material).
     pub fn flag_fall(&mut self, out_of_time: Color) -> Result<Outcome, GameError> {
-        self.declare(if self.position().has_mating_material(!out_of_time) {
-            Outcome::win(!out_of_time, Termination::Timeout)
+        self.concede(out_of_time, Termination::Timeout)
+    }
+
+    fn concede(&mut self, loser: Color, termination: Termination) -> Result<Outcome, GameError> {
+        self.declare(if self.position().has_mating_material(!loser) {
+            Outcome::win(!loser, termination)
         } else {
-            Outcome::draw(Termination::Timeout)
+            Outcome::draw(termination)
         })
     }
 

@@ -33,7 +33,7 @@ impl fmt::Display for GameResult {
 pub enum Termination {
     /// A king was mated.
     Checkmate,
-    /// A player resigned.
+    /// A player resigned. The game is drawn if the other could not mate.
     Resignation,
     /// A player ran out of time. The game is drawn if the other could not mate.
     Timeout,

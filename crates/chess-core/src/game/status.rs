@@ -1,4 +1,4 @@
-use super::{Outcome, Termination};
+use super::{GameResult, Outcome, Termination};
 use crate::{board::Color, position::Position};
 
 /// What the board and its history say about a game: the first of these that holds.
@@ -77,5 +77,13 @@ impl Status {
             Status::FiftyMovesClaimable => Some(Termination::FiftyMoves),
             _ => None,
         }
+    }
+}
+
+impl Position {
+    /// The result of a mate or a stalemate.
+    pub(crate) fn result_on_board(&self) -> Option<GameResult> {
+        let result = if self.is_check() { GameResult::Win(!self.turn()) } else { GameResult::Draw };
+        (self.count_legal_moves() == 0).then_some(result)
     }
 }

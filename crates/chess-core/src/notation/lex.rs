@@ -30,7 +30,7 @@ pub(crate) struct PieceMove {
 #[inline]
 pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
     if let Some(plain) = plain_san(cursor, evidence) {
-        return Some(WrittenMove::Piece(plain));
+        return Some(plain);
     }
     let mut said = Evidence::NONE;
     let written = cursor.attempt(|ahead| {
@@ -38,7 +38,7 @@ pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<W
             .or_else(|| null_move(ahead).then_some(WrittenMove::Null))
             .or_else(|| ahead.attempt(castling).map(WrittenMove::Castling))?;
         skip_signs(ahead);
-        ahead.at_word_end().then_some(written)
+        at_move_end(*ahead).then_some(written)
     })?;
     *evidence |= said;
     Some(written)
@@ -46,7 +46,7 @@ pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<W
 
 /// A short cut for the forms that make up nearly every file: `e4`, `exd5`, `Nf3`, `Qxf7+`.
 #[inline(always)]
-fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
+pub(crate) fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
     let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
     let mut mv = PieceMove::default();
     let mut said = Evidence::ENGLISH;
@@ -76,14 +76,14 @@ fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> 
     }
     cursor.advance(at);
     *evidence |= said;
-    Some(PieceMove { to_file: file, to_rank: Some(rank), captures, ..mv })
+    Some(WrittenMove::Piece(PieceMove { to_file: file, to_rank: Some(rank), captures, ..mv }))
 }
 
 fn piece_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
     let mut said = Evidence::NONE;
     let letter = take_letter(cursor, &mut said);
-    // An `N` that stands alone marks a novelty, so English letters must touch their move.
-    if letter.is_some() && said != Evidence::ENGLISH {
+    // An `N` that stands alone may mark a novelty.
+    if letter.is_some() && (letter, said) != (Some(Letter::Certain(PieceKind::Knight)), Evidence::ENGLISH) {
         cursor.skip_blanks();
     }
     let (file, rank) = (take_file(cursor, &mut said), take_rank(cursor));
@@ -133,6 +133,16 @@ fn target_after(origin: PieceMove, cursor: &mut Cursor, evidence: &mut Evidence)
     Some(PieceMove { to_file, to_rank, captures, ..origin })
 }
 
+fn at_move_end(cursor: Cursor) -> bool {
+    cursor.at_word_end() || starts_score(cursor)
+}
+
+/// Whether a result begins here, as it does when it is glued to the last move.
+fn starts_score(mut cursor: Cursor) -> bool {
+    cursor.rest.starts_with(['0', '1'])
+        && ["1-0", "0-1", "1/2", "1:0", "0:1", "0.5"].iter().any(|score| cursor.eat_phrase(score))
+}
+
 fn is_capture_sign(c: char) -> bool {
     matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
 }
@@ -160,7 +170,7 @@ fn promotion(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<Letter> {
     let mut after = *cursor;
     let starts_next_move = is_spaced && after.eat(':');
     skip_signs(&mut after);
-    if starts_next_move || !after.at_word_end() {
+    if starts_next_move || !at_move_end(after) {
         return None;
     }
     if letter == Letter::LatinK && sign.is_none() {
@@ -174,7 +184,7 @@ fn null_move(cursor: &mut Cursor) -> bool {
     let mut after_dashes = *cursor;
     if after_dashes.eat_phrase("--") {
         // `--+` says that Black is winning.
-        return !after_dashes.eat('+') && cursor.eat_phrase("--");
+        return !after_dashes.eat('+') && (cursor.eat_phrase("---") || cursor.eat_phrase("--"));
     }
     ["z0", "0000", "@@@@", "null", "pass", "(null)", "<>"].iter().any(|spelling| cursor.eat_phrase(spelling))
 }
@@ -190,7 +200,8 @@ fn castling(cursor: &mut Cursor) -> Option<Wing> {
     };
     cursor.eat_if(is_circle).then_some(())?;
     cursor.attempt(another_circle)?;
-    Some(if cursor.attempt(another_circle).is_some() { Wing::Queenside } else { Wing::Kingside })
+    let is_long = !starts_score(*cursor) && cursor.attempt(another_circle).is_some();
+    Some(if is_long { Wing::Queenside } else { Wing::Kingside })
 }
 
 /// Check, mate and en passant signs. The board knows better, so they carry no meaning.
@@ -221,6 +232,22 @@ fn skip_signs(cursor: &mut Cursor) {
         spellings.iter().any(|spelling| ahead.eat_phrase(spelling)).then_some(())
     };
     while cursor.attempt(check_sign).or_else(|| cursor.attempt(en_passant_sign)).is_some() {}
+}
+
+impl WrittenMove {
+    pub(crate) fn lacks_letter(self) -> bool {
+        matches!(self, WrittenMove::Piece(PieceMove { letter: None, promotion: None, to_rank: Some(_), .. }))
+    }
+
+    /// The same move with `N` before it.
+    pub(crate) fn by_knight(self) -> WrittenMove {
+        match self {
+            WrittenMove::Piece(mv) => {
+                WrittenMove::Piece(PieceMove { letter: Some(Letter::Certain(PieceKind::Knight)), ..mv })
+            }
+            other => other,
+        }
+    }
 }
 
 impl PieceMove {

@@ -17,7 +17,7 @@ pub use epd::Epd;
 pub use fen::FenError;
 pub(crate) use letters::Evidence;
 pub use letters::Language;
-pub(crate) use lex::{WrittenMove, lex_move};
+pub(crate) use lex::{WrittenMove, lex_move, plain_san};
 pub use move_error::MoveError;
 pub use piece_list::PieceListError;
 pub(crate) use piece_list::{side_label, turn_phrase};

@@ -7,6 +7,7 @@ mod tags;
 mod text;
 mod tree;
 mod variations;
+mod warning;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ pub use error::RecordError;
 pub use node::{Node, NodeId};
 pub(crate) use tags::{KNOWN_TAGS, known_tag, variant_named};
 pub(crate) use text::Text;
+pub use warning::{ReadWarning, ReadWarningKind};
 
 use crate::{
     game::{GameResult, Termination},
@@ -51,6 +53,7 @@ pub struct Record {
     /// Why the game ended, where that is known. It agrees with the result and the main line.
     pub(crate) termination: Option<Termination>,
     pub(crate) extensions: Extensions,
+    pub(crate) warnings: Vec<ReadWarning>,
 }
 
 impl Record {
@@ -69,6 +72,7 @@ impl Record {
             result: None,
             termination: None,
             extensions: Extensions::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -86,6 +90,12 @@ impl Record {
     pub fn set_result(&mut self, result: Option<GameResult>) {
         self.result = result;
         self.termination = None;
+    }
+
+    /// What the [`Reader`](crate::Reader) repaired in this game or passed over beside it, in the
+    /// order of lines. They tell of the input, so they are neither compared nor saved.
+    pub fn warnings(&self) -> &[ReadWarning] {
+        &self.warnings
     }
 
     /// A value that a program keeps with the game. Saves carry these without understanding

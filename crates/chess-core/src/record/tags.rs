@@ -7,7 +7,21 @@ pub(crate) const KNOWN_TAGS: [&str; 10] =
 
 #[inline]
 pub(crate) fn known_tag(name: &str) -> Option<&'static str> {
-    KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name))
+    // Every tag of every game comes here, so the length and the first letter choose one to compare.
+    let index = match (name.len(), name.as_bytes().first()?.to_ascii_uppercase()) {
+        (5, b'E') => 0,
+        (4, b'S') => 1,
+        (4, b'D') => 2,
+        (5, b'R') => 3,
+        (5, b'W') => 4,
+        (5, b'B') => 5,
+        (6, b'R') => 6,
+        (3, b'F') => 7,
+        (5, b'S') => 8,
+        (7, b'V') => 9,
+        _ => return None,
+    };
+    Some(KNOWN_TAGS[index]).filter(|known| *known == name || known.eq_ignore_ascii_case(name))
 }
 
 impl Record {
@@ -51,6 +65,16 @@ impl Record {
                 self.push_tag(&names.find(|name| self.tag(name).is_none()).unwrap_or_default(), value)
             }
         }
+    }
+
+    pub(crate) fn reserve_tags(&mut self, count: usize) {
+        self.tags.reserve_exact(count);
+    }
+
+    /// Adds a tag whose name the caller knows to be good and new.
+    #[inline]
+    pub(crate) fn push_checked_tag(&mut self, name: &str, value: &str) {
+        self.tags.push((name.into(), value.into()));
     }
 
     fn push_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {

@@ -82,9 +82,8 @@ impl Record {
         &mut self.slot_mut(id).comment
     }
 
-    pub(crate) fn reserve(&mut self, moves: usize, tags: usize) {
+    pub(crate) fn reserve_moves(&mut self, moves: usize) {
         self.slots.reserve_exact(moves);
-        self.tags.reserve_exact(tags);
     }
 
     /// Adds a move that the caller has checked.

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use chess_core::{ReadErrorKind, Reader, Record};
-use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+use chess_core::{ReadErrorKind, ReadWarningKind, Reader, Record};
+use encoding_rs::{GBK, IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 use fastrand::Rng;
 
 const CYRILLIC: &str =
@@ -74,12 +74,52 @@ fn a_long_file_of_mixed_encodings_reads_across_its_chunks() {
 #[test]
 fn short_names_keep_their_alphabet() {
     let cyrillic =
-        ["Ян", "Ли", "Ні і Ні", "Таль М.", "Ільїн", "Ёж", "Иванов (Ivanov)"].map(|name| (name, WINDOWS_1251));
+        ["Ян", "Ли", "Ні і Ні", "Таль М.", "Ільїн", "Ёж", "Иванов (Ivanov)", "Бойко", "ФИДЕ", "мат", "Cмирнов"].map(|name| (name, WINDOWS_1251));
     let western =
-        ["Réti", "Ståhlberg", "Ólafsson", "Åsa Öö", "Muñoz", "Šmíd", "à"].map(|name| (name, WINDOWS_1252));
+        ["Réti", "Ståhlberg", "Ólafsson", "Åsa Öö", "Muñoz", "Šmíd", "à", "Tromsø", "Château", "£100"].map(|name| (name, WINDOWS_1252));
     for (name, code_page) in cyrillic.into_iter().chain(western) {
         let pgn = format!("[White \"{name}\"]\n1. e4 *");
         assert_eq!(Record::parse(code_page.encode(&pgn).0).unwrap().tag("White"), Some(name));
+    }
+}
+
+#[test]
+fn each_game_of_a_joined_file_has_its_own_code_page() {
+    let names = [
+        ("Żółw z Łodzi, Białe mają", WINDOWS_1250),
+        ("Кубок города, первый тур", KOI8_R),
+        ("Tournoi d'été à Genève, déjà Süd", WINDOWS_1252),
+        ("Первенство клуба, финал", IBM866),
+        ("Πρωτάθλημα Ελλάδος", WINDOWS_1253),
+        ("Першість міста, фінал", WINDOWS_1251),
+        ("中国国际象棋甲级联赛", GBK),
+    ];
+    let game = |(name, page): (&str, &'static encoding_rs::Encoding)| {
+        page.encode(&format!("[Event \"{name}\"]\n1. e4 *\n")).0.into_owned()
+    };
+    let games = read_all(names.map(game).concat().as_slice());
+    let events: Vec<_> = games.iter().map(|game| game.tag("Event").unwrap()).collect();
+    assert_eq!(events, names.map(|(name, _)| name));
+}
+
+#[test]
+fn a_guess_from_too_little_text_is_owned_up_to() {
+    let file = WINDOWS_1253.encode("1. d4 *\n\n[White \"Αθήνα\"]\n1. e4 *").0;
+    let games = read_all(&*file);
+    let [warning] = games[1].warnings() else { panic!() };
+    assert_eq!((warning.kind(), warning.line()), (&ReadWarningKind::Encoding("windows-1251"), 3));
+
+    let named = Reader::with_encoding(&*file, "cp1253".parse().unwrap()).last().unwrap().unwrap();
+    assert_eq!((named.tag("White"), named.warnings()), (Some("Αθήνα"), &[][..]));
+}
+
+#[test]
+fn a_named_encoding_reads_across_chunks_and_yields_to_a_byte_order_mark() {
+    let text = "[White \"丁立人\"]\r\n1. e4 *\r\n".repeat(9_000);
+    let marked = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+    for bytes in [GBK.encode(&text).0.into_owned(), marked] {
+        let games = Reader::with_encoding(bytes.as_slice(), "GBK".parse().unwrap()).map(Result::unwrap);
+        assert_eq!(games.filter(|game| game.tag("White") == Some("丁立人")).count(), 9_000);
     }
 }
 

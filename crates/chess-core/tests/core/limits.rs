@@ -1,6 +1,9 @@
 //! At each limit a game works, on a small stack too; past it the refusal is clear.
 
-use std::thread;
+use std::{
+    io::{self, Read},
+    thread,
+};
 
 use chess_core::{Reader, Record, limits::*};
 
@@ -58,6 +61,28 @@ fn game_size() {
     assert_eq!(survives_a_small_stack(commented(MAX_GAME_BYTES - 1_000)), 1);
     assert_refused(&commented(MAX_GAME_BYTES), "size limit of 8 MiB");
     assert_refused(&commented(MAX_GAME_BYTES * 2), "size limit of 8 MiB");
+    assert_refused(&format!("[Event \"{}\"]\n1. e4 *", "x".repeat(20 << 20)), "size limit of 8 MiB");
+}
+
+#[test]
+fn notes() {
+    let marked = |count| format!("1. e4 {}*", "$1 ".repeat(count));
+    assert_eq!(survives_a_small_stack(marked(MAX_NOTES)), 1);
+    assert_refused(&marked(MAX_NOTES + 1), "limit of 800000 comments, marks and brackets");
+}
+
+#[test]
+fn warnings() {
+    let record = Record::parse(format!("1. e4 {} e5", ") ".repeat(10_000))).unwrap();
+    assert_eq!((record.main_line().count(), record.warnings().len()), (2, MAX_WARNINGS));
+}
+
+#[test]
+fn endless_input_with_no_game_is_given_up() {
+    for (opening, byte, limit) in [("", b'x', 8), ("", 0, 8), ("", b'\n', 8), ("1. e4 {", b'x', 64)] {
+        let error = Reader::new(opening.as_bytes().chain(io::repeat(byte))).last().unwrap().unwrap_err();
+        assert!(error.to_string().contains(&format!("limit of {limit} MiB")), "{error}");
+    }
 }
 
 #[cfg(feature = "ron")]

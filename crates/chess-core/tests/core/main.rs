@@ -8,6 +8,7 @@ mod notation;
 #[cfg(feature = "encodings")]
 mod pgn_cases;
 mod pgn_forms;
+mod pgn_repairs;
 mod round_trips;
 mod rules;
 #[cfg(feature = "ron")]

@@ -5,7 +5,7 @@ use std::fs;
 use chess_core::{Node, Reader, Record};
 use serde_json::Value;
 
-use crate::support::{main_line, test_file, uci_line};
+use crate::support::{assert_main_lines_agree, main_line, test_file, uci_line};
 
 fn strings(value: &Value) -> Vec<&str> {
     value.as_array().into_iter().flatten().map(|item| item.as_str().unwrap()).collect()
@@ -51,6 +51,11 @@ fn check_file(name: &str, case: &Value) {
             Ok(record) => games.push(record),
             Err(error) => errors.push(error.to_string()),
         }
+    }
+    assert_main_lines_agree(&bytes);
+    let warnings: Vec<_> = games.iter().flat_map(Record::warnings).map(ToString::to_string).collect();
+    for word in strings(&case["warning_contains"]) {
+        assert!(warnings.iter().any(|warning| warning.contains(word)), "{name}: {warnings:?}");
     }
     let is_refused =
         case.get("error").is_some() || (case.get("or_error_contains").is_some() && games.is_empty());

@@ -134,12 +134,11 @@ fn a_bad_game_is_refused_whole_and_costs_no_other() {
         ("1. e4 [%clk 0:01 e5 2. Nf3 *", "never closes"),
         ("1. e4 (1. d4 d5 2. Nf3 *", "never closes"),
         ("1. e4 (1. d4 d5 2. Nf3", "never closes"),
-        ("1. e4 e5) 2. Nf3 *", "closes no variation"),
+        ("1. e4 e5 1... c5) 2. Nf3 *", "has no partner"),
         ("1. e4 e5 1-0 2. Nf3 Nc6 *", "go on after this result"),
         ("1. e4 e5 2. Nf3 draw Nc6 3. Bc4 *", "go on after this result"),
-        ("[Event \"B\"]\n[Result \"1-0\"]\n1. e4 0-1", "contradicts"),
-        ("[Event \"B\"]\n[White Elo \"1\"]\n1. e4 *", "a tag must look like"),
-        ("[Event \"B\n [Site \"C\"]\n1. e4 *", "a tag must look like"),
+        ("[Event \"B\"]\n[Variant name \"Atomic\"]\n1. e4 *", "a tag must look like"),
+        ("[Event \"B\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\n [Site \"C\"]\n1. e4 *", "a tag must look like"),
     ] {
         let error = format!("error: {cause}");
         for tags in ["", "[Event \"A\"]\n"] {

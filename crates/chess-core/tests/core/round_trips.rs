@@ -88,7 +88,9 @@ fn random_record(rng: &mut Rng, vocabulary: &[&str]) -> Record {
         Some(GameResult::Win(Color::White)),
         Some(GameResult::Win(Color::Black)),
     ];
-    record.set_result(rng.choice(results).unwrap());
+    // PGN gives a mated game its result.
+    let is_over = record.end().position().legal_moves().is_empty();
+    record.set_result(rng.choice(&results[usize::from(is_over)..]).copied().unwrap());
     record
 }
 

@@ -57,6 +57,20 @@ fn a_game_keeps_its_ending_through_a_save() {
 }
 
 #[test]
+fn resigning_to_a_bare_king_draws_and_an_old_loss_still_opens() {
+    let mut game = Game::from_position("4k3/8/8/8/8/8/8/R3K3 w".parse().unwrap());
+    assert_eq!(game.clone().resign(Color::Black).unwrap().winner(), Some(Color::White));
+    let outcome = game.resign(Color::White).unwrap();
+    assert_eq!((outcome.winner(), outcome.termination()), (None, Termination::Resignation));
+
+    let save = Record::try_from(&game).unwrap().to_ron().unwrap();
+    assert_eq!(Record::parse(&save).unwrap().to_game().unwrap(), game);
+    let old = Record::parse(save.replace("1/2-1/2", "0-1")).unwrap().to_game().unwrap();
+    assert_eq!(old.outcome().unwrap().winner(), Some(Color::Black));
+    assert_reads(VERSION_1.replace("1-0", "1/2-1/2"), &["error: contradicts"]);
+}
+
+#[test]
 fn a_damaged_save_names_the_cause_and_costs_no_other() {
     for (good, bad, cause) in [
         ("2. e4\"", "2. e5\"", "at 2. e5: illegal move"),

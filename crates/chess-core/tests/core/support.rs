@@ -95,10 +95,29 @@ pub fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
     Reader::new(input.as_ref()).map(describe).collect()
 }
 
+/// The fast way through an input must give the games and errors that the full one does.
+#[track_caller]
+pub fn assert_main_lines_agree(input: &[u8]) {
+    let mut lines = Reader::new(input).main_lines();
+    for record in Reader::new(input) {
+        match (record, lines.next().unwrap()) {
+            (Ok(record), Ok(line)) => {
+                assert!(record.main_line().map(|node| node.mv()).eq(line.moves().iter().copied()));
+                assert!(record.tags().eq(line.tags()));
+                assert_eq!((record.start(), record.result()), (line.start(), line.result()));
+                assert_eq!([record.end().position(), line.positions().last().unwrap()], [*line.end(); 2]);
+            }
+            (record, line) => assert_eq!(record.unwrap_err().to_string(), line.unwrap_err().to_string()),
+        }
+    }
+    assert!(lines.next().is_none());
+}
+
 /// Checks every game of the input. An expected `error: ` is followed by part of the message.
 #[track_caller]
 pub fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) {
     let found = outcomes(&input);
+    assert_main_lines_agree(input.as_ref());
     let agrees = |(found, expected): (&String, &&str)| match expected.strip_prefix("error: ") {
         Some(cause) => found.starts_with("error: ") && found.contains(cause),
         None => found == expected,

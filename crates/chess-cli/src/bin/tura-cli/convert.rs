@@ -1,14 +1,14 @@
 //! `tura-cli convert`.
 
-use std::{io::Write, num::NonZeroUsize, path::PathBuf};
+use std::{io::Write, num::NonZeroUsize};
 
 use anyhow::{Context, bail};
-use chess_core::{Notation, ReadError, ReadErrorKind, Reader, Record};
+use chess_core::{Notation, ReadError, ReadErrorKind, Record};
 use chess_text::Locale;
 
 use crate::{
     export::{Exporter, Format},
-    input,
+    input::{self, Input},
     options::languages,
     progress::Progress,
     report,
@@ -16,8 +16,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// PGN, a score sheet or RON, told apart by content; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// The format to write
     #[arg(long)]
     to: Format,
@@ -57,12 +57,14 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     if args.to != Format::Text && (args.notation.is_some() || args.lang.is_some()) {
         report("--notation and --lang shape only --to text; PGN and RON always use standard notation");
     }
-    let (input, length) = input::open(&args.file)?;
+    let (input, length) = args.input.open()?;
     let progress = Progress::new(length);
-    let games = Reader::new(progress.watch(input)).inspect(|_| progress.count_game());
+    let games = args.input.reader(progress.watch(input)).inspect(|_| progress.count_game());
     let mut exporter = Exporter::new(args.to, args.notation(), output);
     if let Some(number) = args.game {
-        return Ok(exporter.write(&pick(games, number.get())?, true)?);
+        let record = pick(games, number.get())?;
+        input::report_warnings(&record, &progress);
+        return Ok(exporter.write(&record, true)?);
     }
     let tally = input::write_each(games, &progress, |record, _, is_alone| exporter.write(&record, is_alone))?;
     exporter.finish().context("writing failed")?;
@@ -81,5 +83,5 @@ fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -
 }
 
 fn concerns_whole_input(error: &ReadError) -> bool {
-    matches!(error.kind(), ReadErrorKind::NoGame | ReadErrorKind::Io(_))
+    matches!(error.kind(), ReadErrorKind::NoGame | ReadErrorKind::NoGameWithin(_) | ReadErrorKind::Io(_))
 }

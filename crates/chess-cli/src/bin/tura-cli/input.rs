@@ -1,25 +1,52 @@
-//! Reading the games of a file, and reporting the bad ones.
+//! Reading the games of a file, and reporting the bad and the repaired ones.
 
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
-use chess_core::{ReadError, Record};
+use chess_core::{Encoding, ReadError, ReadWarningKind, Reader, Record};
 
 use crate::progress::Progress;
 
-/// The input, and its length if that is known.
-pub fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
-    if path == Path::new("-") {
-        return Ok((Box::new(io::stdin().lock()), None));
+#[derive(clap::Args)]
+pub struct Input {
+    /// PGN, a score sheet, lines of FEN or EPD, or RON, told apart by content; - is standard input
+    file: PathBuf,
+    /// The file's encoding, such as windows-1250, koi8-u or cp866 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl Input {
+    /// The bytes, and their number if that is known.
+    pub fn open(&self) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
+        let path = &self.file;
+        if path == Path::new("-") {
+            return Ok((Box::new(io::stdin().lock()), None));
+        }
+        let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
+        let (metadata, file) = opened.with_context(|| format!("cannot open {}", path.display()))?;
+        ensure!(!metadata.is_dir(), "cannot open {}: {}", path.display(), io::ErrorKind::IsADirectory);
+        Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
     }
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
-    let (metadata, file) = opened.with_context(|| format!("cannot open {}", path.display()))?;
-    ensure!(!metadata.is_dir(), "cannot open {}: {}", path.display(), io::ErrorKind::IsADirectory);
-    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+
+    pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
+        match self.encoding {
+            Some(encoding) => Reader::with_encoding(bytes, encoding),
+            None => Reader::new(bytes),
+        }
+    }
+}
+
+pub fn report_warnings(record: &Record, progress: &Progress) {
+    for warning in record.warnings() {
+        let is_guess = matches!(warning.kind(), ReadWarningKind::Encoding(_));
+        let advice = if is_guess { "; --encoding names another" } else { "" };
+        progress.report(&format!("warning: {warning}{advice}"));
+    }
 }
 
 /// How many games there were, and how many of them were bad.
@@ -49,6 +76,9 @@ pub fn write_each(
     while let Some(game) = games.next() {
         count += 1;
         let is_alone = count == 1 && games.peek().is_none();
+        if let Ok(record) = &game {
+            report_warnings(record, progress);
+        }
         let complaint = match game.map(|record| write(record, count, is_alone)) {
             Ok(Ok(())) => continue,
             Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => format!("game {count}: {error}"),

@@ -60,6 +60,12 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// A file's name or content may hold escape codes, which must not reach the terminal as such.
 fn report(message: impl Display) {
-    io::stderr().write_all(format!("tura-cli: {message}\n").as_bytes()).ok();
+    let mut line = String::from("tura-cli: ");
+    for c in message.to_string().chars() {
+        if c.is_control() { line.extend(c.escape_default()) } else { line.push(c) }
+    }
+    line.push('\n');
+    io::stderr().write_all(line.as_bytes()).ok();
 }

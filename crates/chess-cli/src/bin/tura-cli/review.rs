@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     num::NonZeroU64,
-    path::PathBuf,
 };
 
 use chess_ai::Stop;
@@ -11,16 +10,16 @@ use chess_coach::{
     review::{self, Flaw, Review},
     uci,
 };
-use chess_core::{Color, Reader};
+use chess_core::Color;
 use chess_text::{Locale, Strings};
 use serde::Serialize;
 
-use crate::{input, options::languages, progress::Progress};
+use crate::{input::{self, Input}, options::languages, progress::Progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// PGN, a score sheet or RON, told apart by content; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// Nodes for each position; those around a suspect move get up to twelve times as many
     #[arg(long, value_name = "N", default_value_t = NonZeroU64::new(review::NODES).unwrap_or(NonZeroU64::MIN))]
     nodes: NonZeroU64,
@@ -33,9 +32,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
-    let (input, length) = input::open(&args.file)?;
+    let (input, length) = args.input.open()?;
     let progress = Progress::new(length);
-    let tally = input::write_each(Reader::new(input), &progress, |mut record, number, _| {
+    let tally = input::write_each(args.input.reader(input), &progress, |mut record, number, _| {
         let review = Review::run(&record, args.nodes.get(), &Stop::new(), &|_| {})
             .ok_or(io::ErrorKind::Interrupted)?;
         if args.json {

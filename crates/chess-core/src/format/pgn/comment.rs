@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::tag::starts_tag;
+use super::{
+    bytes::{self, Octet},
+    tag::starts_tag,
+};
 use crate::{notation::is_blank, record::Text};
 
 /// PGN cannot escape a brace, so these look-alikes stand in for them inside a comment.
@@ -32,8 +35,37 @@ pub(super) fn extent(body: &str) -> Extent {
     }
 }
 
+/// A short cut for a comment with no sign in it that needs a second look. `text` begins with the
+/// opening brace, and the answer is the length of what is between the braces.
+#[inline(always)]
+pub(super) fn plain_extent(text: &str) -> Option<usize> {
+    let [b'{', body @ ..] = text.as_bytes() else { return None };
+    bytes::find(body, |octet| octet.at_least(b'{') & !octet.at_least(0x7f)).filter(|&end| body[end] == b'}')
+}
+
+/// The end of a comment whose inner braces pair up before the next game.
+fn balanced_end(body: &str) -> Option<usize> {
+    /// Deeper than people nest, and it bounds the search through comments that never balance.
+    const MAX_DEPTH: usize = 4;
+    let mut depth = 0;
+    for (at, sign) in body.match_indices(['{', '}', '[', '\n']) {
+        match sign {
+            "}" if depth == 0 => return Some(at),
+            "}" => depth -= 1,
+            "{" if depth < MAX_DEPTH => depth += 1,
+            "[" if !starts_tag(&body[at..]) => {}
+            "\n" if !body[at..].starts_with("\n\n1.") => {}
+            _ => break,
+        }
+    }
+    None
+}
+
 #[cold]
 fn troubled_extent(body: &str) -> Extent {
+    if let Some(end) = balanced_end(body) {
+        return Extent::Closed(end);
+    }
     let mut next_game = None;
     for (at, sign) in body.match_indices(['{', '}', '[', '\n']) {
         match (sign, next_game) {
@@ -91,12 +123,23 @@ pub(super) fn protect(comment: &str) -> Cow<'_, str> {
 /// Whether the text is printable ASCII with single spaces.
 #[inline]
 fn is_plain(text: &str) -> bool {
-    let (mut is_plain, mut after_space) = (true, false);
-    for byte in text.bytes() {
-        is_plain &= (b' '..=b'~').contains(&byte) & !(after_space & (byte == b' '));
-        after_space = byte == b' ';
+    let is_odd = |octet: [u8; 8]| {
+        let octet = Octet::new(octet);
+        let spaces = octet.equal_to(b' ');
+        octet.below(b' ') | octet.at_least(0x7f) | (spaces & spaces >> 8) != 0
+    };
+    let Some(&last) = text.as_bytes().last_chunk() else {
+        return text.bytes().all(|byte| matches!(byte, b' '..=b'~')) && !text.contains("  ");
+    };
+    // The windows overlap, so that no pair of spaces falls between two.
+    let mut rest = text.as_bytes();
+    while let Some(&octet) = rest.first_chunk() {
+        if is_odd(octet) {
+            return false;
+        }
+        rest = &rest[7..];
     }
-    is_plain
+    !is_odd(last)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -9,13 +9,24 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) enum Word {
     Move(WrittenMove),
+    /// A lone `N` and a move with no piece's letter.
+    KnightOrNovelty(WrittenMove),
     /// A move number, and how many dots follow it.
     Number(u32, usize),
     Mark(u8),
-    Result(Option<GameResult>),
+    Ending(Ending),
     /// Dots, commas and signs or words for check that stand apart.
     Filler,
     Unknown,
+}
+
+/// What closes a game's moves.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ending {
+    Unfinished,
+    Result(GameResult),
+    /// A score that an arbiter gave, such as `1/2-0`.
+    Odd,
 }
 
 /// Annotation symbols and their numeric glyphs, each before any that begins it.
@@ -69,15 +80,18 @@ const MARKS: [(&str, u8); 47] = [
     ("⨁", 138),
 ];
 const CHECK_WORDS: [&str; 5] = ["checkmate", "check", "mate", "шах", "мат"];
-const NOVELTY: u8 = 146;
+pub(super) const NOVELTY: u8 = 146;
 const DIAGRAM: u8 = 220;
+const LETTER_MARKS: [(&str, u8); 4] = [("N", NOVELTY), ("TN", NOVELTY), ("D", DIAGRAM), ("RR", EDITORS_REMARK)];
+const EDITORS_REMARK: u8 = 145;
 
-const WHITE_WINS: Option<GameResult> = Some(GameResult::Win(Color::White));
-const BLACK_WINS: Option<GameResult> = Some(GameResult::Win(Color::Black));
-const DRAW: Option<GameResult> = Some(GameResult::Draw);
+const WHITE_WINS: Ending = Ending::Result(GameResult::Win(Color::White));
+const BLACK_WINS: Ending = Ending::Result(GameResult::Win(Color::Black));
+const DRAW: Ending = Ending::Result(GameResult::Draw);
 
-const RESULT_PHRASES: [(&str, Option<GameResult>); 25] = [
-    ("*", None),
+const RESULT_PHRASES: [(&str, Ending); 26] = [
+    ("*", Ending::Unfinished),
+    ("-:-", Ending::Odd),
     ("+:-", WHITE_WINS),
     ("-:+", BLACK_WINS),
     ("=-=", DRAW),
@@ -101,24 +115,24 @@ const RESULT_PHRASES: [(&str, Option<GameResult>); 25] = [
     ("черные выиграли", BLACK_WINS),
     ("білі виграли", WHITE_WINS),
     ("чорні виграли", BLACK_WINS),
-    ("∗", None),
+    ("∗", Ending::Unfinished),
 ];
 
 /// Takes one word, or one character at least. The cursor must not be at a blank or at the end.
 #[inline]
 pub(super) fn next_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
-    if let Some(word) = dotted_number(cursor) {
-        return word;
+    if let Some((number, dots)) = dotted_number(cursor) {
+        return Word::Number(number, dots);
     }
     match lex_move(cursor, evidence) {
         Some(written) => Word::Move(written),
-        None => unusual_word(cursor),
+        None => unusual_word(cursor, evidence),
     }
 }
 
 /// A short cut for `12.` and `12...`.
 #[inline(always)]
-fn dotted_number(cursor: &mut Cursor) -> Option<Word> {
+pub(super) fn dotted_number(cursor: &mut Cursor) -> Option<(u32, usize)> {
     let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
     if !matches!(bytes[0], b'1'..=b'9') {
         return None;
@@ -133,12 +147,18 @@ fn dotted_number(cursor: &mut Cursor) -> Option<Word> {
     }
     let dots = if bytes[digits + 1] == b'.' && bytes[digits + 2] == b'.' { 3 } else { 1 };
     cursor.advance(digits + dots);
-    Some(Word::Number(number, dots))
+    Some((number, dots))
 }
 
-fn unusual_word(cursor: &mut Cursor) -> Word {
-    if let Some(result) = cursor.attempt(result) {
-        return Word::Result(result);
+fn unusual_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
+    if let Some(ending) = cursor.attempt(ending) {
+        return Word::Ending(ending);
+    }
+    let loose_knight = |ahead: &mut Cursor| {
+        (ahead.eat('N') && ahead.skip_blanks()).then(|| lex_move(ahead, evidence))?.filter(|it| it.lacks_letter())
+    };
+    if let Some(written) = cursor.attempt(loose_knight) {
+        return Word::KnightOrNovelty(written);
     }
     if let Some(word) = cursor.attempt(number).or_else(|| cursor.attempt(mark).map(Word::Mark)) {
         return word;
@@ -153,7 +173,7 @@ fn unusual_word(cursor: &mut Cursor) -> Word {
         return Word::Filler;
     }
     cursor.eat_if(|_| true);
-    cursor.eat_while(|c| !is_blank(c) && !matches!(c, '{' | '(' | ')' | '[' | ';'));
+    cursor.eat_while(|c| !is_blank(c) && !matches!(c, '{' | '}' | '(' | ')' | '[' | ']' | ';'));
     Word::Unknown
 }
 
@@ -175,21 +195,20 @@ fn mark(cursor: &mut Cursor) -> Option<u8> {
     if let Some(&(_, glyph)) = MARKS.iter().find(|(symbol, _)| cursor.eat_phrase(symbol)) {
         return Some(glyph);
     }
-    cursor.eat('T');
-    (cursor.eat('N') && cursor.at_word_end()).then_some(NOVELTY)
+    let word = cursor.eat_while(|c| c.is_ascii_uppercase());
+    LETTER_MARKS.iter().find(|(letters, _)| *letters == word && cursor.at_word_end()).map(|&(_, glyph)| glyph)
 }
 
-/// A result; the inner `None` is `*`.
-pub(super) fn result(cursor: &mut Cursor) -> Option<Option<GameResult>> {
+pub(super) fn ending(cursor: &mut Cursor) -> Option<Ending> {
     let bracketed = |ahead: &mut Cursor| ahead.eat('(').then(|| score(ahead))?.filter(|_| ahead.eat(')'));
-    let result = (cursor.attempt(score).or_else(|| cursor.attempt(bracketed)).map(Some)).or_else(|| {
-        RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase)).map(|&(_, result)| result)
+    let ending = (cursor.attempt(score).or_else(|| cursor.attempt(bracketed))).or_else(|| {
+        RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase)).map(|&(_, ending)| ending)
     })?;
     // The next file of a careless join may begin with its first move number.
-    (result.is_none() || cursor.at_word_end() || cursor.rest.starts_with("1.")).then_some(result)
+    (ending == Ending::Unfinished || cursor.at_word_end() || cursor.rest.starts_with("1.")).then_some(ending)
 }
 
-fn score(cursor: &mut Cursor) -> Option<GameResult> {
+fn score(cursor: &mut Cursor) -> Option<Ending> {
     let half_points = |cursor: &mut Cursor| {
         if ["1/2", "½", "0.5", "0,5", "1⁄2", ".5"].iter().any(|half| cursor.eat_phrase(half)) {
             return Some(1);
@@ -207,9 +226,10 @@ fn score(cursor: &mut Cursor) -> Option<GameResult> {
         half_points(ahead)
     });
     match (white, black) {
-        (2, Some(0)) => WHITE_WINS,
-        (0, Some(2)) => BLACK_WINS,
-        (1, Some(1) | None) => DRAW,
-        _ => None,
+        (2, Some(0)) => Some(WHITE_WINS),
+        (0, Some(2)) => Some(BLACK_WINS),
+        (1, Some(1) | None) => Some(DRAW),
+        (_, Some(_)) => Some(Ending::Odd),
+        (_, None) => None,
     }
 }

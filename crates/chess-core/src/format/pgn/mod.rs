@@ -1,37 +1,43 @@
 //! PGN, and score sheets typed in its manner.
 //!
-//! Reading a game has three steps: `preamble` skips what lies between games, `scan` finds the
-//! game's tokens and its end without knowing the rules, and `build` plays the tokens.
+//! `scan` skips what lies between games, and finds a game's tags, tokens and end without knowing
+//! the rules. `build` plays the tokens. They meet only in `game_text`, and both spell with `lex`,
+//! `tag` and `comment`.
 
 mod build;
+mod bytes;
 mod comment;
-mod header;
+mod game_text;
 mod lex;
-mod movetext;
-mod preamble;
-mod replay;
 mod scan;
 mod span;
 mod tag;
 mod write;
 
+use std::mem;
+
+pub(super) use scan::is_table;
 pub(super) use write::{push_move_number, push_start_tags};
 
 use super::{
     ReadErrorKind,
     error::Fault,
-    text::{Parser, Step},
+    parser::{Parser, Step, Wanted},
 };
-use crate::{limits::MAX_GAME_BYTES, notation::Cursor};
-use preamble::Found;
-use scan::GameText;
+use crate::{
+    limits::MAX_GAME_BYTES,
+    notation::Cursor,
+    record::{ReadWarningKind, RecordError},
+};
+use game_text::{GameText, Token};
+use scan::Found;
 
 /// A step that ends this near the end of the text may have been cut short by it.
 const MARGIN_BYTES: usize = 4 << 10;
 
 pub(super) struct PgnParser {
-    /// Kept between games for its allocations.
-    game: GameText,
+    /// Kept between games for its allocation.
+    tokens: Vec<Token>,
     has_cyrillic: bool,
     /// Set while skipping the rest of a game that is over the size limit.
     is_discarding: bool,
@@ -39,7 +45,7 @@ pub(super) struct PgnParser {
 
 impl PgnParser {
     pub(super) fn for_text(opening: &str) -> PgnParser {
-        PgnParser { game: GameText::default(), has_cyrillic: has_cyrillic(opening), is_discarding: false }
+        PgnParser { tokens: Vec::new(), has_cyrillic: has_cyrillic(opening), is_discarding: false }
     }
 
     fn discard(&mut self, text: &str, is_last: bool) -> Step {
@@ -49,10 +55,30 @@ impl PgnParser {
         let keep = if is_last { 0 } else { MARGIN_BYTES };
         Step::Skip(next_game.unwrap_or(text.floor_char_boundary(text.len() - keep)))
     }
+
+    fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
+        let mut game = GameText { text, tokens: mem::take(&mut self.tokens), ..GameText::default() };
+        let after = scan::game(&mut game);
+        let length = text.len() - after.rest.len();
+        let is_cut_short = !is_last && (after.rest.len() < MARGIN_BYTES || game.needs_more);
+        let step = if is_cut_short && can_grow(text) {
+            Step::NeedMore
+        } else if length > MAX_GAME_BYTES {
+            self.is_discarding = is_cut_short;
+            let too_large = || Fault::new(ReadErrorKind::GameTooLarge, text.len(), "");
+            Step::Game(length, Err(game.fault.take().filter(is_limit).unwrap_or_else(too_large)))
+        } else {
+            let is_among_cyrillic = || self.has_cyrillic || has_cyrillic(&text[..length]);
+            Step::Game(length, build::build(&mut game, wanted, &is_among_cyrillic))
+        };
+        self.tokens = game.tokens;
+        self.tokens.clear();
+        step
+    }
 }
 
 impl Parser for PgnParser {
-    fn step(&mut self, text: &str, is_last: bool) -> Step {
+    fn step(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
         if text.is_empty() && is_last {
             return Step::End;
         }
@@ -60,32 +86,32 @@ impl Parser for PgnParser {
             return self.discard(text, is_last);
         }
         let mut cursor = Cursor::new(text);
-        let found = preamble::skip(&mut cursor);
-        let is_game = found == Found::Game;
-        if is_game {
-            self.game.scan(&mut cursor);
-        }
+        let found = scan::skip_between_games(&mut cursor);
         let length = text.len() - cursor.rest.len();
-        let ends_in_comment = if is_game { self.game.needs_more } else { found == Found::OpenComment };
-        let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || ends_in_comment);
-        if is_cut_short && text.len() < MAX_GAME_BYTES + MARGIN_BYTES {
-            return Step::NeedMore;
+        let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || found == Found::OpenComment);
+        match found {
+            Found::Game if wanted == Wanted::Nothing => Step::AtGame,
+            Found::Game => self.read_game(text, is_last, wanted),
+            _ if is_cut_short && can_grow(text) => Step::NeedMore,
+            Found::Chess(span) => Step::SkipChess(length, span.repair(ReadWarningKind::Skipped, text)),
+            Found::Remark | Found::OpenComment => Step::Skip(length),
         }
-        if !is_game {
-            return Step::Skip(length);
-        }
-        if length > MAX_GAME_BYTES {
-            self.is_discarding = is_cut_short;
-            let too_large = || Fault::new(ReadErrorKind::GameTooLarge, text.len(), "");
-            let earlier =
-                self.game.fault.take().filter(|fault| !matches!(fault.kind, ReadErrorKind::UnclosedComment));
-            return Step::Game(length, Err(earlier.unwrap_or_else(too_large)));
-        }
-        let is_among_cyrillic = || self.has_cyrillic || has_cyrillic(&text[..length]);
-        Step::Game(length, build::build(&mut self.game, text, is_among_cyrillic))
     }
 }
 
+fn can_grow(text: &str) -> bool {
+    text.len() < MAX_GAME_BYTES + MARGIN_BYTES
+}
+
+/// Any other fault in a game that is too large may come of its being cut off.
+fn is_limit(fault: &Fault) -> bool {
+    use RecordError::{TooDeep, TooManyMoves, TooManyTags};
+    matches!(
+        fault.kind,
+        ReadErrorKind::TooManyNotes | ReadErrorKind::Record(TooManyMoves | TooDeep | TooManyTags)
+    )
+}
+
 fn has_cyrillic(text: &str) -> bool {
-    text.contains(|c| matches!(c, 'А'..='я'))
+    !text.is_ascii() && text.contains(|c| matches!(c, 'А'..='я'))
 }

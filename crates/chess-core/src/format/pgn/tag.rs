@@ -1,8 +1,11 @@
 //! One tag pair.
 
+use std::borrow::Cow;
+
+use super::bytes;
 use crate::{
     notation::{Cursor, is_blank},
-    record::{Record, Text, known_tag},
+    record::{Record, known_tag},
 };
 
 fn is_quote(c: char) -> bool {
@@ -31,24 +34,35 @@ pub(super) fn starts_tag(text: &str) -> bool {
 }
 
 /// Takes a tag's name and value.
-pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Text)> {
+#[inline]
+pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Cow<'a, str>)> {
+    match plain_tag(cursor) {
+        Some((name, value)) => Some((known_tag(name).unwrap_or(name), value.into())),
+        None => cursor.attempt(unusual_tag),
+    }
+}
+
+/// A short cut for a tag as programs write it.
+#[inline(always)]
+fn plain_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
+    let inside = cursor.rest.strip_prefix('[')?;
+    let not_letters = |it: bytes::Octet| it.below(b'A') | (it.at_least(b'[') & it.below(b'a')) | it.at_least(b'{');
+    let (name, rest) = inside.split_at(bytes::find(inside.as_bytes(), not_letters).filter(|&end| end > 0)?);
+    let rest = rest.strip_prefix(" \"")?;
+    let end = bytes::find(rest.as_bytes(), |it| it.equal_to(b'"') | it.below(b' ') | (it.at_least(b'\\') & it.below(b'^')))?;
+    let (value, rest) = rest.split_at(end);
+    cursor.rest = rest.strip_prefix("\"]")?;
+    Some((name, value))
+}
+
+fn unusual_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Cow<'a, str>)> {
     let name = take_name(cursor)?;
     let Some(opening) = cursor.take(|c| is_quote(c).then_some(c)) else {
         let value = cursor.eat_while(|c| c != ']' && c != '\n');
         return (cursor.eat(']') && !value.contains('"')).then(|| (name, value.trim().into()));
     };
-    let value = (cursor.attempt(plain_value))
-        .or_else(|| cursor.attempt(|ahead| quoted_value(ahead, opening)))
-        .or_else(|| damaged_value(cursor))?;
-    Some((name, value))
-}
-
-/// A short cut for a value with nothing odd in it.
-fn plain_value(cursor: &mut Cursor) -> Option<Text> {
-    let end = cursor.rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b']'))?;
-    let (value, rest) = cursor.rest.split_at(end);
-    cursor.rest = rest.strip_prefix("\"]")?;
-    Some(value.into())
+    let value = cursor.attempt(|ahead| quoted_value(ahead, opening)).map(Cow::Owned);
+    Some((name, value.or_else(|| damaged_value(cursor).map(Cow::Borrowed))?))
 }
 
 fn take_closing_bracket(cursor: &mut Cursor) -> bool {
@@ -60,7 +74,7 @@ fn take_closing_bracket(cursor: &mut Cursor) -> bool {
 }
 
 /// A value ends at the first quote that a bracket follows, so bare quotes inside it survive.
-fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<Text> {
+fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<String> {
     const MAX_WRAPS: usize = 8;
     let mut wraps = 0;
     let mut value = String::new();
@@ -69,7 +83,7 @@ fn quoted_value(cursor: &mut Cursor, opening: char) -> Option<Text> {
     while let Some(c) = cursor.take(Some) {
         match c {
             '\\' => value.push(cursor.take(|c| matches!(c, '"' | '\\').then_some(c)).unwrap_or('\\')),
-            '"' if take_closing_bracket(cursor) => return Some(value.as_str().into()),
+            '"' if take_closing_bracket(cursor) => return Some(value),
             '"' | '\n' if curly_ending.is_some() => break,
             // A mail program may have wrapped the line.
             '\n' if wraps < MAX_WRAPS && continues_value(*cursor) => {
@@ -100,9 +114,9 @@ fn continues_value(mut line: Cursor) -> bool {
 }
 
 /// A value whose line lacks the closing quote or bracket, or ends in a bare backslash.
-fn damaged_value(cursor: &mut Cursor) -> Option<Text> {
+fn damaged_value<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let line = cursor.eat_line().trim_end();
     let value = line.strip_suffix(']').map_or(line, str::trim_end);
     let value = value.strip_suffix(is_quote).unwrap_or(value);
-    (value.len() < line.len() && !value.contains('[')).then(|| value.into())
+    (value.len() < line.len() && !value.contains('[')).then_some(value)
 }

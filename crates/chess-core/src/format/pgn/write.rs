@@ -1,6 +1,6 @@
 //! PGN's export format.
 
-use std::fmt::Write;
+use std::{borrow::Cow, fmt::Write};
 
 use super::comment;
 use crate::{
@@ -20,10 +20,11 @@ const ROSTER: [(&str, &str); 6] =
 impl Record {
     /// The game in PGN's export format, ending with one line end. Put a blank line between games.
     ///
+    /// A game that ends in mate or stalemate is given its result if it has none.
     /// Line ends in names and comments become spaces. A `}` in a comment is written as its
     /// full-width twin `｝`, which a [`Reader`](crate::Reader) turns back.
     pub fn to_pgn(&self) -> String {
-        let result = self.result().map_or("*", GameResult::as_str);
+        let result = self.exported_result();
         let mut text = String::with_capacity(2048);
         self.push_tags(&mut text, result);
         text.push('\n');
@@ -44,35 +45,64 @@ impl Record {
         writer.text + "\n"
     }
 
+    pub(in crate::format) fn exported_result(&self) -> &'static str {
+        self.result().or_else(|| self.end().position().result_on_board()).map_or("*", GameResult::as_str)
+    }
+
     fn push_tags(&self, text: &mut String, result: &str) {
         for (name, unknown) in ROSTER {
             push_tag(text, name, self.tag(name).unwrap_or(unknown));
         }
         push_tag(text, "Result", result);
+        let is_extra = |(name, _): &(&str, &str)| ROSTER.iter().all(|(other, _)| other != name);
+        let mut extra: Vec<_> = self.tags().filter(is_extra).map(|(name, value)| (name, value.into())).collect();
         if *self.start() != Position::new() {
-            push_start_tags(text, self.start());
-        }
-        for (name, value) in self.tags().filter(|(name, _)| ROSTER.iter().all(|(other, _)| other != name)) {
-            push_tag(text, name, value);
+            extra.extend(start_tags(self.start()));
         }
         if self.termination == Some(Termination::Timeout) && self.tag("Termination").is_none() {
-            push_tag(text, "Termination", "time forfeit");
+            extra.push(("Termination", "time forfeit".into()));
+        }
+        extra.sort_unstable();
+        for (name, value) in extra {
+            push_tag(text, name, &value);
         }
     }
 }
 
+fn start_tags<'a>(start: &Position) -> impl Iterator<Item = (&'a str, Cow<'a, str>)> + use<'a> {
+    let variant = (start.variant() == Variant::Chess960).then(|| ("Variant", "Chess960".into()));
+    variant.into_iter().chain([("SetUp", "1".into()), ("FEN", start.fen().into())])
+}
+
 /// The tags that give a starting position.
 pub(in crate::format) fn push_start_tags(text: &mut String, start: &Position) {
-    if start.variant() == Variant::Chess960 {
-        push_tag(text, "Variant", "Chess960");
+    for (name, value) in start_tags(start) {
+        push_tag(text, name, &value);
     }
-    push_tag(text, "SetUp", "1");
-    push_tag(text, "FEN", &start.fen());
 }
 
 pub(in crate::format) fn push_move_number(text: &mut String, position: &Position) {
     let dots = if position.turn() == Color::White { "." } else { "..." };
     write!(text, "{}{dots} ", position.move_number()).ok();
+}
+
+/// Puts spaces into a command such as `[%evp 0,80,25,…]`, so that it can go over several lines.
+fn part_long_lists(comment: Cow<str>) -> Cow<str> {
+    const LONGEST: usize = MAX_LINE_CHARS - "({ [%name  }".len();
+    if comment.len() <= LONGEST || !comment.contains("[%") {
+        return comment;
+    }
+    let (mut text, mut length, mut in_command) = (String::new(), 0, false);
+    for piece in comment.split_inclusive([' ', ',']) {
+        if in_command && text.ends_with(',') && length + piece.trim_end().len() > LONGEST && piece != " " {
+            text.push(' ');
+            length = 0;
+        }
+        text.push_str(piece);
+        length = if piece.ends_with(' ') { 0 } else { length + piece.len() };
+        in_command = (in_command || piece.contains("[%")) && !piece.contains(']');
+    }
+    text.into()
 }
 
 fn push_tag(text: &mut String, name: &str, value: &str) {
@@ -153,7 +183,7 @@ impl MovetextWriter {
     }
 
     fn write_comment(&mut self, comment: &str) {
-        let body = comment::protect(comment);
+        let body = part_long_lists(comment::protect(comment));
         if body.is_empty() {
             return;
         }

@@ -183,11 +183,14 @@ fn set_ending(save: &Save, source: Source, record: &mut Record) -> Result<(), Fa
 
 /// Whether the main line and the result bear out this reason for the ending.
 fn could_end_by(record: &Record, termination: Termination) -> bool {
-    let (status, turn) = (record.end().status(), record.end().position().turn());
+    let (status, end) = (record.end().status(), record.end().position());
     let Some(result) = record.result() else { return false };
-    match (status.forced_outcome(turn), termination) {
+    match (status.forced_outcome(end.turn()), termination) {
         (Some(forced), _) => forced == Outcome { result, termination },
-        (None, Termination::Resignation) => result != GameResult::Draw,
+        // Release 0.1.0 gave the win even to a side that could not mate.
+        (None, Termination::Resignation) => {
+            result != GameResult::Draw || Color::ALL.into_iter().any(|side| !end.has_mating_material(side))
+        }
         (None, Termination::Agreement) => result == GameResult::Draw,
         (None, Termination::Timeout) => true,
         (None, claimed) => result == GameResult::Draw && status.claimable_draw() == Some(claimed),

@@ -8,7 +8,7 @@ use crate::{
     format::{
         ReadErrorKind,
         error::Fault,
-        text::{Parser, Step},
+        parser::{Parsed, Parser, Step, Wanted},
     },
     limits::MAX_SAVE_BYTES,
     notation::{Cursor, is_blank},
@@ -45,7 +45,10 @@ pub(in crate::format) struct SaveParser {
 }
 
 impl Parser for SaveParser {
-    fn step(&mut self, text: &str, is_last: bool) -> Step {
+    fn step(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
+        if wanted == Wanted::Nothing {
+            return Step::AtGame;
+        }
         if self.is_lost {
             let next = if starts_save(text) { Some(0) } else { next_save(text) };
             self.is_lost = next.is_none() && !is_last;
@@ -100,7 +103,7 @@ impl SaveParser {
         };
         self.is_lost = !is_whole
             || matches!(&outcome, Err(fault) if matches!(fault.kind, ReadErrorKind::DamagedSave(_)));
-        Step::Game(length, outcome)
+        Step::Game(length, outcome.map(|record| Parsed { record, main_line: None, repairs: Vec::new() }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{find_rare, legacy, utf16};
+use super::{Unsure, find_rare, legacy::LegacyText, utf16};
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// Bytes held back from each chunk, so that no guess is made at a chunk's very end.
@@ -14,7 +14,11 @@ pub(super) struct Decoder<R> {
     at_end: bool,
     /// Set while inside a stretch of UTF-16.
     byte_order: Option<utf16::ByteOrder>,
-    code_page: legacy::CodePage,
+    legacy: LegacyText,
+    /// The decoder of an encoding that the caller has named, in place of any guess.
+    #[cfg(feature = "encodings")]
+    pub(super) named: Option<encoding_rs::Decoder>,
+    pub(super) unsure: Option<Unsure>,
     after_carriage_return: bool,
 }
 
@@ -25,7 +29,10 @@ impl<R: Read> Decoder<R> {
             raw: Vec::new(),
             at_end: false,
             byte_order: None,
-            code_page: legacy::CodePage::Western,
+            legacy: LegacyText::default(),
+            #[cfg(feature = "encodings")]
+            named: None,
+            unsure: None,
             after_carriage_return: false,
         }
     }
@@ -39,9 +46,23 @@ impl<R: Read> Decoder<R> {
         let mut raw = std::mem::take(&mut self.raw);
         raw.reserve(CHUNK_BYTES);
         self.at_end = (&mut self.input).take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
-        let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
+        let decoded_from = text.len();
+        let done = self.decode(&raw, text);
+        raw.drain(..done);
+        self.raw = raw;
+        self.clean(text, decoded_from);
+        Ok(())
+    }
 
-        let (mut done, decoded_from) = (0, text.len());
+    /// Returns the bytes used.
+    fn decode(&mut self, raw: &[u8], text: &mut String) -> usize {
+        #[cfg(feature = "encodings")]
+        if let Some(decoder) = &mut self.named {
+            text.reserve(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
+            return decoder.decode_to_string(raw, text, self.at_end).1;
+        }
+        let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
+        let mut done = 0;
         while done < limit {
             let rest = &raw[done..];
             if let Some(order) = self.byte_order {
@@ -59,16 +80,13 @@ impl<R: Read> Decoder<R> {
                 break;
             }
         }
-        raw.drain(..done);
-        self.raw = raw;
-        self.clean(text, decoded_from);
-        Ok(())
+        done
     }
 
     fn decode_bytes(&mut self, bytes: &[u8], text: &mut String) {
         match str::from_utf8(bytes) {
             Ok(valid) => text.push_str(valid),
-            Err(_) => legacy::decode(bytes, &mut self.code_page, text),
+            Err(_) => self.unsure = self.legacy.decode(bytes, text).or(self.unsure.take()),
         }
     }
 

@@ -1,45 +1,208 @@
-//! Text that is not UTF-8: Windows-1251 or Windows-1252, chosen for each name and comment.
+//! Text that is not UTF-8. chardetng names its encoding, and encoding_rs decodes it.
 //!
-//! General detectors fail here, because a name is short and a move such as `Кg1` mixes alphabets.
+//! A PGN file defeats a detector that is given it whole: it is joined from games in different
+//! encodings, and a move such as `Кg1` mixes alphabets. So the detector is shown only the names and
+//! comments that need it, those in Latin letters apart from the others.
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum CodePage {
-    Western,
-    Cyrillic,
+use std::collections::BTreeSet;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, IBM866, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+use super::Unsure;
+
+/// With this many letters to go by, the detector is believed whatever it says.
+const AMPLE_LETTERS: usize = 16;
+/// More words than this tell it nothing new.
+const MAX_SAMPLE_WORDS: usize = 200;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Script {
+    #[default]
+    Latin,
+    Other,
 }
 
-/// Decodes bytes of which some are not UTF-8. `last` is the latest code page that was clear.
-pub(super) fn decode(bytes: &[u8], last: &mut CodePage, text: &mut String) {
-    let fields: Vec<_> =
-        bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'"' | b'{' | b'}')).collect();
-    let mut clear =
-        fields.iter().enumerate().filter_map(|(index, field)| Some((index, guess(field)?))).peekable();
-    let mut last_index = None;
-    for (index, field) in fields.iter().enumerate() {
-        // A field that could be either follows the nearest one that is clear.
-        let mut code_page = *last;
-        if let Some(&(next_index, next)) = clear.peek() {
-            if last_index.is_none_or(|last_index| next_index - index <= index - last_index) {
-                code_page = next;
-            }
-            if next_index == index {
-                (*last, last_index) = (next, Some(index));
-                clear.next();
-            }
+impl Script {
+    /// PGN's own encoding, and that of Ukrainian and Russian.
+    fn usual_encoding(self) -> &'static Encoding {
+        if self == Script::Latin { WINDOWS_1252 } else { WINDOWS_1251 }
+    }
+
+    /// How many letters the detector needs before its word outweighs the usual encoding. On one
+    /// short name it takes `мат` for Hebrew, and `Château` for Baltic.
+    fn letters_needed(self, named: &'static Encoding) -> usize {
+        match self {
+            Script::Latin if named == WINDOWS_1250 => 1,
+            Script::Other if named == IBM866 => 1,
+            Script::Other if named == KOI8_U => 8,
+            Script::Other if named == WINDOWS_1252 => usize::MAX,
+            _ => AMPLE_LETTERS,
         }
-        match str::from_utf8(field) {
-            Ok(valid) if is_believable(valid) || valid.len() > 16 => text.push_str(valid),
-            _ => decode_field(field, code_page, text),
-        }
+    }
+
+    /// How many letters let a game have an encoding of its own. Latin text has few to show.
+    fn letters_to_stand_alone(self) -> usize {
+        if self == Script::Latin { 6 } else { AMPLE_LETTERS }
     }
 }
 
-fn decode_field(field: &[u8], code_page: CodePage, text: &mut String) {
-    for run in field.chunk_by(|a, b| a.is_ascii() == b.is_ascii()) {
+#[derive(Clone, Copy)]
+struct Verdict {
+    encoding: &'static Encoding,
+    letters: usize,
+    /// Whether the detector agrees.
+    is_sure: bool,
+}
+
+#[derive(Default)]
+pub(super) struct LegacyText {
+    last_script: Script,
+    /// The best-founded verdict on the text so far, by script.
+    verdicts: [Option<Verdict>; 2],
+}
+
+/// A tag's value, a comment or a line of moves.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    bytes: &'a [u8],
+    /// `None` if it is UTF-8.
+    script: Option<Script>,
+}
+
+impl LegacyText {
+    /// Decodes bytes of which some are not UTF-8. Returns the first text that may be wrong.
+    pub(super) fn decode(&mut self, bytes: &[u8], text: &mut String) -> Option<Unsure> {
+        let fields = self.split(bytes);
+        let overall = [Script::Latin, Script::Other].map(|script| {
+            let (found, earlier) = (detect(&fields, script), &mut self.verdicts[script as usize]);
+            *earlier.insert(earlier.filter(|it| found.letters < it.letters.min(AMPLE_LETTERS)).unwrap_or(found))
+        });
+        let mut unsure = None;
+        for game in fields.chunk_by(|_, next| !next.bytes.ends_with(b"[Event \"")) {
+            let mut verdicts = [None; 2];
+            for field in game {
+                let Some(script) = field.script else {
+                    text.push_str(&String::from_utf8_lossy(field.bytes));
+                    continue;
+                };
+                let verdict = *verdicts[script as usize].get_or_insert_with(|| {
+                    let own = detect(game, script);
+                    let stands_alone = own.is_sure && own.letters >= script.letters_to_stand_alone();
+                    if stands_alone { own } else { overall[script as usize] }
+                });
+                let start = text.len();
+                decode_field(field.bytes, verdict.encoding, text);
+                if !verdict.is_sure && unsure.is_none() {
+                    let decoded = text[start..].trim_matches(|c: char| c.is_whitespace() || "\"{}".contains(c));
+                    unsure = Some(Unsure { encoding: verdict.encoding.name(), text: decoded.to_owned() });
+                }
+            }
+        }
+        unsure
+    }
+
+    /// A field that could be in either script, such as a lone letter, follows the nearest that is clear.
+    fn split<'a>(&mut self, bytes: &'a [u8]) -> Vec<Field<'a>> {
+        let pieces: Vec<_> =
+            bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'"' | b'{' | b'}')).collect();
+        let mut clear =
+            pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, script_of(piece)?))).peekable();
+        let mut last_index = None;
+        let mut field = |(index, &bytes): (usize, &&'a [u8])| {
+            let mut script = self.last_script;
+            if let Some(&(next_index, next)) = clear.peek() {
+                if last_index.is_none_or(|last_index| next_index - index <= index - last_index) {
+                    script = next;
+                }
+                if next_index == index {
+                    (self.last_script, last_index) = (next, Some(index));
+                    clear.next();
+                }
+            }
+            let is_utf8 = str::from_utf8(bytes).is_ok_and(|valid| is_believable(valid) || valid.len() > 16);
+            Field { bytes, script: (!is_utf8).then_some(script) }
+        };
+        pieces.iter().enumerate().map(&mut field).collect()
+    }
+}
+
+fn detect(fields: &[Field], script: Script) -> Verdict {
+    let is_sample = |word: &&[u8]| kind_of(word) == Some(WordKind::Prose(script));
+    let own = fields.iter().filter(|field| field.script == Some(script));
+    let mut seen = BTreeSet::new();
+    let sample = own.flat_map(|field| words(field.bytes)).filter(is_sample).filter(|word| seen.insert(*word));
+
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut letters = 0;
+    for word in sample.take(MAX_SAMPLE_WORDS) {
+        letters += word.iter().filter(|byte| !byte.is_ascii()).count();
+        detector.feed(word, false);
+        detector.feed(b" ", false);
+    }
+    let (named, usual) = (detector.guess(None, Utf8Detection::Deny), script.usual_encoding());
+    if letters >= script.letters_needed(named) {
+        Verdict { encoding: named, letters, is_sure: true }
+    } else {
+        Verdict { encoding: usual, letters, is_sure: letters == 0 || named == usual }
+    }
+}
+
+#[derive(PartialEq)]
+enum WordKind {
+    Prose(Script),
+    /// A move with Cyrillic letters in Windows-1251.
+    Move,
+}
+
+fn words(field: &[u8]) -> impl Iterator<Item = &[u8]> {
+    field.split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).filter(|word| !word.is_ascii())
+}
+
+fn kind_of(word: &[u8]) -> Option<WordKind> {
+    /// К Ф Л С Т р а в с е х
+    const IN_MOVES: &[u8] = b"\xca\xd4\xcb\xd1\xd2\xf0\xe0\xe2\xf1\xe5\xf5";
+    /// The dashes, dots, quotes, ½ and ± that stand among moves and results.
+    const SIGNS: &[u8] = b"\x85\x91\x92\x93\x94\x96\x97\xa0\xb1\xbd";
+    let high = || word.iter().filter(|byte| !byte.is_ascii() && !SIGNS.contains(byte));
+    let (high_count, latin_count) = (high().count(), word.iter().filter(|byte| byte.is_ascii_alphabetic()).count());
+    let fits_move = word.len() <= 9 && high().all(|byte| IN_MOVES.contains(byte));
+    match (high_count, latin_count) {
+        (0, _) => None,
+        _ if word.iter().any(u8::is_ascii_digit) => fits_move.then_some(WordKind::Move),
+        (1, 0) => None,
+        // A pawn capture such as `de`, typed in two alphabets.
+        (1, 1) if fits_move && word.iter().any(|byte| matches!(byte, b'a'..=b'h')) => None,
+        _ if latin_count == 0 || high_count > latin_count + 2 => Some(WordKind::Prose(Script::Other)),
+        _ => Some(WordKind::Prose(Script::Latin)),
+    }
+}
+
+fn script_of(field: &[u8]) -> Option<Script> {
+    const HALF: u8 = 0xbd;
+    if str::from_utf8(field).is_ok() {
+        return None;
+    }
+    let lean = |word: &[u8]| match kind_of(word) {
+        None => -i32::from(word.contains(&HALF)),
+        Some(WordKind::Prose(Script::Latin)) => -2,
+        Some(WordKind::Prose(Script::Other)) => word.len().min(4) as i32,
+        Some(WordKind::Move) => 2,
+    };
+    match words(field).map(lean).sum::<i32>() {
+        0 => None,
+        1.. => Some(Script::Other),
+        _ => Some(Script::Latin),
+    }
+}
+
+/// An editor may have added UTF-8 to a field that was in a code page.
+fn decode_field(field: &[u8], encoding: &'static Encoding, text: &mut String) {
+    for run in field.chunk_by(|a, b| a.is_ascii() == b.is_ascii() || !encoding.is_single_byte()) {
         let run = run.strip_prefix("\u{feff}".as_bytes()).unwrap_or(run);
         match str::from_utf8(run) {
             Ok(valid) if is_believable(valid) && valid.chars().all(is_european) => text.push_str(valid),
-            _ => push_decoded(run, code_page, text),
+            _ => text.push_str(&encoding.decode_without_bom_handling(run).0),
         }
     }
 }
@@ -53,61 +216,4 @@ fn is_believable(text: &str) -> bool {
 /// The letters and signs that are trusted as UTF-8 right beside bytes that are not.
 fn is_european(c: char) -> bool {
     matches!(c, ..'\u{4a0}' | '\u{2000}'..'\u{2b00}' | '\u{feff}')
-}
-
-#[cfg(feature = "encodings")]
-fn push_decoded(bytes: &[u8], code_page: CodePage, text: &mut String) {
-    let encoding = match code_page {
-        CodePage::Western => encoding_rs::WINDOWS_1252,
-        CodePage::Cyrillic => encoding_rs::WINDOWS_1251,
-    };
-    text.push_str(&encoding.decode_without_bom_handling(bytes).0);
-}
-
-#[cfg(not(feature = "encodings"))]
-fn push_decoded(bytes: &[u8], _: CodePage, text: &mut String) {
-    text.extend(bytes.iter().map(|&byte| char::from(byte)));
-}
-
-fn guess(field: &[u8]) -> Option<CodePage> {
-    if str::from_utf8(field).is_ok() {
-        return None;
-    }
-    const HALF: u8 = 0xbd;
-    const NUMERO: u8 = 0xb9;
-    let signs = field.iter().map(|&byte| i32::from(byte == NUMERO) - i32::from(byte == HALF));
-    let words = field.split(|&byte| !byte.is_ascii_alphanumeric() && !is_high_letter(byte));
-    match words.map(cyrillic_score).chain(signs).sum::<i32>() {
-        0 => None,
-        1.. => Some(CodePage::Cyrillic),
-        _ => Some(CodePage::Western),
-    }
-}
-
-/// A letter in Windows-1251: the main block, and Ё Є І Ї Ґ in both cases.
-fn is_high_letter(byte: u8) -> bool {
-    byte >= 0xc0 || b"\xa8\xb8\xaa\xba\xb2\xb3\xaf\xbf\xa5\xb4".contains(&byte)
-}
-
-/// Positive if a word reads better as Cyrillic, negative if as Western.
-fn cyrillic_score(word: &[u8]) -> i32 {
-    /// К Ф Л С Т р а в с е х
-    const IN_MOVES: &[u8] = b"\xca\xd4\xcb\xd1\xd2\xf0\xe0\xe2\xf1\xe5\xf5";
-    /// à è é å ó í á, their capitals, Ö, ×, ÷, ¿, º and ª: Western words or signs on their own.
-    const ALONE_IN_WESTERN: &[u8] =
-        b"\xe0\xe8\xe9\xe5\xf3\xed\xe1\xc0\xc8\xc9\xc5\xd3\xcd\xc1\xd6\xd7\xf7\xbf\xba\xaa";
-    let high = || word.iter().filter(|byte| !byte.is_ascii());
-    let (high_count, latin_count) =
-        (high().count(), word.iter().filter(|byte| byte.is_ascii_alphabetic()).count());
-    let fits_move = word.len() <= 7 && high().all(|byte| IN_MOVES.contains(byte));
-    match (high_count, latin_count) {
-        (0, _) => 0,
-        _ if fits_move && word.iter().any(|byte| matches!(byte, b'1'..=b'8')) => 2,
-        (1, 0) => i32::from(!high().all(|byte| ALONE_IN_WESTERN.contains(byte))),
-        (_, 0) => high_count.min(4) as i32,
-        // A pawn capture such as `de`, typed in two alphabets.
-        (1, 1) if fits_move && word.iter().any(|byte| matches!(byte, b'a'..=b'h')) => 0,
-        (3.., _) if high_count > latin_count + 1 => 1,
-        _ => -2,
-    }
 }

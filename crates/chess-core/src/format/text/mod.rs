@@ -1,31 +1,23 @@
 //! From bytes in any encoding to a sliding window of clean text.
 
 mod decoder;
+#[cfg(feature = "encodings")]
+mod encoding;
+#[cfg_attr(not(feature = "encodings"), path = "latin1.rs")]
 mod legacy;
 mod utf16;
 
 use std::io::{self, Read};
 
-use super::error::Fault;
-use crate::{notation::is_blank, record::Record};
+#[cfg(feature = "encodings")]
+pub use encoding::{Encoding, UnknownEncoding};
+
 use decoder::Decoder;
 
-/// A format's reader, shown the unread text again and again.
-pub(super) trait Parser {
-    /// Deals with the start of `text`. More follows it unless `is_last`.
-    fn step(&mut self, text: &str, is_last: bool) -> Step;
-}
-
-// A step is made once a game and never stored, so boxing the record would only cost time.
-#[allow(clippy::large_enum_variant)]
-pub(super) enum Step {
-    /// This many bytes hold no game.
-    Skip(usize),
-    /// This many bytes hold a game, good or bad.
-    Game(usize, Result<Record, Fault>),
-    /// The text ends too soon to tell.
-    NeedMore,
-    End,
+/// Text that may have been decoded wrongly.
+pub(super) struct Unsure {
+    pub(super) encoding: &'static str,
+    pub(super) text: String,
 }
 
 /// The text shown to a parser at first: enough that few games have to be scanned twice, and so
@@ -46,6 +38,24 @@ pub(super) struct Window<R> {
 impl<R: Read> Window<R> {
     pub(super) fn new(input: R) -> Window<R> {
         Window { decoder: Decoder::new(input), buffer: String::new(), start: 0, end: 0, line: 1 }
+    }
+
+    #[cfg(feature = "encodings")]
+    pub(super) fn with_encoding(input: R, encoding: Encoding) -> Window<R> {
+        let mut window = Window::new(input);
+        window.decoder.named = Some(encoding.0.new_decoder());
+        window
+    }
+
+    /// The doubtful text, if it is within the next `length` bytes, and the bytes from there on.
+    pub(super) fn take_unsure(&mut self, length: usize) -> Option<(Unsure, usize)> {
+        let at = self.text()[..length].find(&self.decoder.unsure.as_ref()?.text)?;
+        Some((self.decoder.unsure.take()?, self.text().len() - at))
+    }
+
+    /// The line on which the text begins.
+    pub(super) fn line(&self) -> usize {
+        self.line
     }
 
     pub(super) fn text(&self) -> &str {
@@ -75,17 +85,6 @@ impl<R: Read> Window<R> {
     /// Grows by a fixed share, which keeps the rescanning of a long game linear.
     pub(super) fn grow(&mut self) -> io::Result<()> {
         self.show(self.text().len() * 3 / 2 + 1)
-    }
-
-    pub(super) fn skip_blanks(&mut self) -> io::Result<()> {
-        loop {
-            self.fill_ahead()?;
-            let blanks = self.text().len() - self.text().trim_start_matches(is_blank).len();
-            if blanks == 0 {
-                return Ok(());
-            }
-            self.consume(blanks);
-        }
     }
 
     fn show(&mut self, bytes: usize) -> io::Result<()> {

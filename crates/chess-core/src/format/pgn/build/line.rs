@@ -1,0 +1,111 @@
+//! Plays the moves of one line, passing over its variations.
+
+use crate::{
+    board::Move,
+    format::{
+        ReadErrorKind,
+        error::Fault,
+        pgn::{
+            game_text::{GameText, Token, TokenKind, own_tokens},
+            span::Span,
+        },
+    },
+    notation::{Evidence, Language, MoveError, MoveReader},
+    position::Position,
+};
+
+pub(super) struct Line {
+    pub(super) moves: Vec<Move>,
+    pub(super) end: Position,
+    pub(super) reader: MoveReader,
+    /// Whether an `N` that stands apart is a knight, rather than a novelty.
+    pub(super) has_loose_knights: bool,
+}
+
+/// The word at which a line cannot go on.
+pub(super) struct Stumble {
+    pub(super) error: MoveError,
+    pub(super) span: Span,
+    pub(super) position: Position,
+}
+
+impl Stumble {
+    pub(super) fn fault(self, text: &str) -> Fault {
+        match self.error {
+            MoveError::Unreadable => self.span.fault(ReadErrorKind::UnknownToken, text),
+            error => self.span.fault(ReadErrorKind::Move(error), text).in_position(&self.position),
+        }
+    }
+}
+
+pub(super) type Played = Result<Line, Box<Stumble>>;
+
+/// Plays a main line in the language that its spelling, or else the text around it, points to.
+pub(super) fn play_in_own_language(
+    game: &GameText,
+    tokens: &[Token],
+    start: &Position,
+    is_among_cyrillic: &dyn Fn() -> bool,
+) -> Played {
+    let play = |reader| play(game, tokens, start, reader);
+    let played = play(MoveReader::from_evidence(game.evidence));
+    // No piece letter but `K` gave the language away, so the words around the moves decide.
+    let is_undecided = !game.evidence.has(Evidence::ENGLISH) && !game.evidence.has(Evidence::CYRILLIC);
+    // Tags say that it is PGN, whose letters are English whatever the names are.
+    if !(is_undecided && (played.is_err() || game.tags.is_empty()) && is_among_cyrillic()) {
+        return played;
+    }
+    match (played, play(MoveReader::new(Language::Russian))) {
+        (Ok(_), Ok(_)) => play(MoveReader::from_evidence(Evidence::CYRILLIC_HABIT)),
+        (english, russian) => russian.or(english),
+    }
+}
+
+/// A line with a loose `N` must be legal in just one of its two readings.
+pub(super) fn play(game: &GameText, tokens: &[Token], start: &Position, reader: MoveReader) -> Played {
+    let as_novelties = play_as(tokens, start, reader, false);
+    let is_loose = |token: &&Token| matches!(token.kind, TokenKind::KnightOrNovelty(_));
+    if !game.has_loose_letters || !own_tokens(tokens).any(|(_, token)| is_loose(&token)) {
+        return as_novelties;
+    }
+    match (as_novelties, play_as(tokens, start, reader, true)) {
+        (Ok(pawns), Ok(knights)) => {
+            let Some(ply) = pawns.moves.iter().zip(&knights.moves).position(|(a, b)| a != b) else {
+                return Ok(knights);
+            };
+            let origins = [pawns.moves[ply].from(), knights.moves[ply].from()].into_iter().collect();
+            let mut moves = own_tokens(tokens).filter(|(_, token)| token.kind.is_move());
+            Err(Box::new(Stumble {
+                error: MoveError::Ambiguous(origins),
+                span: moves.nth(ply).map(|(_, token)| token.span).unwrap_or_default(),
+                position: pawns.moves[..ply].iter().fold(*start, |position, &mv| position.play_recorded(mv)),
+            }))
+        }
+        (Err(first), Err(second)) => Err(if first.span.begins_before(second.span) { second } else { first }),
+        (pawns, knights) => pawns.or(knights),
+    }
+}
+
+fn play_as(tokens: &[Token], start: &Position, reader: MoveReader, has_loose_knights: bool) -> Played {
+    const USUAL_MOVES: usize = 256;
+    let moves = Vec::with_capacity(tokens.len().min(USUAL_MOVES));
+    let mut line = Line { moves, end: *start, reader, has_loose_knights };
+    for (_, token) in own_tokens(tokens) {
+        let written = match token.kind {
+            TokenKind::Move(written) => written,
+            TokenKind::KnightOrNovelty(written) if has_loose_knights => written.by_knight(),
+            TokenKind::KnightOrNovelty(written) => written,
+            TokenKind::Unknown => return Err(stumble(MoveError::Unreadable, token, &line.end)),
+            _ => continue,
+        };
+        let mv = reader.resolve(&line.end, written).map_err(|error| stumble(error, token, &line.end))?;
+        line.moves.push(mv);
+        line.end.advance(mv);
+    }
+    Ok(line)
+}
+
+#[cold]
+fn stumble(error: MoveError, token: &Token, position: &Position) -> Box<Stumble> {
+    Box::new(Stumble { error, span: token.span, position: *position })
+}

@@ -1,0 +1,35 @@
+//! Finds games in text, and the tags and tokens of each, with no knowledge of the rules.
+//!
+//! Each module uses only those listed after it: `movetext`, `header`, `brackets`, `ahead`,
+//! `between`, `start`, `probe`.
+
+mod ahead;
+mod between;
+mod brackets;
+mod header;
+mod movetext;
+mod probe;
+mod start;
+
+pub(in crate::format) use between::is_table;
+pub(super) use between::{Found, skip_between_games};
+
+use super::{game_text::GameText, span::Span};
+use crate::{format::ReadErrorKind, notation::Cursor};
+
+/// Scans the game with which its text begins, and returns the place after it.
+pub(super) fn game<'a>(game: &mut GameText<'a>) -> Cursor<'a> {
+    let mut cursor = Cursor::new(game.text);
+    let header = header::scan(game, &mut cursor);
+    if header.has_movetext {
+        cursor = movetext::scan(game, cursor);
+    }
+    // A repair is made to save moves. With none, the flaw is all there is.
+    if let Some(span) = header.bad_tag.filter(|_| game.move_count == 0) {
+        game.fail(ReadErrorKind::BadTag, span);
+    }
+    if cursor.rest.len() == game.text.len() {
+        game.fail(ReadErrorKind::UnknownToken, Span::new(cursor, cursor.eat_line().len()));
+    }
+    cursor
+}

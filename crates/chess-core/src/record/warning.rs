@@ -1,0 +1,110 @@
+use std::fmt;
+
+use crate::{game::GameResult, notation::MoveError};
+
+/// A flaw that a [`Reader`](crate::Reader) got round, and where it was.
+///
+/// ```
+/// let record = chess_core::Record::parse("1. e4 e5\n2. Nf3 ) Nc6")?;
+/// let [warning] = record.warnings() else { panic!() };
+/// assert_eq!(warning.to_string(), "game 1, line 2, at ): this bracket has no partner, and was left out");
+/// # Ok::<(), chess_core::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadWarning {
+    pub(crate) kind: ReadWarningKind,
+    pub(crate) game: usize,
+    pub(crate) line: usize,
+    pub(crate) token: String,
+}
+
+/// What was wrong, and what the reader did about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadWarningKind {
+    /// A bracket with no partner was left out.
+    StrayBracket,
+    /// A variation was closed where the numbers show that the main line goes on.
+    UnclosedVariation,
+    /// The game's last comment was closed before the result.
+    UnclosedComment,
+    /// A variation with this fault was kept as a comment.
+    BadVariation(MoveError),
+    /// Moves in brackets that replace no move were kept as a comment.
+    UnplacedVariation,
+    /// A variation was put at the earlier move that its number names.
+    MovedVariation,
+    /// A damaged tag was kept as a comment.
+    BadTag,
+    /// The `Result` tag and the result after the moves differ, and this one was kept.
+    ResultConflict(GameResult),
+    /// The result was kept, though the mate on the board says otherwise.
+    ResultAgainstBoard,
+    /// A move number is out of step. The moves were read in the order written.
+    MoveNumber,
+    /// The moves were read in the order of their numbers, as on a sheet in columns.
+    Reordered,
+    /// A game with tags has no result, and a new move 1 was taken for the next game.
+    NextGame,
+    /// A FEN above the tags was taken for the starting position.
+    StartAboveTags,
+    /// A caption that looks like moves was kept as a comment.
+    Caption,
+    /// Text that looks like chess belongs to no game, and was left out.
+    Skipped,
+    /// Too little text is outside ASCII to be sure of its encoding. It was read in this one.
+    Encoding(&'static str),
+}
+
+impl ReadWarning {
+    /// What was wrong, and what was done.
+    pub fn kind(&self) -> &ReadWarningKind {
+        &self.kind
+    }
+
+    /// The game's number in the input, from 1.
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    /// The line's number in the input, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The text at fault, shortened if it is long.
+    pub fn token(&self) -> &str {
+        &self.token
+    }
+}
+
+impl fmt::Display for ReadWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game {}, line {}, at {}: {}", self.game, self.line, self.token, self.kind)
+    }
+}
+
+impl fmt::Display for ReadWarningKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StrayBracket => "this bracket has no partner, and was left out",
+            Self::UnclosedVariation => "this variation never closes, and was ended where the main line goes on",
+            Self::UnclosedComment => "this comment never closes, and was ended before the result",
+            Self::BadVariation(error) => return write!(f, "{error}; the variation was kept as a comment"),
+            Self::UnplacedVariation => "this variation replaces no move, and was kept as a comment",
+            Self::MovedVariation => "this variation was put at the move that its number names",
+            Self::BadTag => "this is not a tag like [Name \"value\"], and was kept as a comment",
+            Self::ResultConflict(kept) => {
+                return write!(f, "this result contradicts the Result tag; {kept} was kept");
+            }
+            Self::ResultAgainstBoard => "this result was kept, though the game ends in a mate that contradicts it",
+            Self::MoveNumber => "this move number is out of step; the moves were read in the order written",
+            Self::Reordered => "the moves were read in the order of their numbers",
+            Self::NextGame => "the game has no closing result, and this was taken for the start of the next",
+            Self::StartAboveTags => "this FEN above the tags was taken for the starting position",
+            Self::Caption => "this looks like chess, but was kept as a comment on the start",
+            Self::Skipped => "this looks like chess, but belongs to no game and was left out",
+            Self::Encoding(name) => return write!(f, "the encoding is uncertain, and was taken to be {name}"),
+        })
+    }
+}
