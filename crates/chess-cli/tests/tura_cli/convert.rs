@@ -82,7 +82,11 @@ fn a_repair_is_reported_and_is_no_failure() {
     for options in ["--to pgn", "--to pgn --game 2"] {
         let finished = convert("1. d4 *\n1. e4 e5 2. Nf3 (2. Nf4) Nc6 *", options);
         assert_eq!((finished.code, finished.stderr.lines().count()), (0, 1));
-        assert!(finished.stderr.starts_with("tura-cli: warning: game 2, line 2, at Nf4"), "{}", finished.stderr);
+        assert!(
+            finished.stderr.starts_with("tura-cli: warning: game 2, line 2, at Nf4"),
+            "{}",
+            finished.stderr
+        );
         assert!(finished.stdout.contains("2. Nf3 { 2. Nf4 } 2... Nc6"));
     }
 }

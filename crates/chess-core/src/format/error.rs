@@ -181,7 +181,9 @@ impl fmt::Display for ReadErrorKind {
             Self::UnsupportedVariant => f.write_str("unsupported variant: only chess and Chess960 are read"),
             Self::UnclosedComment => f.write_str("the comment that opens here never closes"),
             Self::UnclosedVariation => f.write_str("the variation that opens here never closes"),
-            Self::StrayBracket => f.write_str("this bracket has no partner, and the move numbers are out of step"),
+            Self::StrayBracket => {
+                f.write_str("this bracket has no partner, and the move numbers are out of step")
+            }
             Self::MissingStart => f.write_str("the moves do not begin at move 1, and no position is given"),
             Self::MovesAfterResult => f.write_str("the moves go on after this result"),
             Self::ResultConflict => f.write_str("the result contradicts the rest of the game"),
@@ -194,12 +196,18 @@ impl fmt::Display for ReadErrorKind {
             Self::WrongSide(mover) => {
                 write!(f, "the number gives this move to {}, but {mover} is to move", !*mover)
             }
-            Self::MoveOrder => f.write_str("the move numbers are out of order, and either order gives a legal game"),
+            Self::MoveOrder => {
+                f.write_str("the move numbers are out of order, and either order gives a legal game")
+            }
             Self::TooManyNotes => {
                 write!(f, "the game is over the limit of {} comments, marks and brackets", limits::MAX_NOTES)
             }
             Self::NoGameWithin(bytes) => {
-                write!(f, "no game was found within the limit of {} MiB of text, so reading stopped", bytes >> 20)
+                write!(
+                    f,
+                    "no game was found within the limit of {} MiB of text, so reading stopped",
+                    bytes >> 20
+                )
             }
             Self::Record(error) => error.fmt(f),
             Self::DamagedSave(cause) => write!(f, "the save is damaged: {cause}"),

@@ -17,8 +17,8 @@ pub struct MainLine {
 
 impl MainLine {
     pub(super) fn new(Parsed { record, main_line, .. }: Parsed) -> MainLine {
-        let (moves, end) =
-            main_line.unwrap_or_else(|| (record.main_line().map(Node::mv).collect(), record.end().position()));
+        let (moves, end) = main_line
+            .unwrap_or_else(|| (record.main_line().map(Node::mv).collect(), record.end().position()));
         MainLine { header: record, moves, end }
     }
 
@@ -35,7 +35,9 @@ impl MainLine {
     /// The start, then the position after each move.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut moves = self.moves.iter();
-        std::iter::successors(Some(*self.start()), move |position| Some(position.play_recorded(*moves.next()?)))
+        std::iter::successors(Some(*self.start()), move |position| {
+            Some(position.play_recorded(*moves.next()?))
+        })
     }
 
     /// The position after the last move.

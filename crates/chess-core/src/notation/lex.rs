@@ -140,7 +140,7 @@ fn at_move_end(cursor: Cursor) -> bool {
 /// Whether a result begins here, as it does when it is glued to the last move.
 fn starts_score(mut cursor: Cursor) -> bool {
     cursor.rest.starts_with(['0', '1'])
-        && ["1-0", "0-1", "1/2", "1:0", "0:1", "0.5"].iter().any(|score| cursor.eat_phrase(score))
+        && ["1-0", "0-1", "1/2", "0-0", "1:0", "0:1", "0.5"].iter().any(|score| cursor.eat_phrase(score))
 }
 
 fn is_capture_sign(c: char) -> bool {

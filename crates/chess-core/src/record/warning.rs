@@ -32,11 +32,13 @@ pub enum ReadWarningKind {
     BadVariation(MoveError),
     /// Moves in brackets that replace no move were kept as a comment.
     UnplacedVariation,
+    /// A variation whose numbers give a move to the other side was kept as a comment.
+    MisnumberedVariation,
     /// A variation was put at the earlier move that its number names.
     MovedVariation,
     /// A damaged tag was kept as a comment.
     BadTag,
-    /// The `Result` tag and the result after the moves differ, and this one was kept.
+    /// The `Result` tag and another result differ, and this one was kept.
     ResultConflict(GameResult),
     /// The result was kept, though the mate on the board says otherwise.
     ResultAgainstBoard,
@@ -48,7 +50,7 @@ pub enum ReadWarningKind {
     NextGame,
     /// A FEN above the tags was taken for the starting position.
     StartAboveTags,
-    /// A caption that looks like moves was kept as a comment.
+    /// A caption that looks like moves or a position was kept as a comment.
     Caption,
     /// Text that looks like chess belongs to no game, and was left out.
     Skipped,
@@ -88,23 +90,32 @@ impl fmt::Display for ReadWarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::StrayBracket => "this bracket has no partner, and was left out",
-            Self::UnclosedVariation => "this variation never closes, and was ended where the main line goes on",
+            Self::UnclosedVariation => {
+                "this variation never closes, and was ended where the main line goes on"
+            }
             Self::UnclosedComment => "this comment never closes, and was ended before the result",
             Self::BadVariation(error) => return write!(f, "{error}; the variation was kept as a comment"),
             Self::UnplacedVariation => "this variation replaces no move, and was kept as a comment",
+            Self::MisnumberedVariation => {
+                "the numbers give a move of this variation to the other side, so it was kept as a comment"
+            }
             Self::MovedVariation => "this variation was put at the move that its number names",
             Self::BadTag => "this is not a tag like [Name \"value\"], and was kept as a comment",
             Self::ResultConflict(kept) => {
                 return write!(f, "this result contradicts the Result tag; {kept} was kept");
             }
-            Self::ResultAgainstBoard => "this result was kept, though the game ends in a mate that contradicts it",
+            Self::ResultAgainstBoard => {
+                "this result was kept, though the game ends in a mate that contradicts it"
+            }
             Self::MoveNumber => "this move number is out of step; the moves were read in the order written",
             Self::Reordered => "the moves were read in the order of their numbers",
             Self::NextGame => "the game has no closing result, and this was taken for the start of the next",
             Self::StartAboveTags => "this FEN above the tags was taken for the starting position",
             Self::Caption => "this looks like chess, but was kept as a comment on the start",
             Self::Skipped => "this looks like chess, but belongs to no game and was left out",
-            Self::Encoding(name) => return write!(f, "the encoding is uncertain, and was taken to be {name}"),
+            Self::Encoding(name) => {
+                return write!(f, "the encoding is uncertain, and was taken to be {name}");
+            }
         })
     }
 }

@@ -73,10 +73,23 @@ fn a_long_file_of_mixed_encodings_reads_across_its_chunks() {
 
 #[test]
 fn short_names_keep_their_alphabet() {
-    let cyrillic =
-        ["Ян", "Ли", "Ні і Ні", "Таль М.", "Ільїн", "Ёж", "Иванов (Ivanov)", "Бойко", "ФИДЕ", "мат", "Cмирнов"].map(|name| (name, WINDOWS_1251));
+    let cyrillic = [
+        "Ян",
+        "Ли",
+        "Ні і Ні",
+        "Таль М.",
+        "Ільїн",
+        "Ёж",
+        "Иванов (Ivanov)",
+        "Бойко",
+        "ФИДЕ",
+        "мат",
+        "Cмирнов",
+    ]
+    .map(|name| (name, WINDOWS_1251));
     let western =
-        ["Réti", "Ståhlberg", "Ólafsson", "Åsa Öö", "Muñoz", "Šmíd", "à", "Tromsø", "Château", "£100"].map(|name| (name, WINDOWS_1252));
+        ["Réti", "Ståhlberg", "Ólafsson", "Åsa Öö", "Muñoz", "Šmíd", "à", "Tromsø", "Château", "£100"]
+            .map(|name| (name, WINDOWS_1252));
     for (name, code_page) in cyrillic.into_iter().chain(western) {
         let pgn = format!("[White \"{name}\"]\n1. e4 *");
         assert_eq!(Record::parse(code_page.encode(&pgn).0).unwrap().tag("White"), Some(name));

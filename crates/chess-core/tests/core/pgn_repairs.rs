@@ -18,7 +18,8 @@ fn warnings(input: &str) -> Vec<String> {
 fn assert_repaired(input: &str, games: &[&str], warning: &str) {
     assert_reads(input, games);
     let found = warnings(input);
-    let agrees = if warning.is_empty() { found.is_empty() } else { found.len() == 1 && found[0].contains(warning) };
+    let agrees =
+        if warning.is_empty() { found.is_empty() } else { found.len() == 1 && found[0].contains(warning) };
     assert!(agrees, "{input}\n warned {found:?}\n not {warning:?}");
 }
 
@@ -31,6 +32,7 @@ fn a_move_that_its_number_gives_to_the_other_side_is_refused() {
     for (moves, token) in [
         ("1... O-O-O *", "at 1... O-O-O: the number gives this move to Black"),
         ("1. … O-O *", "to Black"),
+        ("...O-O *", "at ...O-O: the number gives this move to Black"),
         ("1. a3 a6 2... O-O *", "at 2... O-O"),
         ("1. a3 2. O-O *", "at 2. O-O: the number gives this move to White"),
     ] {
@@ -49,8 +51,13 @@ fn numbers_that_are_merely_wrong_still_read() {
         ("1. e4 e5 2. Nf3 3... Nc6", "3... Nc6"),
         ("[Event \"A\"]\n1. e4 e5 1. Nf3 Nc6", "1. Nf3"),
     ] {
-        assert_repaired(text, &["1. e4 e5 2. Nf3 Nc6 *"], &format!("at {token}: this move number is out of step"));
+        assert_repaired(
+            text,
+            &["1. e4 e5 2. Nf3 Nc6 *"],
+            &format!("at {token}: this move number is out of step"),
+        );
     }
+    assert_repaired(&format!("{}\n...Ke4 41. Ke2", ENDING.replace(" w ", " b ")), &["1... Ke4 2. Ke2 *"], "");
     assert_repaired("1. e4 1. e5 Nf3 2. ... Nc6", &["1. e4 e5 2. Nf3 Nc6 *"], "");
     assert_repaired(&format!("[FEN \"{ENDING}\"]\n40. e3 Ke4 41. Ke2"), &["1. e3 Ke4 2. Ke2 *"], "");
 }
@@ -77,8 +84,14 @@ fn a_renumbered_paragraph_does_not_start_a_game() {
             assert_repaired(&format!("{tags}1. d4 d5 2. Bf4 {rest}"), &[game], "out of step");
         }
     }
+    let every_one = "[Result \"0-1\"]\n1. d4 d5\n\n1. Bf4 Nf6\n\n1. e3 e6 0-1";
+    assert_repaired(every_one, &["1. d4 d5 2. Bf4 Nf6 3. e3 e6 0-1"], "out of step");
     let two = "1. d4 d5 2. Bf4 Nf6\n\n1. e3 e6 2. Nf3";
-    assert_repaired(&format!("{TAGS}{two}"), &["1. d4 d5 2. Bf4 Nf6 *", "1. e3 e6 2. Nf3 *"], "line 5, at 1.");
+    assert_repaired(
+        &format!("{TAGS}{two}"),
+        &["1. d4 d5 2. Bf4 Nf6 *", "1. e3 e6 2. Nf3 *"],
+        "line 5, at 1.",
+    );
 }
 
 #[test]
@@ -88,6 +101,7 @@ fn a_piece_letter_apart_from_its_square_is_not_dropped() {
     assert_reads("1. e4 N f6 2. e5 Nd5", &["1. e4 Nf6 2. e5 Nd5 *"]);
     assert_reads("1. e4 N e5 2. Nf3 TN Nc6 N 3. d4 D", &["1. e4 $146 e5 2. Nf3 $146 Nc6 $146 3. d4 $220 *"]);
     assert_reads("1. e4 e5 2. D h4", &["error: at D: unknown token"]);
+    assert_reads("1. e4 e5 2. N {Best} f3", &["error: at N: unknown token"]);
 }
 
 #[test]
@@ -99,6 +113,7 @@ fn a_fen_is_the_start_whatever_stands_between_it_and_the_moves() {
         ("\n{Hard}\n", "{ Hard } "),
         ("; v=120\n", "{ v=120 } "),
         (" (easy)\n", "{ (easy) } "),
+        (" White to move ", "{ White to move } "),
         ("\nWhite: Ada\nBlack: Bo\n", ""),
         (" ", ""),
     ] {
@@ -108,6 +123,17 @@ fn a_fen_is_the_start_whatever_stands_between_it_and_the_moves() {
             assert_eq!(starts(&text), [ENDING], "{text}");
         }
     }
+    let long_caption = format!("{ENDING}\n{}", "Words\n".repeat(100));
+    for above in
+        [format!("({ENDING})"), format!("[{ENDING}]"), long_caption, "White: Ke1, e2\nBlack: Kd5".into()]
+    {
+        assert_eq!(starts(&format!("{above}\nSolution: 1. e3")), [ENDING], "{above}");
+    }
+    assert_repaired(
+        &format!("{{{ENDING}}} 1. e3"),
+        &[&format!("{{ {ENDING} }} 1. e3 *")],
+        "looks like chess",
+    );
     assert_eq!(starts(&format!("position fen {ENDING} moves e2e3 d5e4")), [ENDING]);
     assert_reads(format!("[FEN \"{ENDING}\"]\nSolution: 1. e3"), &["{ Solution: } 1. e3 *"]);
     let remark = format!("{ENDING}\nIt is wrong to play 1. e4\n1. Kd2");
@@ -132,7 +158,9 @@ fn a_fen_above_tags_is_the_start_if_the_moves_fit() {
 #[test]
 fn lines_of_fen_or_epd_open_as_positions() {
     let mate = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
-    let file = format!("# A suite\n{ENDING}\n{mate} bm Ra8#; id \"one\";\n\n\"{ENDING}\"\n{mate} ;D1 20 ;D2 400\n{mate} hmvc 3; fmvn 9;");
+    let file = format!(
+        "# A suite\n{ENDING}\n{mate} bm Ra8#; id \"one\";\n\n\"{ENDING}\"\n{mate} ;D1 20 ;D2 400\n{mate} hmvc 3; fmvn 9;"
+    );
     let counted = ["0 1", "3 9"].map(|counters| format!("{mate} {counters}"));
     assert_eq!(starts(&file), [ENDING, &counted[0], ENDING, &counted[0], &counted[1]]);
     assert_eq!(outcomes(&file)[1], "{ bm Ra8#; id \"one\"; } *");
@@ -146,13 +174,25 @@ fn lines_of_fen_or_epd_open_as_positions() {
 
 #[test]
 fn chess_that_belongs_to_no_game_is_named() {
-    for line in ["Then 2. Nf3 Nc6", "Moves: Nf3", "Later 12.Qh5!", "Sf3 Sc6", &format!("; {ENDING}")] {
+    for line in
+        ["Then 2. Nf3 Nc6", "Moves: Nf3", "Later 12.Qh5!", "Sf3 Sc6", "8/8/4k3 w", &format!("; {ENDING}")]
+    {
         assert_repaired(&format!("1. e4 e5 *\n{line}"), &["1. e4 e5 *"], "game 1, line 2");
-        assert_repaired(&format!("1. e4 *\n{line}\n{TAGS}1. d4 *"), &["1. e4 *", "1. d4 *"], "game 2, line 2");
+        assert_repaired(
+            &format!("1. e4 *\n{line}\n{TAGS}1. d4 *"),
+            &["1. e4 *", "1. d4 *"],
+            "game 2, line 2",
+        );
     }
     for line in ["Round 2. Moscow, 1985", "Room a1", "1/2/3/4/5/6", "----------", "; 1. e4 is next"] {
         assert_repaired(&format!("1. e4 *\n{line}\n{TAGS}1. d4 *"), &["1. e4 *", "1. d4 *"], "");
     }
+}
+
+#[test]
+fn each_labelled_row_from_move_one_is_a_game() {
+    assert_repaired("Line 1: 1. e4 e5\nLine 2: 1. d4 d5", &["1. e4 e5 *", "1. d4 d5 *"], "");
+    assert_reads("1. e4 e5\nBetter: 2. Nf3 Nc6", &["error: at Better:"]);
 }
 
 #[test]
@@ -161,6 +201,7 @@ fn a_stray_bracket_is_left_out_if_the_numbers_bear_that_out() {
         let warning = format!("line 2, at {sign}: this bracket has no partner");
         assert_repaired(&format!("1. e4 e5\n{sign} 2. Nf3 Nc6 *"), &["1. e4 e5 2. Nf3 Nc6 *"], &warning);
     }
+    assert_repaired("1. e4 e5 ( 1-0", &["1. e4 e5 1-0"], "has no partner");
     assert_reads("1. e4 e5 2. Nf3 Nc6 2. d4 d6) 3. Bb5 *", &["error: has no partner"]);
 }
 
@@ -179,6 +220,7 @@ fn a_bad_variation_becomes_a_comment() {
         ("2... d6", "2... d6", "replaces no move"),
         ("here we go", "here we go", ""),
         ("draw offered", "draw offered", ""),
+        ("12", "12", ""),
     ] {
         let game = format!("1. e4 e5 2. Nf3 {{ {comment} }} 2... Nc6 *");
         assert_repaired(&format!("1. e4 e5 2. Nf3 ({inside}) Nc6 *"), &[&game], warning);
@@ -195,12 +237,32 @@ fn a_variation_goes_where_its_number_says() {
     }
     assert_repaired("1. e4 e5 2. Nf3 Nc6 (2. d6)", &["1. e4 e5 2. Nf3 Nc6 (2... d6) *"], "");
     assert_repaired(&format!("{BOTH_CASTLE}1. a3 (1... O-O)"), &["1. a3 { 1... O-O } *"], "replaces no move");
+    for inside in ["1. b3 2. O-O", "...O-O"] {
+        assert_repaired(
+            &format!("{BOTH_CASTLE}1. a3 ({inside})"),
+            &[&format!("1. a3 {{ {inside} }} *")],
+            "other side",
+        );
+    }
+    assert_repaired(
+        "1. e4 e5 (>= ...c5 2. Nf3) (...e6 2. d4)",
+        &["1. e4 e5 (1... c5 $142 2. Nf3) (1... e6 2. d4) *"],
+        "",
+    );
 }
 
 #[test]
 fn a_damaged_tag_or_last_comment_costs_no_moves() {
-    assert_repaired("[Event \"B\"]\n[White Elo \"1\"]\n1. e4 *", &["{ [White Elo \"1\"] } 1. e4 *"], "line 2");
-    assert_repaired("1. e4 e5 {Black left 1-0\n\n1. d4 *", &["1. e4 e5 { Black left } 1-0", "1. d4 *"], "never closes");
+    assert_repaired(
+        "[Event \"B\"]\n[White Elo \"1\"]\n1. e4 *",
+        &["{ [White Elo \"1\"] } 1. e4 *"],
+        "line 2",
+    );
+    assert_repaired(
+        "1. e4 e5 {Black left 1-0\n\n1. d4 *",
+        &["1. e4 e5 { Black left } 1-0", "1. d4 *"],
+        "never closes",
+    );
     assert_repaired("1. e4 e5\n------\n2. Nf3", &["1. e4 e5 2. Nf3 *"], "");
 }
 
@@ -209,15 +271,23 @@ fn in_a_dispute_the_board_decides_and_then_the_tag() {
     assert_repaired("[Result \"1-0\"]\n1. e4 0-1", &["1. e4 1-0"], "1-0 was kept");
     assert_repaired("[Result \"1-0\"]\n1. e4 1/2-0", &["1. e4 1-0"], "1-0 was kept");
     assert_repaired("[Result \"1-0\"]\n1. f3 e5 2. g4 Qh4 0-1", &["1. f3 e5 2. g4 Qh4# 0-1"], "0-1 was kept");
+    assert_repaired("[Result \"1-0\"]\n[Result \"0-1\"]\n1. e4 *", &["1. e4 1-0"], "line 2");
+    assert_repaired("1. e4 1-0 0-1", &["1. e4 1-0"], "at 0-1");
     assert_repaired("1. f3 e5 2. g4 Qh4 1-0", &["1. f3 e5 2. g4 Qh4# 1-0"], "ends in a mate");
 }
 
 #[test]
 fn a_result_may_be_glued_to_any_move() {
-    for (written, standard) in
-        [("Kf1", "Kf1"), ("Rh8+", "Rh8+"), ("a8=Q", "a8=Q+"), ("O-O", "O-O"), ("0-0-0", "O-O-O"), ("Лh2", "Rh2")]
-    {
-        for (result, kept) in [("1-0", "1-0"), ("0–1", "0-1"), ("1/2-1/2", "1/2-1/2"), ("½-½", "1/2-1/2")] {
+    for (written, standard) in [
+        ("Kf1", "Kf1"),
+        ("Rh8+", "Rh8+"),
+        ("a8=Q", "a8=Q+"),
+        ("O-O", "O-O"),
+        ("0-0-0", "O-O-O"),
+        ("Лh2", "Rh2"),
+    ] {
+        for (result, kept) in [("1-0", "1-0"), ("0–1", "0-1"), ("1/2-1/2", "1/2-1/2"), ("½-½", "1/2-1/2")]
+        {
             let pgn = format!("[FEN \"4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 1\"]\n1. {written}{result}");
             assert_reads(pgn, &[&format!("1. {standard} {kept}")]);
         }
@@ -231,6 +301,8 @@ fn an_arbiters_result_is_kept_as_a_note() {
         ("1. e4 e5 1/2-0".to_owned(), 2, Some("1/2-0")),
         ("1. e4 e5 0-1/2".to_owned(), 2, Some("0-1/2")),
         ("1. e4 e5 0-0".to_owned(), 2, Some("0-0")),
+        ("1. e4 e50-0".to_owned(), 2, Some("0-0")),
+        ("[Result \"-/-\"]\n-/-".to_owned(), 0, Some("-/-")),
         (format!("[Result \"0-0\"]\n{castles} 0-0"), 6, Some("0-0")),
         (format!("[Result \"0-0\"]\n{castles} 4. 0-0 0-0 0-0 {{Both left}}"), 8, Some("0-0")),
         (format!("{castles} 0-0"), 7, None),
@@ -245,7 +317,9 @@ fn an_arbiters_result_is_kept_as_a_note() {
 #[test]
 fn a_spreadsheet_is_refused_at_once() {
     let row = format!("0000D,{ENDING},e2e3 d5e4 e1e2 e4e5,1500,\"fork, short\"\n");
-    for table in [row.repeat(3), format!("Id,FEN,Moves,Rating,Themes\n{row}"), row.replace(',', "\t").repeat(2)] {
+    for table in
+        [row.repeat(3), format!("Id,FEN,Moves,Rating,Themes\n{row}"), row.replace(',', "\t").repeat(2)]
+    {
         assert_reads(table, &["error: no game was found"]);
     }
     assert_reads("Name,Club,Points\nAda,Harbour,3\n\n1. e4 *", &["1. e4 *"]);
@@ -259,9 +333,13 @@ fn warnings_are_no_part_of_a_record() {
 #[test]
 fn pgn_is_written_in_the_export_format() {
     let scores: Vec<_> = (0..120).map(|score| (score * 7 - 300).to_string()).collect();
-    let input = format!("[eco \"a\"][WhiteElo \"1\"][FEN \"{ENDING}\"][Annotator \"b\"] {{[%evp {}]}} 1. e3", scores.join(","));
+    let input = format!(
+        "[eco \"a\"][WhiteElo \"1\"][FEN \"{ENDING}\"][Annotator \"b\"] {{[%evp {}]}} 1. e3",
+        scores.join(",")
+    );
     let pgn = Record::parse(input).unwrap().to_pgn();
-    let names: Vec<_> = pgn.lines().skip(7).map_while(|line| line.strip_prefix('[')?.split(' ').next()).collect();
+    let names: Vec<_> =
+        pgn.lines().skip(7).map_while(|line| line.strip_prefix('[')?.split(' ').next()).collect();
     assert_eq!(names, ["Annotator", "FEN", "SetUp", "WhiteElo", "eco"]);
     assert!(pgn.lines().all(|line| line.len() <= 79), "{pgn}");
     let read = Record::parse(&pgn).unwrap();

@@ -1,8 +1,8 @@
 //! Does one piece of the speed benchmark's work, and prints its count and its seconds.
 //!
 //! ```text
-//! chess-peers shakmaty-perft|cozy-perft FEN DEPTH
-//! chess-peers shakmaty-list FEN_FILE PASSES
+//! chess-peers shakmaty-perft|cozy-perft|gigachess-perft FEN DEPTH
+//! chess-peers shakmaty-list|gigachess-list FEN_FILE PASSES
 //! chess-peers shakmaty-read PGN_FILE PASSES
 //! ```
 
@@ -25,6 +25,15 @@ fn main() -> Result<()> {
         "cozy-perft" => {
             let board = input.parse().map_err(|error| format!("{error}"))?;
             timed(|| Ok(cozy_perft(&board, amount)))
+        }
+        "gigachess-perft" => {
+            let board = gigachess_board(input)?;
+            timed(|| Ok(board.perft(amount)))
+        }
+        "gigachess-list" => {
+            let boards = fs::read_to_string(input)?.lines().map(gigachess_board).collect::<Result<Vec<_>>>()?;
+            let list = |board: &gigachess::Board| black_box(&board.legal_moves()).len() as u64;
+            timed(|| Ok((0..amount).map(|_| boards.iter().map(list).sum::<u64>()).sum()))
         }
         "shakmaty-list" => {
             let fens = fs::read_to_string(input)?;
@@ -50,6 +59,13 @@ fn timed(work: impl FnOnce() -> Result<u64>) -> Result<()> {
 
 fn shakmaty_position(fen: &[u8]) -> Result<Chess> {
     Ok(Fen::from_ascii(fen)?.into_position(CastlingMode::Chess960)?)
+}
+
+/// It builds its tables on first use, which is done here so that it is not timed.
+fn gigachess_board(fen: &str) -> Result<gigachess::Board> {
+    let board = gigachess::fen::parse_fen(fen).map_err(|error| format!("{error:?}"))?;
+    black_box(board.perft(1));
+    Ok(board)
 }
 
 /// Counts the last half-move in bulk, without listing it.

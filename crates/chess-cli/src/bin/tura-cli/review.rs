@@ -14,7 +14,11 @@ use chess_core::Color;
 use chess_text::{Locale, Strings};
 use serde::Serialize;
 
-use crate::{input::{self, Input}, options::languages, progress::Progress};
+use crate::{
+    input::{self, Input},
+    options::languages,
+    progress::Progress,
+};
 
 #[derive(clap::Args)]
 pub struct Args {

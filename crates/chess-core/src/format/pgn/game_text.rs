@@ -52,6 +52,9 @@ pub(super) struct Number {
 }
 
 impl Number {
+    /// Dots with no number before them.
+    pub(super) const DOTS: Number = Number { value: 0, is_for_black: true };
+
     /// The half-move that it names, on a scale of its own.
     pub(super) fn ply(self) -> i64 {
         i64::from(self.value) * 2 + i64::from(self.is_for_black)

@@ -30,7 +30,7 @@ pub(super) enum Ending {
 }
 
 /// Annotation symbols and their numeric glyphs, each before any that begins it.
-const MARKS: [(&str, u8); 47] = [
+const MARKS: [(&str, u8); 51] = [
     ("!!", 3),
     ("??", 4),
     ("!?", 5),
@@ -74,6 +74,10 @@ const MARKS: [(&str, u8); 47] = [
     ("∆", 140),
     ("Δ", 140),
     ("⌓", 142),
+    (">=", 142),
+    ("≥", 142),
+    ("<=", 143),
+    ("≤", 143),
     ("∇", 141),
     ("[#]", DIAGRAM),
     ("(d)", DIAGRAM),
@@ -82,16 +86,18 @@ const MARKS: [(&str, u8); 47] = [
 const CHECK_WORDS: [&str; 5] = ["checkmate", "check", "mate", "шах", "мат"];
 pub(super) const NOVELTY: u8 = 146;
 const DIAGRAM: u8 = 220;
-const LETTER_MARKS: [(&str, u8); 4] = [("N", NOVELTY), ("TN", NOVELTY), ("D", DIAGRAM), ("RR", EDITORS_REMARK)];
+const LETTER_MARKS: [(&str, u8); 4] =
+    [("N", NOVELTY), ("TN", NOVELTY), ("D", DIAGRAM), ("RR", EDITORS_REMARK)];
 const EDITORS_REMARK: u8 = 145;
 
 const WHITE_WINS: Ending = Ending::Result(GameResult::Win(Color::White));
 const BLACK_WINS: Ending = Ending::Result(GameResult::Win(Color::Black));
 const DRAW: Ending = Ending::Result(GameResult::Draw);
 
-const RESULT_PHRASES: [(&str, Ending); 26] = [
+const RESULT_PHRASES: [(&str, Ending); 27] = [
     ("*", Ending::Unfinished),
     ("-:-", Ending::Odd),
+    ("-/-", Ending::Odd),
     ("+:-", WHITE_WINS),
     ("-:+", BLACK_WINS),
     ("=-=", DRAW),
@@ -155,7 +161,9 @@ fn unusual_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
         return Word::Ending(ending);
     }
     let loose_knight = |ahead: &mut Cursor| {
-        (ahead.eat('N') && ahead.skip_blanks()).then(|| lex_move(ahead, evidence))?.filter(|it| it.lacks_letter())
+        (ahead.eat('N') && ahead.skip_blanks())
+            .then(|| lex_move(ahead, evidence))?
+            .filter(|it| it.lacks_letter())
     };
     if let Some(written) = cursor.attempt(loose_knight) {
         return Word::KnightOrNovelty(written);

@@ -46,10 +46,13 @@ pub(super) fn take_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, Cow<'a, 
 #[inline(always)]
 fn plain_tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, &'a str)> {
     let inside = cursor.rest.strip_prefix('[')?;
-    let not_letters = |it: bytes::Octet| it.below(b'A') | (it.at_least(b'[') & it.below(b'a')) | it.at_least(b'{');
+    let not_letters =
+        |it: bytes::Octet| it.below(b'A') | (it.at_least(b'[') & it.below(b'a')) | it.at_least(b'{');
     let (name, rest) = inside.split_at(bytes::find(inside.as_bytes(), not_letters).filter(|&end| end > 0)?);
     let rest = rest.strip_prefix(" \"")?;
-    let end = bytes::find(rest.as_bytes(), |it| it.equal_to(b'"') | it.below(b' ') | (it.at_least(b'\\') & it.below(b'^')))?;
+    let end = bytes::find(rest.as_bytes(), |it| {
+        it.equal_to(b'"') | it.below(b' ') | (it.at_least(b'\\') & it.below(b'^'))
+    })?;
     let (value, rest) = rest.split_at(end);
     cursor.rest = rest.strip_prefix("\"]")?;
     Some((name, value))

@@ -55,7 +55,8 @@ impl Record {
         }
         push_tag(text, "Result", result);
         let is_extra = |(name, _): &(&str, &str)| ROSTER.iter().all(|(other, _)| other != name);
-        let mut extra: Vec<_> = self.tags().filter(is_extra).map(|(name, value)| (name, value.into())).collect();
+        let mut extra: Vec<_> =
+            self.tags().filter(is_extra).map(|(name, value)| (name, value.into())).collect();
         if *self.start() != Position::new() {
             extra.extend(start_tags(self.start()));
         }

@@ -1,6 +1,9 @@
 //! Splits input into stretches of one encoding, since files get joined carelessly.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    iter,
+};
 
 use super::{Unsure, find_rare, legacy::LegacyText, utf16};
 
@@ -51,6 +54,10 @@ impl<R: Read> Decoder<R> {
         raw.drain(..done);
         self.raw = raw;
         self.clean(text, decoded_from);
+        // Zeros and marks are dropped, but a whole chunk of them must count towards the reader's limits.
+        if text.len() == decoded_from {
+            text.extend(iter::repeat_n(' ', done));
+        }
         Ok(())
     }
 
@@ -71,7 +78,9 @@ impl<R: Read> Decoder<R> {
             } else if let Some(tell) = find_rare(rest, utf16::is_high_byte) {
                 let start = utf16::find_start(rest, tell);
                 self.decode_bytes(&rest[..start.map_or(tell, |(start, _)| start)], text);
-                done += start.map_or(tell + 1, |(start, _)| start);
+                // The last of a run of zeros may begin UTF-16.
+                let strays = || rest[tell..].iter().take_while(|&&byte| byte == 0).count().max(2) - 1;
+                done += start.map_or_else(|| tell + strays(), |(start, _)| start);
                 self.byte_order = start.map(|(_, order)| order);
             } else {
                 let length = if self.at_end { rest.len() } else { safe_cut(rest, limit - done) };

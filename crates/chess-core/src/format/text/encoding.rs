@@ -17,7 +17,8 @@ impl FromStr for Encoding {
 
     fn from_str(name: &str) -> Result<Encoding, UnknownEncoding> {
         // `latin-1`, `utf_16` and `1251` are no labels, but are what people type.
-        let spellings = [name.to_owned(), name.replace('_', "-"), name.replace(['-', '_'], ""), format!("cp{name}")];
+        let spellings =
+            [name.to_owned(), name.replace('_', "-"), name.replace(['-', '_'], ""), format!("cp{name}")];
         let find = |label: &String| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         spellings.iter().find_map(find).map(Encoding).ok_or_else(|| UnknownEncoding(excerpt(name)))
     }

@@ -76,7 +76,8 @@ impl LegacyText {
         let fields = self.split(bytes);
         let overall = [Script::Latin, Script::Other].map(|script| {
             let (found, earlier) = (detect(&fields, script), &mut self.verdicts[script as usize]);
-            *earlier.insert(earlier.filter(|it| found.letters < it.letters.min(AMPLE_LETTERS)).unwrap_or(found))
+            *earlier
+                .insert(earlier.filter(|it| found.letters < it.letters.min(AMPLE_LETTERS)).unwrap_or(found))
         });
         let mut unsure = None;
         for game in fields.chunk_by(|_, next| !next.bytes.ends_with(b"[Event \"")) {
@@ -94,7 +95,8 @@ impl LegacyText {
                 let start = text.len();
                 decode_field(field.bytes, verdict.encoding, text);
                 if !verdict.is_sure && unsure.is_none() {
-                    let decoded = text[start..].trim_matches(|c: char| c.is_whitespace() || "\"{}".contains(c));
+                    let decoded =
+                        text[start..].trim_matches(|c: char| c.is_whitespace() || "\"{}".contains(c));
                     unsure = Some(Unsure { encoding: verdict.encoding.name(), text: decoded.to_owned() });
                 }
             }
@@ -106,8 +108,11 @@ impl LegacyText {
     fn split<'a>(&mut self, bytes: &'a [u8]) -> Vec<Field<'a>> {
         let pieces: Vec<_> =
             bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'"' | b'{' | b'}')).collect();
-        let mut clear =
-            pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, script_of(piece)?))).peekable();
+        let mut clear = pieces
+            .iter()
+            .enumerate()
+            .filter_map(|(index, piece)| Some((index, script_of(piece)?)))
+            .peekable();
         let mut last_index = None;
         let mut field = |(index, &bytes): (usize, &&'a [u8])| {
             let mut script = self.last_script;
@@ -165,7 +170,8 @@ fn kind_of(word: &[u8]) -> Option<WordKind> {
     /// The dashes, dots, quotes, ½ and ± that stand among moves and results.
     const SIGNS: &[u8] = b"\x85\x91\x92\x93\x94\x96\x97\xa0\xb1\xbd";
     let high = || word.iter().filter(|byte| !byte.is_ascii() && !SIGNS.contains(byte));
-    let (high_count, latin_count) = (high().count(), word.iter().filter(|byte| byte.is_ascii_alphabetic()).count());
+    let (high_count, latin_count) =
+        (high().count(), word.iter().filter(|byte| byte.is_ascii_alphabetic()).count());
     let fits_move = word.len() <= 9 && high().all(|byte| IN_MOVES.contains(byte));
     match (high_count, latin_count) {
         (0, _) => None,

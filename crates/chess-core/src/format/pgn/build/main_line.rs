@@ -24,7 +24,8 @@ pub(super) fn settle(
     start: Position,
     is_among_cyrillic: &dyn Fn() -> bool,
 ) -> Result<Line, Fault> {
-    let play = |game: &GameText, tokens: &[Token]| play_in_own_language(game, tokens, &start, is_among_cyrillic);
+    let play =
+        |game: &GameText, tokens: &[Token]| play_in_own_language(game, tokens, &start, is_among_cyrillic);
     let mut as_written = play(game, &game.tokens);
     if as_written.is_err() && take_zeros_as_result(game, &as_written) {
         as_written = play(game, &game.tokens);

@@ -50,7 +50,13 @@ fn numbered_moves(tokens: &[Token]) -> impl Iterator<Item = Numbered> {
             } else if token.kind.is_move() {
                 ply += 1;
                 if let Some((number, index, number_span)) = waiting {
-                    return Some(Numbered { number, index, ply: ply - 1, number_span, move_span: token.span });
+                    return Some(Numbered {
+                        number,
+                        index,
+                        ply: ply - 1,
+                        number_span,
+                        move_span: token.span,
+                    });
                 }
             }
         }
@@ -66,7 +72,7 @@ pub(super) fn slips(tokens: &[Token], turn: Color) -> impl Iterator<Item = Numbe
     let mut previous: Option<(u32, usize)> = None;
     numbered_moves(tokens).filter(move |found| {
         let (value, count) = (found.number.value, (found.ply + turn.index()) / 2);
-        let before = previous.replace((value, count));
+        let before = previous.replace((value, count)).filter(|&(was, _)| was != Number::DOTS.value);
         found.names_other_side(before.map(|(value, _)| value), mover(turn, found.ply))
             || before.is_some_and(|(was, at)| u64::from(was) + (count - at) as u64 != u64::from(value))
     })

@@ -24,8 +24,8 @@ pub(super) fn position(game: &mut GameText, is_among_cyrillic: &dyn Fn() -> bool
         None => Variant::Standard,
     };
     if let Some(tag) = game.tag("FEN").filter(|tag| !tag.value.trim().is_empty()) {
-        let position =
-            read_fen(game, &tag.value, variant).map_err(|error| tag.span.fault(ReadErrorKind::Fen(error), text))?;
+        let position = read_fen(game, &tag.value, variant)
+            .map_err(|error| tag.span.fault(ReadErrorKind::Fen(error), text))?;
         if let Some(TypedStart::FenAboveTags(span)) = game.typed_start
             && read_fen(game, span.of(text), variant) != Ok(position)
         {
@@ -34,9 +34,8 @@ pub(super) fn position(game: &mut GameText, is_among_cyrillic: &dyn Fn() -> bool
         return Ok(position);
     }
     match game.typed_start {
-        Some(TypedStart::Fen(span)) => {
-            read_fen(game, span.of(text), variant).map_err(|error| span.fault(ReadErrorKind::Fen(error), text))
-        }
+        Some(TypedStart::Fen(span)) => read_fen(game, span.of(text), variant)
+            .map_err(|error| span.fault(ReadErrorKind::Fen(error), text)),
         Some(TypedStart::FenAboveTags(span)) => above_tags(game, span, variant, is_among_cyrillic),
         Some(TypedStart::PieceList(span)) => listed_position(game, span.of(text))
             .map_err(|error| span.fault(ReadErrorKind::PieceList(error), text)),
@@ -76,7 +75,8 @@ fn read_fen(game: &GameText, fen: &str, variant: Variant) -> Result<Position, Fe
 }
 
 fn is_black_first(game: &GameText) -> bool {
-    game.named_turn == Some(Color::Black) || game.first_number().is_some_and(|(number, _)| number.is_for_black)
+    game.named_turn == Some(Color::Black)
+        || game.first_number().is_some_and(|(number, _)| number.is_for_black)
 }
 
 fn listed_position(game: &GameText, list: &str) -> Result<Position, PieceListError> {

@@ -28,7 +28,7 @@ pub(super) fn keep(game: &mut GameText, end: &Position, record: &mut Record) -> 
     };
     record.reserve_tags(game.tags.len());
     let mut needs_checks = game.may_repeat_tags || game.tags.len() > MAX_TAGS;
-    let mut tagged = None;
+    let (mut tagged, mut rival) = (None, None);
     for Tag { name, value, span } in &game.tags {
         match *name {
             "FEN" | "SetUp" => {}
@@ -36,6 +36,9 @@ pub(super) fn keep(game: &mut GameText, end: &Position, record: &mut Record) -> 
             "Result" => {
                 let ending = tagged_ending(value);
                 tagged = tagged.filter(|&(first, _)| first != Ending::Unfinished).or(Some((ending, *span)));
+                if ending != Ending::Unfinished && tagged.is_some_and(|(first, _)| first != ending) {
+                    rival = Some(*span);
+                }
                 if ending == Ending::Odd {
                     add(record, ODD_RESULT_TAG, value, *span)?;
                     needs_checks = true;
@@ -56,6 +59,9 @@ pub(super) fn keep(game: &mut GameText, end: &Position, record: &mut Record) -> 
         add(record, ODD_RESULT_TAG, span.of(text), span)?;
     }
     record.set_result(settle_result(game, tagged, end));
+    if let Some((span, kept)) = rival.zip(record.result()) {
+        game.warn(ReadWarningKind::ResultConflict(kept), span);
+    }
     Ok(())
 }
 
@@ -70,7 +76,8 @@ fn settle_result(game: &mut GameText, tagged: Option<(Ending, Span)>, end: &Posi
         && closing != Ending::Unfinished
         && closing != Ending::Result(result)
     {
-        let kept = end.result_on_board().filter(|&forced| closing == Ending::Result(forced)).unwrap_or(result);
+        let kept =
+            end.result_on_board().filter(|&forced| closing == Ending::Result(forced)).unwrap_or(result);
         game.warn(ReadWarningKind::ResultConflict(kept), span);
         return Some(kept);
     }

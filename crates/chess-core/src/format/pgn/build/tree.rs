@@ -3,7 +3,10 @@
 
 use std::{mem, vec};
 
-use super::line::{self, Line};
+use super::{
+    line::{self, Line},
+    numbering,
+};
 use crate::{
     board::Move,
     format::{
@@ -11,7 +14,7 @@ use crate::{
         error::Fault,
         pgn::{
             comment,
-            game_text::{GameText, Token, TokenKind, first_number},
+            game_text::{GameText, Number, Token, TokenKind, first_number},
             lex::NOVELTY,
             span::Span,
         },
@@ -92,6 +95,7 @@ impl Tree<'_, '_> {
             match token.kind {
                 TokenKind::Move(_) => self.add_move(token.span)?,
                 TokenKind::Comment => self.add_comment(token.span.of(self.game.text)),
+                TokenKind::Number(Number::DOTS) => {}
                 // Black's move may be numbered without dots.
                 TokenKind::Number(number) if self.branch.ply_due == Some(number.ply() + 1) => {}
                 TokenKind::Number(number) => self.branch.ply_due = Some(number.ply()),
@@ -176,7 +180,8 @@ impl Tree<'_, '_> {
             Some(played.map(|line| Branch::new(line.moves, line.has_loose_knights, node, position)))
         };
         let Some(first_move) = inside.iter().find(|token| token.kind.is_move()) else {
-            return play_from(1)?.ok();
+            let has_number = inside.iter().any(|token| matches!(token.kind, TokenKind::Number(_)));
+            return play_from(1)?.ok().filter(|_| !has_number);
         };
         let opening = bracket.through(first_move.span);
         let named = first_number(inside).zip(self.branch.ply_due);
@@ -188,8 +193,13 @@ impl Tree<'_, '_> {
             && matches!(in_place, Some(Ok(_)));
         let as_numbered = back.filter(|&back| back != 1 && !lacks_dots).and_then(play_from);
         let (branch, warning, span) = match (as_numbered, in_place) {
-            (Some(Ok(branch)), _) if back != Some(0) => (Some(branch), ReadWarningKind::MovedVariation, opening),
+            (Some(Ok(branch)), _) if back != Some(0) => {
+                (Some(branch), ReadWarningKind::MovedVariation, opening)
+            }
             (Some(Ok(_)), _) | (_, None) => (None, ReadWarningKind::UnplacedVariation, opening),
+            (_, Some(Ok(_))) if !lacks_dots && self.could_be_other_sides(inside) => {
+                (None, ReadWarningKind::MisnumberedVariation, opening)
+            }
             (_, Some(Ok(branch))) => return Some(branch),
             (Some(Err(stumble)), _) | (None, Some(Err(stumble))) => {
                 (None, ReadWarningKind::BadVariation(stumble.error), stumble.span)
@@ -197,6 +207,13 @@ impl Tree<'_, '_> {
         };
         self.game.warn(warning, span);
         branch
+    }
+
+    /// Whether the numbers give a move of this variation to the other side, which could play it too.
+    fn could_be_other_sides(&self, inside: &[Token]) -> bool {
+        let Some((_, start)) = self.branch.stop(1) else { return false };
+        numbering::with_missing_moves(inside, start.turn())
+            .is_some_and(|(tokens, _)| line::play(self.game, &tokens, start, self.reader).is_ok())
     }
 
     fn close_variation(&mut self) {

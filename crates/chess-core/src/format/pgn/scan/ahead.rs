@@ -4,11 +4,11 @@ use super::probe::starts_moves;
 use crate::{
     format::pgn::{
         comment::{self, Extent},
-        lex::{Word, next_word},
+        lex::{self, Ending, Word, next_word},
         span::Span,
         tag::starts_tag,
     },
-    notation::{Cursor, Evidence, is_blank, is_dash},
+    notation::{Cursor, Evidence, is_blank, is_dash, lex_move},
 };
 
 /// A cursor that can also look back, as far as its game's start.
@@ -108,23 +108,10 @@ impl Numbering {
             && starts_moves(next.cursor)
     }
 
-    /// Whether the next number after a `1.` carries on this game. Forums renumber each paragraph
-    /// that begins with a number.
-    pub(super) fn goes_on_after(&self, mut cursor: Cursor) -> bool {
-        const MAX_WORDS: usize = 16;
-        let Some(last) = self.last else { return false };
-        for _ in 0..MAX_WORDS {
-            skip_comment(&mut cursor);
-            match word_at(&mut cursor) {
-                Some(Word::Number(number, dots)) => {
-                    let own_next = if dots > 1 { 1 } else { 2 };
-                    return number > own_next && number.wrapping_sub(last) <= 2;
-                }
-                Some(Word::Move(_) | Word::Mark(_) | Word::Filler) => {}
-                _ => break,
-            }
-        }
-        false
+    /// Whether a number that follows a `1.` and its moves carries on this game, and not a new one.
+    pub(super) fn is_resumed_by(&self, number: u32, dots: usize) -> bool {
+        let own_next = if dots > 1 { 1 } else { 2 };
+        number > own_next && self.last.is_some_and(|last| number.wrapping_sub(last) <= 2)
     }
 
     /// Whether nothing of this game follows, but for a comment.
@@ -135,7 +122,9 @@ impl Numbering {
             self.starts_next_move(next.cursor)
                 || matches!(word_at(&mut { next.cursor }), Some(Word::Ending(_) | Word::Move(_)))
         };
-        next.cursor.rest.is_empty() || starts_tag(next.cursor.rest) || (next.follows_blank_line() && !goes_on())
+        next.cursor.rest.is_empty()
+            || starts_tag(next.cursor.rest)
+            || (next.follows_blank_line() && !goes_on())
     }
 
     /// Whether a comment holds the game's next move before its last opening brace.
@@ -158,7 +147,8 @@ pub(super) fn closing_comment(mut place: Place) -> Option<(Span, Cursor)> {
     }
     let comment = (line_ends <= 1).then(|| skip_comment(ahead))??;
     let next = place.after_blanks();
-    (line_ends == 0 || next.cursor.rest.is_empty() || next.follows_blank_line()).then_some((comment, place.cursor))
+    (line_ends == 0 || next.cursor.rest.is_empty() || next.follows_blank_line())
+        .then_some((comment, place.cursor))
 }
 
 /// Whether the bracket here opens a variation or a remark, and is not part of a word such as
@@ -167,7 +157,9 @@ pub(super) fn opens_variation(mut cursor: Cursor) -> bool {
     const LONGEST_WORD: usize = "(1/2 - 1/2)".len();
     const LONGEST_TAG_NAME: usize = 40;
     let head = |length| cursor.rest.bytes().take(length);
-    if cursor.rest.starts_with('[') && head(LONGEST_TAG_NAME).take_while(|byte| !b"]{\n".contains(byte)).any(|byte| byte == b'"') {
+    if cursor.rest.starts_with('[')
+        && head(LONGEST_TAG_NAME).take_while(|byte| !b"]{\n".contains(byte)).any(|byte| byte == b'"')
+    {
         return false;
     }
     !head(LONGEST_WORD).any(|byte| byte == b')' || byte == b']')
@@ -176,7 +168,42 @@ pub(super) fn opens_variation(mut cursor: Cursor) -> bool {
 
 pub(super) fn bracket_closes_on_line(cursor: Cursor) -> bool {
     const LONGEST_REMARK: usize = 200;
-    cursor.rest.bytes().take(LONGEST_REMARK).find(|byte| b"()[\n".contains(byte)) == Some(b')')
+    cursor
+        .rest
+        .bytes()
+        .take(LONGEST_REMARK)
+        .find(|byte| b"()[]\n".contains(byte))
+        .is_some_and(|byte| b")]".contains(&byte))
+}
+
+/// Whether these dots stand before a move.
+pub(super) fn is_before_move(mut dots: Cursor) -> bool {
+    dots.eat_while(|c| matches!(c, '.' | '…'));
+    dots.eat(' ');
+    lex_move(&mut dots, &mut Evidence::default()).is_some()
+}
+
+/// The number or result that comes after a move or two.
+pub(super) fn next_number_or_result(mut cursor: Cursor) -> Option<Word> {
+    const MAX_WORDS: usize = 16;
+    for _ in 0..MAX_WORDS {
+        skip_comment(&mut cursor);
+        match word_at(&mut cursor)? {
+            word @ (Word::Number(..) | Word::Ending(_)) => return Some(word),
+            Word::Unknown => break,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// A second result on the line of a game's own, if it is another.
+pub(super) fn rival_result(mut cursor: Cursor, own: Ending) -> Option<Span> {
+    cursor.eat_while(|c| c == ' ');
+    let start = cursor;
+    let is_score = cursor.rest.starts_with(['0', '1', '½']);
+    let rival = is_score.then(|| lex::ending(&mut cursor))??;
+    (rival != own).then(|| Span::between(start, cursor))
 }
 
 /// The number of the move that follows, if it has one with a dot.

@@ -105,8 +105,7 @@ pub(super) fn is_closing_remark(mut cursor: Cursor) -> bool {
         {
             return true;
         }
-        let is_chess =
-            |word: &str| names_square(word) || lex::ending(&mut Cursor::new(word)).is_some();
+        let is_chess = |word: &str| names_square(word) || lex::ending(&mut Cursor::new(word)).is_some();
         if probe.moves > 0 || cursor.eat_line().split(is_blank).any(is_chess) {
             return false;
         }
@@ -124,12 +123,16 @@ pub(in crate::format) fn is_table(opening: &str) -> bool {
         let first: usize = counts.next().unwrap_or(0);
         first >= 2 && counts.peek().is_some() && counts.all(|count| count == first)
     };
-    let opens_game = |row: &str| {
-        let row = Cursor::new(row.trim_start());
-        let probe = Probe::at(row);
-        starts_tag(row.rest) || starts_fen_line(row) || (probe.first_number == Some(1) && probe.moves > 0)
+    // A list of positions may have cells after each, but not before.
+    let opens_game = |row: &str, separator| {
+        let row = row.trim_start();
+        let probe = Probe::at(Cursor::new(row));
+        let first_cell = Cursor::new(row.split_once(separator).map_or(row, |(cell, _)| cell));
+        starts_tag(row) || starts_fen_line(first_cell) || (probe.first_number == Some(1) && probe.moves > 0)
     };
-    [',', ';', '\t'].into_iter().any(has_columns)
-        && rows().next().is_some_and(|row| skip_between_games(&mut Cursor::new(row)) != Found::Game)
-        && !rows().any(opens_game)
+    let is_plain = |row| starts_fen_line(row) || skip_between_games(&mut { row }) != Found::Game;
+    [',', ';', '\t']
+        .into_iter()
+        .any(|separator| has_columns(separator) && !rows().any(|row| opens_game(row, separator)))
+        && rows().next().map(Cursor::new).is_some_and(is_plain)
 }

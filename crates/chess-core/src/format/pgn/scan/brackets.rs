@@ -18,7 +18,10 @@ pub(super) fn mend_unclosed(game: &mut GameText) {
         let Some(open) = game.tokens.iter().position(is_unclosed) else { return };
         let bracket = game.tokens[open].span;
         let inside = &game.tokens[open + 1..];
-        match ply_due(&game.tokens[..open]).and_then(|due| main_line_resumes(inside, due)) {
+        let is_last =
+            !inside.iter().any(|token| token.kind.is_move() || matches!(token.kind, TokenKind::Unknown));
+        let resumes = || ply_due(&game.tokens[..open]).and_then(|due| main_line_resumes(inside, due));
+        match (is_last && game.ending.is_some()).then_some(0).or_else(resumes) {
             None => game.fail(ReadErrorKind::UnclosedVariation, bracket),
             Some(0) => {
                 game.tokens.remove(open);

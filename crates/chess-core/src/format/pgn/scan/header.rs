@@ -44,8 +44,8 @@ pub(super) fn scan<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> Head
             }
         }
     }
-    header.has_movetext =
-        scan_tags(game, cursor, &mut header.bad_tag) && (cursor.rest.starts_with("1. ") || scan_typed(game, cursor));
+    header.has_movetext = scan_tags(game, cursor, &mut header.bad_tag)
+        && (cursor.rest.starts_with("1. ") || scan_typed(game, cursor));
     header
 }
 
@@ -56,7 +56,8 @@ fn scan_typed<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
         if side_label(&mut { start }).is_some_and(|(_, language)| language != Language::English) {
             game.evidence |= Evidence::CYRILLIC;
         }
-        game.typed_start = Some(TypedStart::PieceList(Span::new(start, start::take_piece_list(cursor).len())));
+        game.typed_start =
+            Some(TypedStart::PieceList(Span::new(start, start::take_piece_list(cursor).len())));
     } else if game.tag("FEN").is_none()
         && let Some(line) = start::take_fen_line(cursor)
     {
@@ -77,6 +78,9 @@ fn scan_typed<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
 /// Starts the game from a FEN's line. Returns false if no moves follow.
 fn take_position<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>, line: FenLine) -> bool {
     game.typed_start = Some(TypedStart::Fen(line.fen));
+    if holds_board(line.note.of(game.text)) {
+        game.warn(ReadWarningKind::Caption, line.note);
+    }
     keep_as_comment(game, line.note);
     line.runs_on || take_caption(game, cursor)
 }
@@ -191,12 +195,19 @@ enum Repetition {
     None,
     Copy,
     /// The game had no moves, and the next begins at this tag or with its paragraph.
-    NextGame { from_paragraph: bool },
+    NextGame {
+        from_paragraph: bool,
+    },
 }
 
 /// What it means if a tag's name has come before. `paragraph` counts the tags above the latest
 /// blank line.
-fn repetition(game: &mut GameText, tag: &Tag, paragraph: Option<usize>, after_blank_line: bool) -> Repetition {
+fn repetition(
+    game: &mut GameText,
+    tag: &Tag,
+    paragraph: Option<usize>,
+    after_blank_line: bool,
+) -> Repetition {
     game.may_repeat_tags |= game.tags.iter().any(|other| other.name.eq_ignore_ascii_case(tag.name));
     let Some(earlier) = game.tags.iter().position(|other| other.name == tag.name) else {
         return Repetition::None;
@@ -225,7 +236,11 @@ fn take_bad_tag(game: &mut GameText, cursor: &mut Cursor) -> Span {
     let (text, span) = (cursor.since(start), Span::between(start, *cursor));
     let name = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let shapes_game = ["fen", "variant"].iter().any(|word| Cursor::new(name).eat_phrase(word));
-    if shapes_game || holds_board(text) || (!is_closed && looks_like_chess(text)) || game.tokens.len() > MAX_TAGS {
+    if shapes_game
+        || holds_board(text)
+        || (!is_closed && looks_like_chess(text))
+        || game.tokens.len() > MAX_TAGS
+    {
         game.fail(ReadErrorKind::BadTag, span);
     } else {
         game.warn(ReadWarningKind::BadTag, span);

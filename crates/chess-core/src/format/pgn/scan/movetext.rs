@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{
     ahead::{self, Numbering, Place},
     between, brackets,
-    probe::names_square,
-    start::{MAX_LABEL_BYTES, starts_fen_line},
+    probe::{names_square, starts_save},
+    start::{MAX_LABEL_BYTES, starts_fen_line, starts_labelled_game},
 };
 use crate::{
     format::{
@@ -87,7 +87,8 @@ impl<'a> Scanner<'_, 'a> {
                 cursor.advance(end + 1);
             } else if let Some(written) = plain_san(&mut cursor, &mut game.evidence) {
                 game.move_count += 1;
-                game.tokens.push(Token { kind: TokenKind::Move(written), span: Span::between(start, cursor) });
+                game.tokens
+                    .push(Token { kind: TokenKind::Move(written), span: Span::between(start, cursor) });
             } else {
                 break;
             }
@@ -102,14 +103,19 @@ impl<'a> Scanner<'_, 'a> {
         match start.rest.as_bytes().first() {
             None => return Break(()),
             Some(b'{') => return self.comment(),
+            Some(b'(') if starts_save(start) => return self.refuse_save(),
             Some(b'[') if tag::starts_tag(start.rest) => return Break(()),
-            Some(b'[' | b']' | b'(' | b')' | b'}' | b';' | b'%' | b'-' | 0xe2) if self.sign() => return Continue(()),
+            Some(b'[' | b']' | b'(' | b')' | b'}' | b';' | b'%' | b'-' | 0xe2) if self.sign() => {
+                return Continue(());
+            }
             Some(_) => {}
         }
         let word = next_word(&mut self.cursor, &mut self.game.evidence);
         let span = Span::between(start, self.cursor);
         match word {
-            Word::Move(WrittenMove::Castling(_)) if self.is_forfeit(start) => return self.ending(Ending::Odd, span),
+            Word::Move(WrittenMove::Castling(_)) if self.is_forfeit(start) => {
+                return self.ending(Ending::Odd, span);
+            }
             Word::Move(written) => self.push_move(TokenKind::Move(written), span),
             Word::KnightOrNovelty(written) if self.follows_move() => {
                 self.game.has_loose_letters = true;
@@ -117,18 +123,38 @@ impl<'a> Scanner<'_, 'a> {
             }
             Word::KnightOrNovelty(written) => self.push_move(TokenKind::Move(written.by_knight()), span),
             Word::Number(value, dots) => return self.number(value, dots, start),
-            // Before a move, a lone `D` is more likely a German queen than a diagram.
-            Word::Mark(_) if span.of(self.game.text) == "D" && !self.follows_move() => return self.unknown(start),
+            Word::Mark(_) if self.may_be_piece_letter(span) => return self.unknown(start),
             Word::Mark(mark) => self.push_note(TokenKind::Mark(mark), span),
             Word::Ending(ending) => return self.ending(ending, span),
             Word::Unknown => return self.unknown(start),
-            Word::Filler => {
-                if let Some(Token { kind: TokenKind::Number(number), .. }) = self.game.tokens.last_mut() {
-                    number.is_for_black |= start.rest.starts_with(['.', '…']);
-                }
-            }
+            Word::Filler if start.rest.starts_with(['.', '…']) => self.dots(start, span),
+            Word::Filler => {}
         }
         Continue(())
+    }
+
+    /// Dots give a move to Black, after a number or at the start of a line of play.
+    fn dots(&mut self, start: Cursor, span: Span) {
+        let opens_line = self.game.move_count == 0;
+        match self.game.tokens.last_mut().map(|token| &mut token.kind) {
+            Some(TokenKind::Number(number)) => number.is_for_black = true,
+            last if (opens_line || matches!(last, Some(TokenKind::Open(_))))
+                && (start.rest.starts_with("..") || start.rest.starts_with('…'))
+                && ahead::is_before_move(start) =>
+            {
+                self.push(TokenKind::Number(Number::DOTS), span);
+            }
+            _ => {}
+        }
+    }
+
+    /// With no move to belong to, a `D` is a German queen and an `N` a knight, rather than marks.
+    fn may_be_piece_letter(&self, mark: Span) -> bool {
+        match mark.of(self.game.text) {
+            "D" => !self.follows_move(),
+            "N" => self.follows_number(),
+            _ => false,
+        }
     }
 
     fn finish(self) -> Cursor<'a> {
@@ -173,8 +199,21 @@ impl<'a> Scanner<'_, 'a> {
         // Some people number Black's first move as they do White's.
         let is_apart = place.starts_line() || self.game.tags.is_empty();
         let moves = self.main_moves();
-        ((moves > 1 && is_apart) || (moves > 0 && place.follows_blank_line()))
-            && !self.numbering.goes_on_after(self.cursor)
+        ((moves > 1 && is_apart) || (moves > 0 && place.follows_blank_line())) && !self.is_renumbered(place)
+    }
+
+    /// Forums renumber each paragraph that begins with a number. What follows the `1.` tells.
+    fn is_renumbered(&self, number: Place) -> bool {
+        let is_tagged = !self.game.tags.is_empty();
+        match ahead::next_number_or_result(self.cursor) {
+            Some(Word::Number(1, 1)) => is_tagged,
+            Some(Word::Number(value, dots)) => self.numbering.is_resumed_by(value, dots),
+            Some(Word::Ending(ending @ Ending::Result(_))) => self
+                .game
+                .tag("Result")
+                .is_some_and(|tag| lex::ending(&mut Cursor::new(&tag.value)) == Some(ending)),
+            _ => is_tagged && !number.follows_blank_line() && number.before().trim_end().ends_with('}'),
+        }
     }
 
     #[cold]
@@ -186,12 +225,15 @@ impl<'a> Scanner<'_, 'a> {
         }
         let place = self.place(word);
         let is_under_way = self.main_moves() > 0 || self.game.tag("FEN").is_some();
-        if let Some(line) = place.line_start(MAX_LABEL_BYTES).filter(|&line| is_under_way && starts_fen_line(line)) {
+        if let Some(line) =
+            place.line_start(MAX_LABEL_BYTES).filter(|&line| is_under_way && starts_fen_line(line))
+        {
             self.give_back(line);
             return Break(());
         }
         let is_sound = self.game.fault.is_none() && self.main_moves() > 0;
-        if is_sound && place.follows_blank_line() && between::is_closing_remark(word) {
+        let is_next_game = || self.game.tags.is_empty() && place.starts_line() && starts_labelled_game(word);
+        if is_sound && ((place.follows_blank_line() && between::is_closing_remark(word)) || is_next_game()) {
             self.cursor = word;
             return Break(());
         }
@@ -199,6 +241,17 @@ impl<'a> Scanner<'_, 'a> {
         self.has_unknown_move |= self.numbering.has_begun() || self.game.tags.is_empty();
         self.game.fail(ReadErrorKind::UnknownToken, span);
         Continue(())
+    }
+
+    /// Passes over a save's indented lines, whose start would pass for a game of its own.
+    #[cold]
+    fn refuse_save(&mut self) -> ControlFlow<()> {
+        self.game.fail(ReadErrorKind::UnknownToken, Span::new(self.cursor, 1));
+        self.cursor.eat_line();
+        while self.cursor.eat('\n') && self.cursor.rest.starts_with([' ', '\t', ')']) {
+            self.cursor.eat_line();
+        }
+        Break(())
     }
 
     /// Leaves the text from here to the next game, with any tokens that were seen in it.
@@ -210,12 +263,11 @@ impl<'a> Scanner<'_, 'a> {
 
     /// Whether a `0-0` that closes the game is its result, as the `Result` tag says.
     fn is_forfeit(&mut self, start: Cursor<'a>) -> bool {
-        let follows_number = matches!(self.game.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }));
         let is_zeros = |text: &str| {
             let mut signs = text.chars().filter(|&c| !is_blank(c) && !is_dash(c));
             signs.by_ref().take(2).eq(['0'; 2]) && signs.next().is_none()
         };
-        if !is_zeros(self.cursor.since(start)) || follows_number || !self.open.is_empty() {
+        if !is_zeros(self.cursor.since(start)) || self.follows_number() || !self.open.is_empty() {
             return false;
         }
         let is_last = self.numbering.ends_at(self.place(self.cursor));
@@ -226,7 +278,7 @@ impl<'a> Scanner<'_, 'a> {
     fn ending(&mut self, ending: Ending, span: Span) -> ControlFlow<()> {
         if !self.open.is_empty() {
             // Some programs end each variation with a result.
-            if self.cursor.rest.trim_start().starts_with([')', '{']) {
+            if self.cursor.rest.trim_start().starts_with([')', ']', '{']) {
                 return Continue(());
             }
             if ahead::bracket_closes_on_line(self.cursor) {
@@ -242,6 +294,9 @@ impl<'a> Scanner<'_, 'a> {
         self.game.ending = Some((ending, span));
         if self.numbering.has_another_row(place) {
             return Continue(());
+        }
+        if let Some(rival) = ahead::rival_result(self.cursor, ending) {
+            self.game.warn(ReadWarningKind::Skipped, rival);
         }
         if let Some((comment, after)) = ahead::closing_comment(place) {
             self.push_note(TokenKind::Comment, comment);
@@ -289,7 +344,8 @@ impl<'a> Scanner<'_, 'a> {
             Some(ending) => {
                 let comment = Span::new(self.cursor, words.len());
                 self.push_note(TokenKind::Comment, comment);
-                let result = Span::new(Cursor::new(&self.cursor.rest[words.len()..]), body.len() - words.len());
+                let result =
+                    Span::new(Cursor::new(&self.cursor.rest[words.len()..]), body.len() - words.len());
                 self.game.ending = Some((ending, result));
                 self.game.warn(ReadWarningKind::UnclosedComment, first_line);
             }
@@ -357,9 +413,14 @@ impl<'a> Scanner<'_, 'a> {
 
     /// Whether a mark here would have a move to belong to.
     fn follows_move(&self) -> bool {
-        let last = self.game.tokens.iter().rev().take(8).find(|token| !matches!(token.kind, TokenKind::Mark(_)));
+        let last =
+            self.game.tokens.iter().rev().take(8).find(|token| !matches!(token.kind, TokenKind::Mark(_)));
         self.game.move_count > 0
             && !last.is_some_and(|token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Open(_)))
+    }
+
+    fn follows_number(&self) -> bool {
+        matches!(self.game.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }))
     }
 
     fn place(&self, cursor: Cursor<'a>) -> Place<'a> {

@@ -39,20 +39,24 @@ pub(super) fn starts_save(mut cursor: Cursor) -> bool {
 
 /// Whether a line holds a position, a numbered move or a run of moves, in any notation.
 pub(super) fn looks_like_chess(line: &str) -> bool {
-    let is_number = |word: &str| word.trim_end_matches(['.', '…']).parse::<u16>().is_ok() && word.ends_with(['.', '…']);
+    let is_number =
+        |word: &str| word.trim_end_matches(['.', '…']).parse::<u16>().is_ok() && word.ends_with(['.', '…']);
     let is_move = |word: &str| {
         let word = word.trim_end_matches(|c: char| c.is_ascii_punctuation());
         let ends_in_square = word.ends_with(|c| matches!(c, '1'..='8')) && word.chars().count() <= 10;
         (ends_in_square && names_square(word)) || word.ends_with("O-O")
     };
-    let is_glued = |word: &str| word.rfind(['.', '…']).is_some_and(|at| {
-        let (number, rest) = word.split_at(word.ceil_char_boundary(at + 1));
-        is_number(number) && is_move(rest)
-    });
+    let is_glued = |word: &str| {
+        word.rfind(['.', '…']).is_some_and(|at| {
+            let (number, rest) = word.split_at(word.ceil_char_boundary(at + 1));
+            is_number(number) && is_move(rest)
+        })
+    };
     let mut previous = "";
     for word in line.split(is_blank).filter(|word| !word.is_empty()) {
         let follows_chess = is_number(previous) || is_move(previous) || previous.ends_with(':');
-        if (follows_chess && is_move(word)) || is_glued(word) {
+        let is_broken_fen = matches!(word, "w" | "b") && previous.matches('/').count() >= 2;
+        if (follows_chess && is_move(word)) || is_glued(word) || is_broken_fen {
             return true;
         }
         previous = word;

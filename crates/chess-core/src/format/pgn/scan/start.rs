@@ -31,8 +31,11 @@ pub(super) fn starts_fen_line(cursor: Cursor) -> bool {
     find_board(cursor).is_some()
 }
 
-fn find_board(line: Cursor) -> Option<Cursor> {
-    if line.rest.starts_with(['%', ';', '#', '{', '[']) {
+fn find_board(mut line: Cursor) -> Option<Cursor> {
+    if line.eat('[') {
+        return is_board({ line }.eat_while(is_board_char)).then_some(line);
+    }
+    if line.rest.starts_with(['%', ';', '#', '{']) {
         return None;
     }
     let mut ahead = line;
@@ -40,7 +43,7 @@ fn find_board(line: Cursor) -> Option<Cursor> {
         let start = ahead;
         let word = ahead.eat_while(is_board_char);
         let label = start.since(line);
-        let stands_apart = label.chars().next_back().is_none_or(|c| is_blank(c) || ":=\"'“«`".contains(c));
+        let stands_apart = label.chars().next_back().is_none_or(|c| is_blank(c) || ":=\"'“«`(".contains(c));
         if stands_apart && is_board(word) {
             return Some(start);
         }
@@ -59,7 +62,9 @@ pub(super) fn take_fen_line(cursor: &mut Cursor) -> Option<FenLine> {
     let mut after = board;
     let fields = take_fen_fields(&mut after);
     let fen = Span::between(board, after);
-    let is_set_off = after.eat_while(|c| c != '\n' && (is_blank(c) || ";,|\"'”»`".contains(c))).contains(|c| !is_blank(c));
+    let is_set_off = after
+        .eat_while(|c| c != '\n' && (is_blank(c) || ";,|\"'”»`)]".contains(c)))
+        .contains(|c| !is_blank(c));
 
     let rest = Cursor::new(end.since(after));
     let moves_at = match rest.rest.strip_prefix("moves ") {
@@ -72,10 +77,18 @@ pub(super) fn take_fen_line(cursor: &mut Cursor) -> Option<FenLine> {
         cursor.advance(offset);
         return Some(FenLine { fen, note: fen.start(), runs_on: true });
     }
+    // What is no operation of EPD's is the caption's first line.
+    if fields >= 3 && !line.contains(';') && moves_after_label(rest.rest).is_some() {
+        *cursor = after;
+        return Some(FenLine { fen, note: fen.start(), runs_on: false });
+    }
     *cursor = end;
     let (whole, note) = (Span::new(board, line.len()), Span::between(after, end));
     // After a few fields, other words may be a FEN gone wrong, which must be refused.
-    let is_note = is_set_off || fields >= 3 || rest.rest.starts_with(['(', '{']) || turn_phrase(&mut { rest }).is_some();
+    let is_note = is_set_off
+        || fields >= 3
+        || rest.rest.starts_with(['(', '{'])
+        || turn_phrase(&mut { rest }).is_some();
     let holds_counters = (line.contains("hmvc") || line.contains("fmvn")) && Position::from_fen(line).is_ok();
     Some(match (is_note, holds_counters) {
         (true, false) => FenLine { fen, note, runs_on: false },
@@ -113,7 +126,7 @@ pub(super) enum AfterCaption<'a> {
 }
 
 pub(super) fn after_caption(mut cursor: Cursor) -> AfterCaption {
-    const MAX_LINES: usize = 20;
+    const MAX_LINES: usize = 500;
     // Moves that end a sentence may only be a remark on the ones below.
     let mut in_sentence: Option<(Cursor, Option<u32>)> = None;
     for _ in 0..MAX_LINES {
@@ -121,7 +134,8 @@ pub(super) fn after_caption(mut cursor: Cursor) -> AfterCaption {
         if starts_tag(cursor.rest) && in_sentence.is_none() {
             return AfterCaption::Tags(cursor);
         }
-        if cursor.rest.is_empty() || starts_tag(cursor.rest) || starts_fen_line(cursor) || starts_save(cursor) {
+        if cursor.rest.is_empty() || starts_tag(cursor.rest) || starts_fen_line(cursor) || starts_save(cursor)
+        {
             break;
         }
         let line = { cursor }.eat_line();
@@ -146,10 +160,13 @@ pub(super) fn after_caption(mut cursor: Cursor) -> AfterCaption {
 /// Whether moves begin here or after comments, in any notation.
 fn starts_movetext(mut cursor: Cursor) -> bool {
     while cursor.eat('{') {
-        let (Extent::Closed(end) | Extent::Doubtful(end)) = comment::extent(cursor.rest) else { return false };
+        let (Extent::Closed(end) | Extent::Doubtful(end)) = comment::extent(cursor.rest) else {
+            return false;
+        };
         cursor.advance(end + 1);
         cursor.skip_blanks();
     }
+    cursor.eat_while(|c| matches!(c, '.' | '…'));
     starts_moves(cursor) || is_numbered_like_moves(cursor) || is_spelt_like_moves(cursor)
 }
 
@@ -157,13 +174,15 @@ struct LabelledMoves {
     offset: usize,
     /// Whether a colon sets them off from the words before.
     is_labelled: bool,
+    is_numbered: bool,
 }
 
 /// The moves in a line such as `Solution: 1. Ra8#`.
 fn moves_after_label(line: &str) -> Option<LabelledMoves> {
     let head = &line[..line.floor_char_boundary(MAX_LABEL_BYTES)];
     let starts = head.match_indices([' ', '\t', '\u{a0}', ':']).map(|(at, gap)| at + gap.len());
-    let mut starts = starts.filter(|&at| !line[at..].starts_with(is_blank) && !line[..at].contains(['"', '{']));
+    let mut starts =
+        starts.filter(|&at| !line[at..].starts_with(is_blank) && !line[..at].contains(['"', '{']));
     starts.find_map(|offset| {
         let is_labelled = line[..offset].trim_end().ends_with(':');
         let probe = Probe::at(Cursor::new(&line[offset..]));
@@ -172,7 +191,17 @@ fn moves_after_label(line: &str) -> Option<LabelledMoves> {
             (Some(_), false) | (None, true) => probe.moves > 0 && probe.is_clean,
             (None, false) => false,
         };
-        (is_moves && !names_square(&line[..offset])).then_some(LabelledMoves { offset, is_labelled })
+        let found = LabelledMoves { offset, is_labelled, is_numbered: probe.first_number.is_some() };
+        (is_moves && !names_square(&line[..offset])).then_some(found)
+    })
+}
+
+/// Whether this line is a game such as `Line 2: 1. d4 d5`.
+pub(super) fn starts_labelled_game(mut cursor: Cursor) -> bool {
+    let line = cursor.eat_line();
+    moves_after_label(line).is_some_and(|found| {
+        let probe = Probe::at(Cursor::new(&line[found.offset..]));
+        found.is_labelled && line[found.offset..].starts_with("1. ") && probe.moves >= 2 && probe.is_clean
     })
 }
 
@@ -218,7 +247,9 @@ pub(super) fn take_piece_list<'a>(cursor: &mut Cursor<'a>) -> &'a str {
         let first_word = { next }.eat_while(|c| !is_blank(c));
         let goes_on = turn_phrase(&mut { next }).is_some()
             || side_label(&mut { next }).is_some()
-            || (!line.trim_end().ends_with('.') && first_word.starts_with(char::is_alphabetic));
+            || (!line.trim_end().ends_with('.')
+                && first_word.starts_with(char::is_alphabetic)
+                && moves_after_label({ next }.eat_line()).is_none_or(|found| !found.is_numbered));
         if moves_at.is_some() || !goes_on {
             return cursor.since(start);
         }
