@@ -99,6 +99,25 @@ static RANK_SLIDES: [[u8; 8]; 64] = {
     table
 };
 
+static PUSH_ORIGINS: [[u64; 2]; 64] = {
+    let mut table = [[0; 2]; 64];
+    let mut to = 0;
+    while to < 64 {
+        table[to] = [
+            walk(to, &[(0, -1)], 1 + (to / 8 == 3) as u8, 0),
+            walk(to, &[(0, 1)], 1 + (to / 8 == 4) as u8, 0),
+        ];
+        to += 1;
+    }
+    table
+};
+
+/// The squares from which a pawn steps to `to` on an empty board.
+#[inline]
+pub(crate) fn push_origins(to: Square, color: Color) -> SquareSet {
+    SquareSet::from_bits(PUSH_ORIGINS[to.index()][color.index()])
+}
+
 /// What the content of a square would attack on an empty board.
 #[inline]
 pub(crate) fn reach(piece: Option<Piece>, from: Square) -> SquareSet {

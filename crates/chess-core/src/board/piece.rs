@@ -124,6 +124,16 @@ impl Piece {
         }
     }
 
+    /// A bit for each square of a rank that holds a piece other than a pawn.
+    #[inline(always)]
+    pub(crate) fn officers_in(rank: &[Option<Piece>; 8]) -> u8 {
+        const EACH_BYTE: u64 = u64::MAX / 0xff;
+        let codes = u64::from_le_bytes(rank.map(|piece| piece.map_or(0, |piece| piece.0.get())));
+        // Codes from 4 up carry into the fifth bit, and the product lines those bits up in the top byte.
+        let carries = (codes + EACH_BYTE * 12) & (EACH_BYTE * 16);
+        (carries.wrapping_mul(0x0010_2040_8102_0408) >> 56) as u8
+    }
+
     /// A table index for the content of a square; 0 when it is empty.
     #[inline]
     pub(crate) const fn code(piece: Option<Piece>) -> usize {

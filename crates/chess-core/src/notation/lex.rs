@@ -1,7 +1,7 @@
 //! The spelling of one move, in any notation, before it meets a position.
 
 use super::{
-    Cursor, is_dash,
+    Cursor, PlainMove, is_dash,
     letters::{Evidence, Letter, take_file, take_letter, take_rank},
 };
 use crate::{board::PieceKind, position::Wing};
@@ -11,9 +11,10 @@ pub(crate) enum WrittenMove {
     Null,
     Castling(Wing),
     Piece(PieceMove),
+    Plain(PlainMove),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct PieceMove {
     pub(super) letter: Option<Letter>,
     pub(super) from_file: Option<u8>,
@@ -29,9 +30,6 @@ pub(crate) struct PieceMove {
 /// says to `evidence`. Annotation marks are left.
 #[inline]
 pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
-    if let Some(plain) = plain_san(cursor, evidence) {
-        return Some(plain);
-    }
     let mut said = Evidence::NONE;
     let written = cursor.attempt(|ahead| {
         let written = (ahead.attempt(|c| piece_move(c, &mut said)).map(WrittenMove::Piece))
@@ -42,41 +40,6 @@ pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<W
     })?;
     *evidence |= said;
     Some(written)
-}
-
-/// A short cut for the forms that make up nearly every file: `e4`, `exd5`, `Nf3`, `Qxf7+`.
-#[inline(always)]
-pub(crate) fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
-    let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
-    let mut mv = PieceMove::default();
-    let mut said = Evidence::ENGLISH;
-    let captures = bytes[1] == b'x';
-    let mut at = 1 + usize::from(captures);
-    match bytes[0] {
-        b'N' => mv.letter = Some(Letter::Certain(PieceKind::Knight)),
-        b'B' => mv.letter = Some(Letter::Certain(PieceKind::Bishop)),
-        b'R' => mv.letter = Some(Letter::Certain(PieceKind::Rook)),
-        b'Q' => mv.letter = Some(Letter::Certain(PieceKind::Queen)),
-        b'K' => (mv.letter, said) = (Some(Letter::LatinK), Evidence::NONE),
-        file @ b'a'..=b'h' if captures => (mv.from_file, said) = (Some(file - b'a'), Evidence::NONE),
-        _ => (at, said) = (0, Evidence::NONE),
-    }
-    let (file, rank) = (bytes[at].wrapping_sub(b'a'), bytes[at + 1].wrapping_sub(b'1'));
-    at += 2;
-    at += usize::from(bytes[at] == b'+');
-    // Anything that might continue the move after a space is left to the full grammar.
-    let may_go_on = match bytes[at + 1] {
-        b'{' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'D' | b'F'..=b'W' => false,
-        b'e' => !matches!(bytes[at + 2], b'1'..=b'8' | b'x'),
-        _ => true,
-    };
-    let may_promote = mv.letter.is_none() && (rank == 0 || rank == 7);
-    if file > 7 || rank > 7 || !matches!(bytes[at], b' ' | b'\n') || may_go_on || may_promote {
-        return None;
-    }
-    cursor.advance(at);
-    *evidence |= said;
-    Some(WrittenMove::Piece(PieceMove { to_file: file, to_rank: Some(rank), captures, ..mv }))
 }
 
 fn piece_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {

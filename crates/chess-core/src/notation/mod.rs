@@ -7,6 +7,7 @@ mod letters;
 mod lex;
 mod move_error;
 mod piece_list;
+mod plain;
 mod resolve;
 #[cfg(feature = "serde")]
 mod serde_text;
@@ -17,10 +18,11 @@ pub use epd::Epd;
 pub use fen::FenError;
 pub(crate) use letters::Evidence;
 pub use letters::Language;
-pub(crate) use lex::{WrittenMove, lex_move, plain_san};
+pub(crate) use lex::{WrittenMove, lex_move};
 pub use move_error::MoveError;
 pub use piece_list::PieceListError;
 pub(crate) use piece_list::{side_label, turn_phrase};
+pub(crate) use plain::PlainMove;
 pub use resolve::MoveReader;
 pub use write::Notation;
 

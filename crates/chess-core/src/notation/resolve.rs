@@ -1,12 +1,12 @@
 //! Finding the legal move that a spelling names.
 
 use super::{
-    Cursor, Language, MoveError, is_blank, is_dash,
+    Cursor, Language, MoveError, PlainMove, is_blank, is_dash,
     letters::{Evidence, Letter},
     lex::{PieceMove, WrittenMove, lex_move},
 };
 use crate::{
-    board::{Move, MoveKind, Piece, PieceKind, Square, SquareSet, geometry},
+    board::{Move, Piece, PieceKind, Square, SquareSet, geometry},
     position::{IllegalMove, IllegalReason, Position},
 };
 
@@ -97,9 +97,9 @@ impl MoveReader {
     }
 
     /// As [`MoveReader::read`], but a pass is returned as [`Move::NULL`] where one is possible.
-    #[inline]
     pub(crate) fn resolve(&self, position: &Position, written: WrittenMove) -> Result<Move, MoveError> {
         match written {
+            WrittenMove::Plain(mv) => self.resolve_piece_move(position, &mv.in_full()),
             WrittenMove::Piece(mv) => self.resolve_piece_move(position, &mv),
             WrittenMove::Castling(wing) => Ok(position.find_castling(wing)?),
             WrittenMove::Null => match position.checkers().first() {
@@ -109,7 +109,13 @@ impl MoveReader {
         }
     }
 
-    #[inline]
+    /// A short cut. `None` leaves the move to [`MoveReader::resolve`].
+    #[inline(always)]
+    pub(crate) fn resolve_plain(&self, position: &Position, mv: PlainMove) -> Option<Move> {
+        let is_certain = self.alphabet == Alphabet::Latin || mv.kind != PieceKind::King;
+        position.only_plain_move(mv.kind, mv.origins(), mv.to).filter(|_| is_certain)
+    }
+
     fn resolve_piece_move(&self, position: &Position, mv: &PieceMove) -> Result<Move, MoveError> {
         let promotion = mv.promotion.map(|letter| match letter {
             Letter::Certain(kind) => kind,
@@ -205,22 +211,15 @@ fn resolve_short(
 
     if let Some(to_rank) = mv.to_rank
         && promotion.is_none()
+        && let Some(only) = position.only_plain_move(kind, origins, Square::at(mv.to_file, to_rank))
     {
-        let to = Square::at(mv.to_file, to_rank);
-        let nearby = if is_pawn { origins } else { origins & geometry::reach(piece, to) };
-        let mut legal = (nearby.into_iter())
-            .filter(|&from| position.piece_at(from) == piece)
-            .map(|from| Move::new(from, to, MoveKind::Plain))
-            .filter(|&mv| position.is_legal(mv));
-        if let (Some(only), None) = (legal.next(), legal.next()) {
-            return Ok(only);
-        }
+        return Ok(only);
     }
     let origins = origins.into_iter().filter(|&from| position.piece_at(from) == piece).collect();
     resolve_unusual(position, kind, origins, mv, promotion)
 }
 
-/// Promotions, en passant, captures by files alone, and every refusal.
+/// Promotions, en passant, captures by files alone, a rival that is pinned, and every refusal.
 #[cold]
 fn resolve_unusual(
     position: &Position,

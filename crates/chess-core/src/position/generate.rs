@@ -1,4 +1,4 @@
-//! Legal move generation: one walk over the mailbox, feeding a list or a counter.
+//! Legal move generation: one walk over the pieces, feeding a list or a counter.
 
 use super::{
     Position, Variant, Wing,
@@ -8,19 +8,16 @@ use crate::board::{Color, Move, MoveKind, MoveList, Piece, PieceKind, Square, Sq
 
 impl Position {
     /// Every legal move.
-    #[inline]
     pub fn legal_moves(&self) -> MoveList {
         self.list::<true, true>()
     }
 
     /// The legal captures and promotions.
-    #[inline]
     pub fn tactical_moves(&self) -> MoveList {
         self.list::<true, false>()
     }
 
     /// The legal moves that are not [tactical](Position::tactical_moves).
-    #[inline]
     pub fn quiet_moves(&self) -> MoveList {
         self.list::<false, true>()
     }
@@ -36,11 +33,12 @@ impl Position {
             0 => 1,
             1 => self.count_legal_moves() as u64,
             2 => {
-                // No move turns a waiting pawn into anything else, so one look serves every reply.
-                let pawn = Some(Piece::new(!self.turn, PieceKind::Pawn));
-                let waiting = self.occupied_by(!self.turn).into_iter();
-                let pawns = waiting.filter(|&square| self.piece_at(square) == pawn).collect();
-                self.sum_over_replies(|next| next.count_moves(pawns) as u64)
+                // A move changes no piece that stays where it is, so one look serves every reply.
+                let (officers, movers) = (self.officers(), self.occupied_by(self.turn));
+                self.sum_over_replies(|next| {
+                    let arrivals = next.occupied_by(self.turn) & !movers;
+                    next.count_moves(officers | arrivals) as u64
+                })
             }
             _ => self.sum_over_replies(|next| next.perft(depth - 1)),
         }
@@ -60,14 +58,23 @@ impl Position {
 
     #[inline]
     pub(crate) fn count_legal_moves(&self) -> usize {
-        self.count_moves(SquareSet::EMPTY)
+        self.count_moves(self.officers())
     }
 
-    /// The walk skips `known_pawns`: any piece of the mover's on them is a pawn.
+    /// The squares of the pieces other than pawns, read from the mailbox a rank at a time.
     #[inline(always)]
-    fn count_moves(&self, known_pawns: SquareSet) -> usize {
+    fn officers(&self) -> SquareSet {
+        let ranks = self.board.as_chunks().0[1..7].iter().enumerate();
+        let inner = ranks
+            .fold(0, |found, (index, rank)| found | u64::from(Piece::officers_in(rank)) << (8 * index + 8));
+        (SquareSet::from_bits(inner) | SquareSet::of_rank(0) | SquareSet::of_rank(7)) & self.occupied()
+    }
+
+    /// `officers` must be exact for the side to move, and may hold more of the other side's squares.
+    #[inline(always)]
+    fn count_moves(&self, officers: SquareSet) -> usize {
         let mut counter = Counter::default();
-        self.generate::<true, true>(known_pawns, &mut counter);
+        self.generate::<true, true>(officers, &mut counter);
         counter.total()
     }
 
@@ -81,18 +88,14 @@ impl Position {
     /// Kept apart from `list` so that the list is built in the caller's frame and never copied.
     #[inline(never)]
     fn fill<const TACTICAL: bool, const QUIET: bool>(&self, moves: &mut MoveList) {
-        self.generate::<TACTICAL, QUIET>(SquareSet::EMPTY, moves);
+        self.generate::<TACTICAL, QUIET>(self.officers(), moves);
     }
 
     #[inline(always)]
-    fn generate<const TACTICAL: bool, const QUIET: bool>(
-        &self,
-        known_pawns: SquareSet,
-        sink: &mut impl Sink,
-    ) {
+    fn generate<const TACTICAL: bool, const QUIET: bool>(&self, officers: SquareSet, sink: &mut impl Sink) {
         match self.turn {
-            Color::White => self.generate_for::<TACTICAL, QUIET>(Color::White, known_pawns, sink),
-            Color::Black => self.generate_for::<TACTICAL, QUIET>(Color::Black, known_pawns, sink),
+            Color::White => self.generate_for::<TACTICAL, QUIET>(Color::White, officers, sink),
+            Color::Black => self.generate_for::<TACTICAL, QUIET>(Color::Black, officers, sink),
         }
     }
 
@@ -100,23 +103,26 @@ impl Position {
     fn generate_for<const TACTICAL: bool, const QUIET: bool>(
         &self,
         us: Color,
-        known_pawns: SquareSet,
+        officers: SquareSet,
         sink: &mut impl Sink,
     ) {
         let king = self.king(us);
-        self.generate_king::<TACTICAL, QUIET>(us, sink);
+        self.generate_king::<TACTICAL, QUIET>(us, officers, sink);
 
         let answers = self.check_answers();
-        self.generate_pieces::<TACTICAL, QUIET>(
-            us,
-            (self.occupied_by(us) ^ king) & !self.pinned,
-            known_pawns,
-            answers,
-            sink,
-        );
+        let wanted = answers & self.wanted_targets::<TACTICAL, QUIET>(us);
+        let free = (self.occupied_by(us) ^ king) & !self.pinned;
+        for from in free & officers {
+            sink.add_targets(from, self.officer_attacks(us, from) & wanted);
+        }
+        self.generate_pawns::<TACTICAL, QUIET>(us, free & !officers, answers, sink);
         for from in self.pinned {
-            let along_pin = answers & geometry::line_through(king, from);
-            self.generate_pieces::<TACTICAL, QUIET>(us, from.into(), SquareSet::EMPTY, along_pin, sink);
+            let along_pin = geometry::line_through(king, from);
+            if officers.contains(from) {
+                sink.add_targets(from, self.officer_attacks(us, from) & wanted & along_pin);
+            } else {
+                self.generate_pawns::<TACTICAL, QUIET>(us, from.into(), answers & along_pin, sink);
+            }
         }
 
         if TACTICAL && let Some(target) = self.en_passant {
@@ -128,7 +134,12 @@ impl Position {
 
     /// Steps and castlings together, so that the enemy pieces are looked at only once.
     #[inline(always)]
-    fn generate_king<const TACTICAL: bool, const QUIET: bool>(&self, us: Color, sink: &mut impl Sink) {
+    fn generate_king<const TACTICAL: bool, const QUIET: bool>(
+        &self,
+        us: Color,
+        officers: SquareSet,
+        sink: &mut impl Sink,
+    ) {
         let king = self.king(us);
         let steps = geometry::reach(Some(Piece::new(us, PieceKind::King)), king)
             & self.wanted_targets::<TACTICAL, QUIET>(us);
@@ -138,7 +149,7 @@ impl Position {
             rooks.into_iter().filter(is_open).map(|rook| Wing::towards(king, rook))
         };
         let landings: SquareSet = open_wings().map(|wing| wing.targets(us).0).collect();
-        let safe = self.safe_for_king(us, steps | landings);
+        let safe = self.safe_for_king(us, officers, steps | landings);
         sink.add_targets(king, safe & steps);
 
         if landings.is_empty() || self.is_check() {
@@ -175,45 +186,23 @@ impl Position {
         }
     }
 
-    /// The moves of the pieces on `origins` that end on `allowed`. Pawns all step alike, so those
-    /// that the walk meets are moved together after it.
+    /// What a knight, bishop, rook or queen attacks.
     #[inline(always)]
-    fn generate_pieces<const TACTICAL: bool, const QUIET: bool>(
-        &self,
-        us: Color,
-        origins: SquareSet,
-        known_pawns: SquareSet,
-        allowed: SquareSet,
-        sink: &mut impl Sink,
-    ) {
-        let occupied = self.occupied();
-        let wanted = allowed & self.wanted_targets::<TACTICAL, QUIET>(us);
-        let mut pawns = origins;
-        for from in origins & !known_pawns {
-            let piece = self.piece_at(from);
-            let is = |kind| piece == Some(Piece::new(us, kind));
-            if is(PieceKind::Pawn) {
-                continue;
-            }
-            pawns ^= from;
-            let reached = geometry::reach(piece, from) & wanted;
-            if reached.is_empty() {
-                continue;
-            }
-            let unblocked = if is(PieceKind::Knight) {
-                reached
-            } else if is(PieceKind::Rook) {
-                geometry::straight_attacks(from, occupied)
-            } else if is(PieceKind::Bishop) {
-                geometry::diagonal_attacks(from, occupied)
-            } else {
-                geometry::straight_attacks(from, occupied) | geometry::diagonal_attacks(from, occupied)
-            };
-            sink.add_targets(from, unblocked & reached);
+    fn officer_attacks(&self, us: Color, from: Square) -> SquareSet {
+        let (piece, occupied) = (self.piece_at(from), self.occupied());
+        let is = |kind| piece == Some(Piece::new(us, kind));
+        if is(PieceKind::Knight) {
+            geometry::reach(piece, from)
+        } else if is(PieceKind::Rook) {
+            geometry::straight_attacks(from, occupied)
+        } else if is(PieceKind::Bishop) {
+            geometry::diagonal_attacks(from, occupied)
+        } else {
+            geometry::straight_attacks(from, occupied) | geometry::diagonal_attacks(from, occupied)
         }
-        self.generate_pawns::<TACTICAL, QUIET>(us, pawns, allowed, sink);
     }
 
+    /// Pawns all step alike, so they are moved together.
     #[inline(always)]
     fn generate_pawns<const TACTICAL: bool, const QUIET: bool>(
         &self,
@@ -247,12 +236,13 @@ impl Position {
 
     /// Those of `squares` that no enemy piece would attack if the king stood there.
     #[inline(always)]
-    fn safe_for_king(&self, us: Color, mut squares: SquareSet) -> SquareSet {
+    fn safe_for_king(&self, us: Color, officers: SquareSet, mut squares: SquareSet) -> SquareSet {
         let in_sight =
             squares.into_iter().fold(SquareSet::EMPTY, |seen, square| seen | geometry::in_sight_of(square));
         // The king does not shield the squares behind it.
         let occupied = self.occupied() ^ self.king(us);
-        for from in self.occupied_by(!us) & in_sight {
+        let (left, right) = geometry::beside(geometry::ahead(squares, us));
+        for from in self.occupied_by(!us) & ((in_sight & officers) | left | right) {
             for square in geometry::reach(self.piece_at(from), from) & squares {
                 if (geometry::between(square, from) & occupied).is_empty() {
                     squares ^= square;

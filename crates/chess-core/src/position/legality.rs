@@ -32,8 +32,36 @@ impl Position {
                     && (geometry::between(from, to) & self.occupied()).is_empty()
             }
         };
-        let king = self.king(self.turn);
-        fits && if from == king {
+        fits && self.spares_king(mv)
+    }
+
+    /// The plain move to `to` of a piece of this kind from one of `origins`, if just one such piece
+    /// reaches it, and legally.
+    #[inline(always)]
+    pub(crate) fn only_plain_move(&self, kind: PieceKind, origins: SquareSet, to: Square) -> Option<Move> {
+        let (us, occupied) = (self.turn, self.occupied());
+        // Seen from the target, a piece moves as its enemy twin does.
+        let attackers = geometry::reach(Some(Piece::new(!us, kind)), to);
+        let is_push = (kind == PieceKind::Pawn) & !occupied.contains(to);
+        let near = if is_push { geometry::push_origins(to, us) } else { attackers };
+        let mut found = 0;
+        for from in near & origins & self.occupied_by(us) {
+            let fits =
+                (self.piece_at(from) == self.own(kind)) & (geometry::between(to, from) & occupied).is_empty();
+            found |= u64::from(fits) << from.index();
+        }
+        let found = SquareSet::from_bits(found);
+        let mv = Move::new(found.first()?, to, MoveKind::Plain);
+        let promotes = (kind == PieceKind::Pawn) & (to.rank() == (!us).home_rank());
+        let is_barred = found.has_several() | promotes | self.occupied_by(us).contains(to);
+        (!is_barred && self.spares_king(mv)).then_some(mv)
+    }
+
+    /// Whether a move other than castling or en passant leaves the mover's king safe.
+    #[inline(always)]
+    fn spares_king(&self, mv: Move) -> bool {
+        let (from, to, king) = (mv.from(), mv.to(), self.king(self.turn));
+        if from == king {
             self.king_attackers_after(mv).is_empty()
         } else {
             self.check_answers().contains(to)

@@ -13,6 +13,17 @@ impl Octet {
         Octet(u64::from_le_bytes(bytes))
     }
 
+    #[inline(always)]
+    pub(super) fn first_of(bytes: &[u8; 16]) -> Octet {
+        Octet::new(bytes.as_chunks().0[0])
+    }
+
+    /// The bytes from `least` up to 127.
+    #[inline(always)]
+    pub(super) fn ascii_from(self, least: u8) -> u64 {
+        ((self.0 & !HIGH_BITS) + ONES * u64::from(0x80 - least)) & !self.0 & HIGH_BITS
+    }
+
     /// The bytes from `least`, which must be ASCII, up to 255.
     #[inline(always)]
     pub(super) fn at_least(self, least: u8) -> u64 {
@@ -50,6 +61,10 @@ mod tests {
             let (bytes, wanted) = (rng.u64(..).to_le_bytes(), rng.u8(1..0x80));
             let first = |test: &dyn Fn(u8) -> bool| bytes.iter().position(|&byte| test(byte));
             assert_eq!(find(&bytes, |it| it.at_least(wanted)), first(&|byte| byte >= wanted));
+            assert_eq!(
+                find(&bytes, |it| it.ascii_from(wanted)),
+                first(&|byte| (wanted..0x80).contains(&byte))
+            );
             assert_eq!(find(&bytes, |it| it.below(wanted)), first(&|byte| byte < wanted));
             assert_eq!(find(&bytes, |it| it.equal_to(wanted)), first(&|byte| byte == wanted));
         }

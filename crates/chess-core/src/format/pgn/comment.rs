@@ -2,10 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{
-    bytes::{self, Octet},
-    tag::starts_tag,
-};
+use super::{bytes::Octet, tag::starts_tag};
 use crate::{notation::is_blank, record::Text};
 
 /// PGN cannot escape a brace, so these look-alikes stand in for them inside a comment.
@@ -33,14 +30,6 @@ pub(super) fn extent(body: &str) -> Extent {
         Some(end) if body.as_bytes()[end] == b'}' => Extent::Closed(end),
         _ => troubled_extent(body),
     }
-}
-
-/// A short cut for a comment with no sign in it that needs a second look. `text` begins with the
-/// opening brace, and the answer is the length of what is between the braces.
-#[inline(always)]
-pub(super) fn plain_extent(text: &str) -> Option<usize> {
-    let [b'{', body @ ..] = text.as_bytes() else { return None };
-    bytes::find(body, |octet| octet.at_least(b'{') & !octet.at_least(0x7f)).filter(|&end| body[end] == b'}')
 }
 
 /// The end of a comment whose inner braces pair up before the next game.

@@ -127,7 +127,8 @@ const RESULT_PHRASES: [(&str, Ending); 27] = [
 /// Takes one word, or one character at least. The cursor must not be at a blank or at the end.
 #[inline]
 pub(super) fn next_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
-    if let Some((number, dots)) = dotted_number(cursor) {
+    if let Some((number, dots, length)) = dotted_number(cursor.rest.as_bytes()) {
+        cursor.advance(length);
         return Word::Number(number, dots);
     }
     match lex_move(cursor, evidence) {
@@ -136,24 +137,17 @@ pub(super) fn next_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
     }
 }
 
-/// A short cut for `12.` and `12...`.
+/// A short cut for `12.` and `12...`: the number, its dots and its length.
 #[inline(always)]
-pub(super) fn dotted_number(cursor: &mut Cursor) -> Option<(u32, usize)> {
-    let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
-    if !matches!(bytes[0], b'1'..=b'9') {
-        return None;
-    }
+pub(super) fn dotted_number(bytes: &[u8]) -> Option<(u32, usize, usize)> {
+    let bytes: &[u8; 8] = bytes.first_chunk().filter(|bytes| matches!(bytes[0], b'1'..=b'9'))?;
     let (mut number, mut digits) = (0, 0);
     while digits < 4 && bytes[digits].is_ascii_digit() {
         number = number * 10 + u32::from(bytes[digits] - b'0');
         digits += 1;
     }
-    if bytes[digits] != b'.' {
-        return None;
-    }
-    let dots = if bytes[digits + 1] == b'.' && bytes[digits + 2] == b'.' { 3 } else { 1 };
-    cursor.advance(digits + dots);
-    Some((number, dots))
+    let dots = if bytes[digits..].starts_with(b"...") { 3 } else { 1 };
+    (bytes[digits] == b'.').then_some((number, dots, digits + dots))
 }
 
 fn unusual_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {

@@ -17,7 +17,12 @@ pub(super) struct Span {
 impl Span {
     #[inline]
     pub(super) fn new(start: Cursor, length: usize) -> Span {
-        Span { remaining: start.rest.len() as u32, length: length as u32 }
+        Span::at(start.rest.len(), length)
+    }
+
+    #[inline]
+    pub(super) fn at(remaining: usize, length: usize) -> Span {
+        Span { remaining: remaining as u32, length: length as u32 }
     }
 
     #[inline]

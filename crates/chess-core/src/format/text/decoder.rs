@@ -112,7 +112,8 @@ impl<R: Read> Decoder<R> {
             if std::mem::take(&mut self.after_carriage_return) {
                 rest = rest.strip_prefix('\n').unwrap_or(rest);
             }
-            let (plain, suspect) = rest.split_at(rest.bytes().position(is_suspect).unwrap_or(rest.len()));
+            let (plain, suspect) =
+                rest.split_at(find_rare(rest.as_bytes(), is_suspect).unwrap_or(rest.len()));
             text.push_str(plain);
             let mut chars = suspect.chars();
             match chars.next() {

@@ -109,9 +109,8 @@ fn count_lines(bytes: &[u8]) -> usize {
 /// The place of the first byte that `wanted` accepts. Blocks are tested whole, which is several
 /// times faster than a plain search when such bytes are rare.
 fn find_rare(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    const BLOCK: usize = 128;
-    let block = bytes
-        .chunks(BLOCK)
-        .position(|block| block.iter().fold(false, |found, &byte| found | wanted(byte)))?;
-    bytes[block * BLOCK..].iter().position(|&byte| wanted(byte)).map(|at| block * BLOCK + at)
+    const BLOCK: usize = 32;
+    let has_one = |block: &[u8; BLOCK]| block.iter().fold(false, |found, &byte| found | wanted(byte));
+    let start = bytes.as_chunks().0.iter().take_while(|block| !has_one(block)).count() * BLOCK;
+    bytes[start..].iter().position(|&byte| wanted(byte)).map(|at| start + at)
 }

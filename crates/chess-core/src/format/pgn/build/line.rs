@@ -1,16 +1,16 @@
 //! Plays the moves of one line, passing over its variations.
 
 use crate::{
-    board::Move,
+    board::{Color, Move},
     format::{
         ReadErrorKind,
         error::Fault,
         pgn::{
-            game_text::{GameText, Token, TokenKind, own_tokens},
+            game_text::{GameText, Number, Token, TokenKind, own_tokens},
             span::Span,
         },
     },
-    notation::{Evidence, Language, MoveError, MoveReader},
+    notation::{Evidence, Language, MoveError, MoveReader, WrittenMove},
     position::Position,
 };
 
@@ -20,6 +20,8 @@ pub(super) struct Line {
     pub(super) reader: MoveReader,
     /// Whether an `N` that stands apart is a knight, rather than a novelty.
     pub(super) has_loose_knights: bool,
+    /// Whether each number names the move after it exactly as the position does.
+    pub(super) is_numbered_exactly: bool,
 }
 
 /// The word at which a line cannot go on.
@@ -88,21 +90,29 @@ pub(super) fn play(game: &GameText, tokens: &[Token], start: &Position, reader: 
 
 fn play_as(tokens: &[Token], start: &Position, reader: MoveReader, has_loose_knights: bool) -> Played {
     const USUAL_MOVES: usize = 256;
-    let moves = Vec::with_capacity(tokens.len().min(USUAL_MOVES));
-    let mut line = Line { moves, end: *start, reader, has_loose_knights };
+    let mut moves = Vec::with_capacity(tokens.len().min(USUAL_MOVES));
+    let (mut position, mut is_numbered_exactly) = (*start, true);
     for (_, token) in own_tokens(tokens) {
-        let written = match token.kind {
-            TokenKind::Move(written) => written,
-            TokenKind::KnightOrNovelty(written) if has_loose_knights => written.by_knight(),
-            TokenKind::KnightOrNovelty(written) => written,
-            TokenKind::Unknown => return Err(stumble(MoveError::Unreadable, token, &line.end)),
+        let resolve =
+            |written| reader.resolve(&position, written).map_err(|error| stumble(error, token, &position));
+        let mv = match token.kind {
+            TokenKind::Move(WrittenMove::Plain(plain)) => reader
+                .resolve_plain(&position, plain)
+                .map_or_else(|| resolve(WrittenMove::Plain(plain)), Ok)?,
+            TokenKind::Number(Number { value, is_for_black }) => {
+                is_numbered_exactly &=
+                    (value == position.move_number()) & (is_for_black == (position.turn() == Color::Black));
+                continue;
+            }
+            TokenKind::KnightOrNovelty(written) if has_loose_knights => resolve(written.by_knight())?,
+            TokenKind::Move(written) | TokenKind::KnightOrNovelty(written) => resolve(written)?,
+            TokenKind::Unknown => return Err(stumble(MoveError::Unreadable, token, &position)),
             _ => continue,
         };
-        let mv = reader.resolve(&line.end, written).map_err(|error| stumble(error, token, &line.end))?;
-        line.moves.push(mv);
-        line.end.advance(mv);
+        moves.push(mv);
+        position.advance(mv);
     }
-    Ok(line)
+    Ok(Line { moves, end: position, reader, has_loose_knights, is_numbered_exactly })
 }
 
 #[cold]

@@ -30,7 +30,9 @@ pub(super) fn settle(
     if as_written.is_err() && take_zeros_as_result(game, &as_written) {
         as_written = play(game, &game.tokens);
     }
-    let Some(slip) = numbering::slips(&game.tokens, start.turn()).next() else {
+    let is_exact = as_written.as_ref().is_ok_and(|line| line.is_numbered_exactly);
+    let Some(slip) = (!is_exact).then(|| numbering::slips(&game.tokens, start.turn()).next()).flatten()
+    else {
         return as_written.map_err(|stumble| stumble.fault(game.text));
     };
 

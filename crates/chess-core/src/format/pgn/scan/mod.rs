@@ -1,13 +1,14 @@
 //! Finds games in text, and the tags and tokens of each, with no knowledge of the rules.
 //!
-//! Each module uses only those listed after it: `movetext`, `header`, `brackets`, `ahead`,
-//! `between`, `start`, `probe`.
+//! Each module uses only those listed after it: `movetext`, `header`, `brackets`, `plain`,
+//! `ahead`, `between`, `start`, `probe`.
 
 mod ahead;
 mod between;
 mod brackets;
 mod header;
 mod movetext;
+mod plain;
 mod probe;
 mod start;
 

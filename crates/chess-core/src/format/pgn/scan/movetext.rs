@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     ahead::{self, Numbering, Place},
-    between, brackets,
+    between, brackets, plain,
     probe::{names_square, starts_save},
     start::{MAX_LABEL_BYTES, starts_fen_line, starts_labelled_game},
 };
@@ -20,7 +20,7 @@ use crate::{
         },
     },
     limits::{MAX_MOVES, MAX_NOTES, MAX_VARIATION_DEPTH},
-    notation::{Cursor, WrittenMove, is_blank, is_dash, plain_san},
+    notation::{Cursor, WrittenMove, is_blank, is_dash},
     record::{ReadWarningKind, RecordError},
 };
 
@@ -59,41 +59,11 @@ struct Scanner<'g, 'a> {
 }
 
 impl<'a> Scanner<'_, 'a> {
-    /// A short cut through what programs write: numbers in step, plain moves and short comments.
+    /// The short cut is for a main line with no trouble in it.
     fn take_plain_tokens(&mut self) {
-        /// So few that no limit can be passed here.
-        const MAX_PLAIN_TOKENS: usize = MAX_MOVES / 2;
-        if self.game.fault.is_some() || self.swallowing_comment.is_some() || !self.open.is_empty() {
-            return;
+        if self.game.fault.is_none() && self.swallowing_comment.is_none() && self.open.is_empty() {
+            self.notes += plain::take_tokens(self.game, &mut self.cursor, &mut self.numbering);
         }
-        let (mut cursor, game) = (self.cursor, &mut *self.game);
-        while game.tokens.len() < MAX_PLAIN_TOKENS {
-            if let [b' ' | b'\n', ..] = cursor.rest.as_bytes() {
-                cursor.advance(1);
-            }
-            let start = cursor;
-            if let Some((value, dots)) = lex::dotted_number(&mut cursor) {
-                if value == 1 || !self.numbering.is_due(value) {
-                    cursor = start;
-                    break;
-                }
-                self.numbering.note(value);
-                let kind = TokenKind::Number(Number { value, is_for_black: dots > 1 });
-                game.tokens.push(Token { kind, span: Span::between(start, cursor) });
-            } else if let Some(end) = comment::plain_extent(cursor.rest) {
-                cursor.advance(1);
-                self.notes += 1;
-                game.tokens.push(Token { kind: TokenKind::Comment, span: Span::new(cursor, end) });
-                cursor.advance(end + 1);
-            } else if let Some(written) = plain_san(&mut cursor, &mut game.evidence) {
-                game.move_count += 1;
-                game.tokens
-                    .push(Token { kind: TokenKind::Move(written), span: Span::between(start, cursor) });
-            } else {
-                break;
-            }
-        }
-        self.cursor = cursor;
     }
 
     /// Takes one token, or breaks at the game's end.

@@ -1,0 +1,143 @@
+//! A short cut for the moves that make up nearly every file: `e4`, `exd5`, `Nf3`, `Rad1`, `Qxf7+`.
+//! Whatever it reads, the full grammar reads alike.
+
+use super::{
+    letters::{Evidence, Letter},
+    lex::PieceMove,
+};
+use crate::board::{PieceKind, Square, SquareSet};
+
+#[derive(Clone, Copy)]
+pub(crate) struct PlainMove {
+    /// A `K` counts as a king, though in a Cyrillic game it is a knight.
+    pub(super) kind: PieceKind,
+    /// The file or rank that the piece comes from, as written; 0 if there is none.
+    origin: u8,
+    pub(super) to: Square,
+    captures: bool,
+}
+
+static KINDS: [PieceKind; 256] = {
+    let mut table = [PieceKind::Pawn; 256];
+    let mut index = 1;
+    while index < PieceKind::ALL.len() {
+        table[PieceKind::ALL[index].letter() as usize] = PieceKind::ALL[index];
+        index += 1;
+    }
+    table
+};
+
+/// Whether a byte after a blank surely begins another word, unlike the `x` of `e4 x d5`.
+static BEGINS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] =
+            matches!(byte as u8, b'{' | b'$' | b'1'..=b'9' | b'a'..=b'h' | b'A'..=b'D' | b'F'..=b'W');
+        byte += 1;
+    }
+    table
+};
+
+/// The squares that each origin allows; none if it is no file or rank.
+static ORIGINS: [SquareSet; 256] = {
+    let mut table = [SquareSet::EMPTY; 256];
+    table[0] = SquareSet::ALL;
+    let mut index = 0;
+    while index < 8 {
+        table[(b'a' + index) as usize] = SquareSet::of_file(index);
+        table[(b'1' + index) as usize] = SquareSet::of_rank(index);
+        index += 1;
+    }
+    table
+};
+
+impl PlainMove {
+    /// The move that is the first `length` bytes, if a blank and another word follow it.
+    ///
+    /// It is read from both ends, and by sums rather than branches: the processor cannot foresee
+    /// which form comes next.
+    #[inline(always)]
+    pub(crate) fn read(bytes: &[u8; 16], length: usize) -> Option<PlainMove> {
+        let at = |index: usize| bytes[index % 16];
+        let kind = KINDS[usize::from(at(0))];
+        let is_pawn = kind == PieceKind::Pawn;
+        let target = (length - usize::from(at(length.wrapping_sub(1)) == b'+')).checked_sub(2)?;
+        let (file, rank) = (at(target).wrapping_sub(b'a'), at(target + 1).wrapping_sub(b'1'));
+        let captures = at(target.saturating_sub(1)) == b'x';
+        let origin_length = target.wrapping_sub(usize::from(captures) + usize::from(!is_pawn));
+        let origin = at(usize::from(!is_pawn)) * u8::from(origin_length == 1);
+
+        let has_origin = (origin != 0) & !ORIGINS[usize::from(origin)].is_empty();
+        let fits_pawn = (captures == (origin >= b'a')) & (captures == has_origin) & (rank != 0) & (rank != 7);
+        let (next, after) = (at(length + 1), at(length + 2));
+        let may_be_en_passant = (next == b'e') & (after != b'x') & !after.is_ascii_digit();
+        let is_move =
+            ((file | rank) < 8) & (origin_length == usize::from(has_origin)) & (fits_pawn | !is_pawn);
+        let is_whole =
+            matches!(at(length), b' ' | b'\n') & BEGINS_WORD[usize::from(next)] & !may_be_en_passant;
+        (is_move & is_whole).then(|| PlainMove { kind, origin, to: Square::at(file, rank), captures })
+    }
+
+    #[inline(always)]
+    pub(crate) fn evidence(self) -> Evidence {
+        if matches!(self.kind, PieceKind::Pawn | PieceKind::King) {
+            Evidence::NONE
+        } else {
+            Evidence::ENGLISH
+        }
+    }
+
+    /// The squares from which the piece may come.
+    #[inline(always)]
+    pub(super) fn origins(self) -> SquareSet {
+        let is_push = (self.kind == PieceKind::Pawn) & !self.captures;
+        ORIGINS[usize::from(if is_push { b'a' + self.to.file() } else { self.origin })]
+    }
+
+    pub(super) fn in_full(self) -> PieceMove {
+        let origin = |first: u8| self.origin.checked_sub(first).filter(|&index| index < 8);
+        PieceMove {
+            letter: match self.kind {
+                PieceKind::Pawn => None,
+                PieceKind::King => Some(Letter::LatinK),
+                kind => Some(Letter::Certain(kind)),
+            },
+            from_file: origin(b'a'),
+            from_rank: origin(b'1'),
+            to_file: self.to.file(),
+            to_rank: Some(self.to.rank()),
+            captures: self.captures,
+            promotion: None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::{Cursor, WrittenMove, lex_move};
+
+    #[test]
+    fn the_full_grammar_reads_each_plain_move_alike() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let mut plain_moves = 0;
+        for _ in 0..400_000 {
+            let mut signs =
+                |from: &str, count| (0..count).filter_map(|_| rng.choice(from.chars())).collect::<String>();
+            let word = [("NKBbe1\0", 1), ("xxbe2-", 1), ("xx", 1), ("abe", 1), ("148", 1), ("+", 1)]
+                .map(|(from, count)| if signs("yyn", 1) == "y" { signs(from, count) } else { String::new() })
+                .concat();
+            let text = format!("{word} {}{:16}", signs("ep.xQ4-{$ ", 3), "");
+            let Some(plain) = PlainMove::read(text.as_bytes().first_chunk().unwrap(), word.len()) else {
+                continue;
+            };
+            let (mut cursor, mut evidence) = (Cursor::new(&text), Evidence::NONE);
+            let full = lex_move(&mut cursor, &mut evidence);
+            assert!(matches!(full, Some(WrittenMove::Piece(full)) if full == plain.in_full()), "{text}");
+            assert!(evidence == plain.evidence() && cursor.rest == &text[word.len()..], "{text}");
+            plain_moves += 1;
+        }
+        assert!(plain_moves > 10_000, "{plain_moves}");
+    }
+}
