@@ -2,7 +2,7 @@ use std::{fmt, ops::Deref};
 
 use arrayvec::ArrayVec;
 
-use super::{PieceKind, Square};
+use super::{PieceKind, Square, SquareSet};
 
 /// A move. It comes from a [`Position`](crate::Position), which also writes it in any notation.
 ///
@@ -120,10 +120,27 @@ impl fmt::Debug for Move {
 /// reached from at most 16, so `n` pieces have at most `min(27n, 16(64 - n))`, which peaks at
 /// 640. Each of 22 promoting steps counts three more times, and there are two castlings.
 const MAX_MOVES: usize = 640 + 22 * 3 + 2;
+/// [`MoveList::push_rank`] writes past the end.
+const CAPACITY: usize = MAX_MOVES + 8;
+
+/// For each set of files, those files in order, and how many they are.
+static FILES: ([[u16; 8]; 256], [u8; 256]) = {
+    let (mut files, mut counts) = ([[0; 8]; 256], [0; 256]);
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (set, file) = (index / 8, index % 8);
+        if set >> file & 1 != 0 {
+            files[set][counts[set] as usize] = file as u16;
+            counts[set] += 1;
+        }
+        index += 1;
+    }
+    (files, counts)
+};
 
 /// The moves of one position, in no promised order. It lives on the stack and reads as a slice.
 #[derive(Clone, Debug)]
-pub struct MoveList(ArrayVec<Move, MAX_MOVES>);
+pub struct MoveList(ArrayVec<Move, CAPACITY>);
 
 impl MoveList {
     #[inline]
@@ -134,6 +151,21 @@ impl MoveList {
     #[inline]
     pub(crate) fn push(&mut self, mv: Move) {
         self.0.push(mv);
+    }
+
+    /// Adds a plain move to each of `targets` that is on `rank`. `origin` gives the index of the
+    /// square that it comes from, by that of its target.
+    ///
+    /// Eight moves are written and the right number kept, because the processor cannot foresee
+    /// where a loop over the targets would end.
+    #[inline(always)]
+    pub(crate) fn push_rank(&mut self, targets: SquareSet, rank: u8, origin: impl Fn(u16) -> u16) {
+        let files = usize::from((targets.bits() >> (rank * 8)) as u8);
+        let length = self.0.len() + usize::from(FILES.1[files]);
+        let moves =
+            FILES.0[files].map(|file| file + u16::from(rank) * 8).map(|to| Move(origin(to) | to << 6));
+        self.0.try_extend_from_slice(&moves).expect("no position has so many moves");
+        self.0.truncate(length);
     }
 }
 
@@ -168,7 +200,7 @@ impl<'a> IntoIterator for &'a MoveList {
 
 /// The moves of a [`MoveList`], by value.
 #[derive(Clone, Debug)]
-pub struct MoveIter(arrayvec::IntoIter<Move, MAX_MOVES>);
+pub struct MoveIter(arrayvec::IntoIter<Move, CAPACITY>);
 
 impl Iterator for MoveIter {
     type Item = Move;

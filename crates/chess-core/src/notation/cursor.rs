@@ -61,7 +61,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes a phrase given in lower case, in any case, with any dash for `-` and any blanks for
     /// a space.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eat_phrase(&mut self, phrase: &str) -> bool {
         // Phrases are tried by the dozen, and the first byte rules out nearly all.
         let is_ruled_out = match (self.rest.as_bytes(), phrase.as_bytes()) {
@@ -71,6 +71,7 @@ impl<'a> Cursor<'a> {
         !is_ruled_out && self.match_phrase(phrase)
     }
 
+    #[inline(never)]
     fn match_phrase(&mut self, phrase: &str) -> bool {
         self.attempt(|ahead| {
             let matches = |wanted| match wanted {

@@ -62,7 +62,7 @@ impl PlainMove {
         let at = |index: usize| bytes[index % 16];
         let kind = KINDS[usize::from(at(0))];
         let is_pawn = kind == PieceKind::Pawn;
-        let target = (length - usize::from(at(length.wrapping_sub(1)) == b'+')).checked_sub(2)?;
+        let target = length.checked_sub(2 + usize::from(at(length.wrapping_sub(1)) == b'+'))?;
         let (file, rank) = (at(target).wrapping_sub(b'a'), at(target + 1).wrapping_sub(b'1'));
         let captures = at(target.saturating_sub(1)) == b'x';
         let origin_length = target.wrapping_sub(usize::from(captures) + usize::from(!is_pawn));
@@ -123,8 +123,11 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(3);
         let mut plain_moves = 0;
         for _ in 0..400_000 {
-            let mut signs =
-                |from: &str, count| (0..count).filter_map(|_| rng.choice(from.chars())).collect::<String>();
+            let mut signs = |from: &str, count| {
+                (0..count)
+                    .filter_map(|_| rng.choice(from.as_bytes()).map(|&byte| char::from(byte)))
+                    .collect::<String>()
+            };
             let word = [("NKBbe1\0", 1), ("xxbe2-", 1), ("xx", 1), ("abe", 1), ("148", 1), ("+", 1)]
                 .map(|(from, count)| if signs("yyn", 1) == "y" { signs(from, count) } else { String::new() })
                 .concat();

@@ -42,7 +42,7 @@ impl Position {
     }
 
     /// As [`Position::play_recorded`], in place.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, mv: Move) {
         if mv.is_null() {
             *self = self.pass().unwrap_or(*self);
@@ -51,7 +51,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, mv: Move) {
         match self.turn {
             Color::White => self.apply_for(Color::White, mv),

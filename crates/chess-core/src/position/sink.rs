@@ -18,8 +18,8 @@ impl Sink for MoveList {
 
     #[inline(always)]
     fn add_targets(&mut self, from: Square, targets: SquareSet) {
-        for to in targets {
-            self.push(Move::new(from, to, MoveKind::Plain));
+        for rank in 0..8 {
+            self.push_rank(targets, rank, |_| from.index() as u16);
         }
     }
 
@@ -33,8 +33,11 @@ impl Sink for MoveList {
 
     #[inline(always)]
     fn add_pawn_pushes(&mut self, single: SquareSet, double: SquareSet, forward: i8) {
-        self.add_pawn_steps(single, forward);
-        self.add_pawn_steps(double, forward * 2);
+        let (first, fourth) = if forward > 0 { (2, 3) } else { (1, 4) };
+        for rank in first..first + 5 {
+            self.push_rank(single, rank, |to| to.wrapping_add_signed((-forward).into()));
+        }
+        self.push_rank(double, fourth, |to| to.wrapping_add_signed((-2 * forward).into()));
     }
 }
 

@@ -57,7 +57,7 @@ fn numbers_that_are_merely_wrong_still_read() {
             &format!("at {token}: this move number is out of step"),
         );
     }
-    assert_repaired(&format!("{}\n...Ke4 41. Ke2", ENDING.replace(" w ", " b ")), &["1... Ke4 2. Ke2 *"], "");
+    assert_repaired(&format!("{}\n...Ke4 41. Kd2", ENDING.replace(" w ", " b ")), &["1... Ke4 2. Kd2 *"], "");
     assert_repaired("1. e4 1. e5 Nf3 2. ... Nc6", &["1. e4 e5 2. Nf3 Nc6 *"], "");
     assert_repaired(&format!("[FEN \"{ENDING}\"]\n40. e3 Ke4 41. Ke2"), &["1. e3 Ke4 2. Ke2 *"], "");
 }

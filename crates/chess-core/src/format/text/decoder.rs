@@ -11,8 +11,8 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// Bytes held back from each chunk, so that no guess is made at a chunk's very end.
 const LOOKAHEAD_BYTES: usize = 1 << 10;
 
-pub(super) struct Decoder<R> {
-    input: R,
+#[derive(Default)]
+pub(super) struct Decoder {
     raw: Vec<u8>,
     at_end: bool,
     /// Set while inside a stretch of UTF-16.
@@ -25,30 +25,16 @@ pub(super) struct Decoder<R> {
     after_carriage_return: bool,
 }
 
-impl<R: Read> Decoder<R> {
-    pub(super) fn new(input: R) -> Decoder<R> {
-        Decoder {
-            input,
-            raw: Vec::new(),
-            at_end: false,
-            byte_order: None,
-            legacy: LegacyText::default(),
-            #[cfg(feature = "encodings")]
-            named: None,
-            unsure: None,
-            after_carriage_return: false,
-        }
-    }
-
+impl Decoder {
     pub(super) fn is_done(&self) -> bool {
         self.at_end
     }
 
     /// Decodes one more chunk onto the end of `text`.
-    pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<()> {
+    pub(super) fn read_into(&mut self, input: &mut dyn Read, text: &mut String) -> io::Result<()> {
         let mut raw = std::mem::take(&mut self.raw);
         raw.reserve(CHUNK_BYTES);
-        self.at_end = (&mut self.input).take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
+        self.at_end = input.take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
         let decoded_from = text.len();
         let done = self.decode(&raw, text);
         raw.drain(..done);
@@ -101,8 +87,8 @@ impl<R: Read> Decoder<R> {
 
     /// Unifies line ends, and drops byte order marks and DOS end marks.
     fn clean(&mut self, text: &mut String, from: usize) {
-        // The first bytes of the characters matched below.
-        let is_suspect = |byte| matches!(byte, b'\r' | 0x1a | 0xc2 | 0xe2 | 0xef);
+        // The first bytes of the characters matched below. A `match` is not vectorised.
+        let is_suspect = |byte: u8| (byte == b'\r') | (byte == 0x1a) | (byte | 0x20 == 0xe2) | (byte == 0xef);
         if !self.after_carriage_return && find_rare(&text.as_bytes()[from..], is_suspect).is_none() {
             return;
         }

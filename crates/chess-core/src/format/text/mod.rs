@@ -26,7 +26,8 @@ const AHEAD_BYTES: usize = 32 << 10;
 
 /// The unread text, with `\n` line ends and no byte order or end-of-file marks.
 pub(super) struct Window<R> {
-    decoder: Decoder<R>,
+    input: R,
+    decoder: Decoder,
     buffer: String,
     /// The part of `buffer` that is shown.
     start: usize,
@@ -37,7 +38,7 @@ pub(super) struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub(super) fn new(input: R) -> Window<R> {
-        Window { decoder: Decoder::new(input), buffer: String::new(), start: 0, end: 0, line: 1 }
+        Window { input, decoder: Decoder::default(), buffer: String::new(), start: 0, end: 0, line: 1 }
     }
 
     #[cfg(feature = "encodings")]
@@ -92,7 +93,7 @@ impl<R: Read> Window<R> {
             self.buffer.drain(..self.start);
             (self.start, self.end) = (0, 0);
             while self.buffer.len() < bytes && !self.decoder.is_done() {
-                self.decoder.read_into(&mut self.buffer)?;
+                self.decoder.read_into(&mut self.input, &mut self.buffer)?;
             }
         }
         self.end = self.buffer.ceil_char_boundary(self.start + bytes);
@@ -109,8 +110,9 @@ fn count_lines(bytes: &[u8]) -> usize {
 /// The place of the first byte that `wanted` accepts. Blocks are tested whole, which is several
 /// times faster than a plain search when such bytes are rare.
 fn find_rare(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    const BLOCK: usize = 32;
-    let has_one = |block: &[u8; BLOCK]| block.iter().fold(false, |found, &byte| found | wanted(byte));
+    const BLOCK: usize = 64;
+    let has_one =
+        |block: &[u8; BLOCK]| block.iter().fold(0, |found, &byte| found | u8::from(wanted(byte))) != 0;
     let start = bytes.as_chunks().0.iter().take_while(|block| !has_one(block)).count() * BLOCK;
     bytes[start..].iter().position(|&byte| wanted(byte)).map(|at| start + at)
 }

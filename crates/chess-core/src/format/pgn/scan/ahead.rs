@@ -54,7 +54,7 @@ impl<'a> Place<'a> {
 }
 
 /// The main line's move numbers so far.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Numbering {
     last: Option<u32>,
     /// A sheet in columns leaps over the numbers of its later rows. It is 0 if there was no leap.

@@ -18,9 +18,11 @@ use crate::{
 const MAX_TOKENS: usize = MAX_MOVES / 2;
 
 /// Returns how many comments it took.
+#[inline(never)]
 pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &mut Numbering) -> usize {
     cursor.skip_blanks();
     let (mut rest, mut evidence, mut moves, mut comments) = (cursor.rest.as_bytes(), game.evidence, 0, 0);
+    let mut own_numbering = *numbering;
     let mut tokens = std::mem::take(&mut game.tokens);
     while let Some(head) = rest.first_chunk::<16>().filter(|_| tokens.len() < MAX_TOKENS) {
         let mut push =
@@ -31,9 +33,11 @@ pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &
             comments += 1;
             length + 2
         } else if head[0].is_ascii_digit() {
-            let is_due = |&(value, ..): &(u32, _, _)| value > 1 && numbering.is_due(value);
+            let is_due = |&(value, ..): &(u32, _, _)| {
+                (value > 1 && own_numbering.is_due(value)) || (value == 1 && game.move_count + moves == 0)
+            };
             let Some((value, dots, length)) = dotted_number(head).filter(is_due) else { break };
-            numbering.note(value);
+            own_numbering.note(value);
             push(TokenKind::Number(Number { value, is_for_black: dots > 1 }), 0, length);
             length
         } else {
@@ -55,7 +59,7 @@ pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &
             rest = after;
         }
     }
-    (game.tokens, game.evidence) = (tokens, evidence);
+    (game.tokens, game.evidence, *numbering) = (tokens, evidence, own_numbering);
     game.move_count += moves;
     cursor.advance(cursor.rest.len() - rest.len());
     comments
