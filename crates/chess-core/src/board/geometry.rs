@@ -87,13 +87,28 @@ static LINES: [[u64; 4]; 64] = {
     table
 };
 
-/// How far a rook slides along a rank, by its file and the six inner squares of that rank.
-static RANK_SLIDES: [[u8; 8]; 64] = {
-    let mut table = [[0; 8]; 64];
+const A_FILE: u64 = SquareSet::of_file(0).bits();
+
+/// The files that a piece reaches along a rank or a diagonal, by its own file and by which of the
+/// line's squares on the six inner files are taken.
+static FILES_REACHED: [[u64; 64]; 8] = {
+    let mut table = [[0; 64]; 8];
     let mut index = 0;
-    while index < 64 * 8 {
-        let (inner, file) = (index / 8, index % 8);
-        table[inner][file] = walk(file, &[(1, 0), (-1, 0)], 7, (inner as u64) << 1) as u8;
+    while index < 8 * 64 {
+        let (file, inner) = (index / 64, index % 64);
+        table[file][inner] = walk(file, &[(1, 0), (-1, 0)], 7, (inner as u64) << 1) * A_FILE;
+        index += 1;
+    }
+    table
+};
+
+/// The same for ranks, along a file.
+static RANKS_REACHED: [[u64; 64]; 8] = {
+    let mut table = [[0; 64]; 8];
+    let mut index = 0;
+    while index < 8 * 64 * 8 {
+        let (own, inner, rank) = (index / 512, index / 8 % 64, index % 8);
+        table[own][inner] |= (FILES_REACHED[own][inner] >> rank & 1) * SquareSet::of_rank(rank as u8).bits();
         index += 1;
     }
     table
@@ -143,17 +158,12 @@ pub(crate) fn line_through(a: Square, b: Square) -> SquareSet {
     lines.into_iter().find(|line| line.contains(b)).unwrap_or_default()
 }
 
-/// Slides both ways along a line that has one square on each rank.
-///
-/// Subtracting the piece's bit borrows up to the first blocker above it. Swapping bytes turns
-/// the board over, so the same subtraction finds the first blocker below.
-#[inline]
+/// Slides both ways along a line that has one square on each file.
+#[inline(always)]
 fn slide(from: Square, line: u64, occupied: SquareSet) -> u64 {
-    let piece = SquareSet::from(from).bits();
-    let blockers = occupied.bits() & line;
-    let upward = blockers.wrapping_sub(piece);
-    let downward = blockers.swap_bytes().wrapping_sub(piece.swap_bytes()).swap_bytes();
-    (upward ^ downward) & line
+    // The product drops every square of the line onto the top rank.
+    let inner = (occupied.bits() & line).wrapping_mul(A_FILE << 1) >> 58;
+    FILES_REACHED[usize::from(from.file())][inner as usize] & line
 }
 
 #[inline]
@@ -164,10 +174,12 @@ pub(crate) fn diagonal_attacks(from: Square, occupied: SquareSet) -> SquareSet {
 
 #[inline]
 pub(crate) fn straight_attacks(from: Square, occupied: SquareSet) -> SquareSet {
-    let shift = from.index() & 56;
-    let inner = (occupied.bits() >> shift >> 1) as usize & 63;
-    let along_rank = u64::from(RANK_SLIDES[inner][usize::from(from.file())]) << shift;
-    SquareSet::from_bits(along_rank | slide(from, LINES[from.index()][1], occupied))
+    /// Turns the inner squares of the a-file into the top six bits.
+    const TURN: u64 = 1 << 50 | 1 << 43 | 1 << 36 | 1 << 29 | 1 << 22 | 1 << 15;
+    let [rank, file, ..] = LINES[from.index()];
+    let inner = ((occupied.bits() >> from.file()) & (A_FILE << 16 >> 8)).wrapping_mul(TURN) >> 58;
+    let along_file = RANKS_REACHED[usize::from(from.rank())][inner as usize] & file;
+    SquareSet::from_bits(along_file | slide(from, rank, occupied))
 }
 
 /// The squares one rank ahead, as `color`'s pawns see it.

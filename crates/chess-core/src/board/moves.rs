@@ -120,8 +120,9 @@ impl fmt::Debug for Move {
 /// reached from at most 16, so `n` pieces have at most `min(27n, 16(64 - n))`, which peaks at
 /// 640. Each of 22 promoting steps counts three more times, and there are two castlings.
 const MAX_MOVES: usize = 640 + 22 * 3 + 2;
-/// [`MoveList::push_rank`] writes past the end.
-const CAPACITY: usize = MAX_MOVES + 8;
+/// [`MoveList::push_ranks`] writes past the end.
+const SPARE: usize = 40;
+const CAPACITY: usize = MAX_MOVES + SPARE;
 
 /// For each set of files, those files in order, and how many they are.
 static FILES: ([[u16; 8]; 256], [u8; 256]) = {
@@ -153,19 +154,29 @@ impl MoveList {
         self.0.push(mv);
     }
 
-    /// Adds a plain move to each of `targets` that is on `rank`. `origin` gives the index of the
-    /// square that it comes from, by that of its target.
+    /// Adds a plain move to each of `targets`, which are fewer than 32 and lie on the `RANKS` ranks
+    /// from `first_rank`. `origin` gives the index of a move's first square by that of its last.
     ///
-    /// Eight moves are written and the right number kept, because the processor cannot foresee
-    /// where a loop over the targets would end.
+    /// For each rank eight moves are written and the right number kept, because the processor
+    /// cannot foresee where a loop over the targets would end.
     #[inline(always)]
-    pub(crate) fn push_rank(&mut self, targets: SquareSet, rank: u8, origin: impl Fn(u16) -> u16) {
-        let files = usize::from((targets.bits() >> (rank * 8)) as u8);
-        let length = self.0.len() + usize::from(FILES.1[files]);
-        let moves =
-            FILES.0[files].map(|file| file + u16::from(rank) * 8).map(|to| Move(origin(to) | to << 6));
-        self.0.try_extend_from_slice(&moves).expect("no position has so many moves");
-        self.0.truncate(length);
+    pub(crate) fn push_ranks<const RANKS: u8>(
+        &mut self,
+        targets: SquareSet,
+        first_rank: u8,
+        origin: impl Fn(u16) -> u16,
+    ) {
+        let start = self.0.len();
+        self.0.try_extend_from_slice(&[Move::NULL; SPARE]).expect("no position has so many moves");
+        let (room, mut count) = (&mut self.0[start..], 0);
+        for rank in (0..RANKS).map(|index| first_rank + index) {
+            let files = usize::from((targets.bits() >> (rank * 8)) as u8);
+            let squares = FILES.0[files].map(|file| file + u16::from(rank) * 8);
+            room[count % 32..][..8]
+                .copy_from_slice(&squares.map(|to| Move(origin(to).wrapping_add(to << 6))));
+            count += usize::from(FILES.1[files]);
+        }
+        self.0.truncate(start + count);
     }
 }
 

@@ -113,7 +113,8 @@ impl Position {
         let wanted = answers & self.wanted_targets::<TACTICAL, QUIET>(us);
         let free = (self.occupied_by(us) ^ king) & !self.pinned;
         for from in free & officers {
-            sink.add_targets(from, self.officer_attacks(us, from) & wanted);
+            let targets = self.officer_attacks(us, from) & wanted;
+            if QUIET { sink.add_many_targets(from, targets) } else { sink.add_targets(from, targets) }
         }
         self.generate_pawns::<TACTICAL, QUIET>(us, free & !officers, answers, sink);
         for from in self.pinned {

@@ -5,6 +5,11 @@ use crate::board::{Move, MoveKind, MoveList, Square, SquareSet};
 pub(super) trait Sink {
     fn add(&mut self, mv: Move);
     fn add_targets(&mut self, from: Square, targets: SquareSet);
+    /// The same, where more than a few are usual.
+    #[inline(always)]
+    fn add_many_targets(&mut self, from: Square, targets: SquareSet) {
+        self.add_targets(from, targets);
+    }
     /// Each pawn comes from the square whose index is `step` less than its target's.
     fn add_pawn_steps(&mut self, targets: SquareSet, step: i8);
     fn add_pawn_pushes(&mut self, single: SquareSet, double: SquareSet, forward: i8);
@@ -18,9 +23,14 @@ impl Sink for MoveList {
 
     #[inline(always)]
     fn add_targets(&mut self, from: Square, targets: SquareSet) {
-        for rank in 0..8 {
-            self.push_rank(targets, rank, |_| from.index() as u16);
+        for to in targets {
+            self.push(Move::new(from, to, MoveKind::Plain));
         }
+    }
+
+    #[inline(always)]
+    fn add_many_targets(&mut self, from: Square, targets: SquareSet) {
+        self.push_ranks::<8>(targets, 0, |_| from.index() as u16);
     }
 
     #[inline(always)]
@@ -34,10 +44,8 @@ impl Sink for MoveList {
     #[inline(always)]
     fn add_pawn_pushes(&mut self, single: SquareSet, double: SquareSet, forward: i8) {
         let (first, fourth) = if forward > 0 { (2, 3) } else { (1, 4) };
-        for rank in first..first + 5 {
-            self.push_rank(single, rank, |to| to.wrapping_add_signed((-forward).into()));
-        }
-        self.push_rank(double, fourth, |to| to.wrapping_add_signed((-2 * forward).into()));
+        self.push_ranks::<5>(single, first, |to| to.wrapping_add_signed((-forward).into()));
+        self.push_ranks::<1>(double, fourth, |to| to.wrapping_add_signed((-2 * forward).into()));
     }
 }
 
