@@ -182,6 +182,13 @@ pub(crate) fn straight_attacks(from: Square, occupied: SquareSet) -> SquareSet {
     SquareSet::from_bits(along_file | slide(from, rank, occupied))
 }
 
+/// What the content of a square attacks, found with no branch on its kind.
+#[inline(always)]
+pub(crate) fn attacks(piece: Option<Piece>, from: Square, occupied: SquareSet) -> SquareSet {
+    let leaps = reach(Some(Piece::new(Color::White, PieceKind::Knight)), from);
+    reach(piece, from) & (leaps | straight_attacks(from, occupied) | diagonal_attacks(from, occupied))
+}
+
 /// The squares one rank ahead, as `color`'s pawns see it.
 #[inline]
 pub(crate) fn ahead(squares: SquareSet, color: Color) -> SquareSet {

@@ -94,33 +94,33 @@ impl Position {
     #[inline(always)]
     fn generate<const TACTICAL: bool, const QUIET: bool>(&self, officers: SquareSet, sink: &mut impl Sink) {
         match self.turn {
-            Color::White => self.generate_for::<TACTICAL, QUIET>(Color::White, officers, sink),
-            Color::Black => self.generate_for::<TACTICAL, QUIET>(Color::Black, officers, sink),
+            Color::White => self.generate_for::<TACTICAL, QUIET, _>(Color::White, officers, sink),
+            Color::Black => self.generate_for::<TACTICAL, QUIET, _>(Color::Black, officers, sink),
         }
     }
 
     #[inline(always)]
-    fn generate_for<const TACTICAL: bool, const QUIET: bool>(
+    fn generate_for<const TACTICAL: bool, const QUIET: bool, S: Sink>(
         &self,
         us: Color,
         officers: SquareSet,
-        sink: &mut impl Sink,
+        sink: &mut S,
     ) {
         let king = self.king(us);
-        self.generate_king::<TACTICAL, QUIET>(us, officers, sink);
+        self.generate_king::<TACTICAL, QUIET, _>(us, officers, sink);
 
         let answers = self.check_answers();
         let wanted = answers & self.wanted_targets::<TACTICAL, QUIET>(us);
         let free = (self.occupied_by(us) ^ king) & !self.pinned;
         for from in free & officers {
-            let targets = self.officer_attacks(us, from) & wanted;
+            let targets = self.officer_attacks::<S>(us, from) & wanted;
             if QUIET { sink.add_many_targets(from, targets) } else { sink.add_targets(from, targets) }
         }
         self.generate_pawns::<TACTICAL, QUIET>(us, free & !officers, answers, sink);
         for from in self.pinned {
             let along_pin = geometry::line_through(king, from);
             if officers.contains(from) {
-                sink.add_targets(from, self.officer_attacks(us, from) & wanted & along_pin);
+                sink.add_targets(from, self.officer_attacks::<S>(us, from) & wanted & along_pin);
             } else {
                 self.generate_pawns::<TACTICAL, QUIET>(us, from.into(), answers & along_pin, sink);
             }
@@ -135,11 +135,11 @@ impl Position {
 
     /// Steps and castlings together, so that the enemy pieces are looked at only once.
     #[inline(always)]
-    fn generate_king<const TACTICAL: bool, const QUIET: bool>(
+    fn generate_king<const TACTICAL: bool, const QUIET: bool, S: Sink>(
         &self,
         us: Color,
         officers: SquareSet,
-        sink: &mut impl Sink,
+        sink: &mut S,
     ) {
         let king = self.king(us);
         let steps = geometry::reach(Some(Piece::new(us, PieceKind::King)), king)
@@ -150,7 +150,7 @@ impl Position {
             rooks.into_iter().filter(is_open).map(|rook| Wing::towards(king, rook))
         };
         let landings: SquareSet = open_wings().map(|wing| wing.targets(us).0).collect();
-        let safe = self.safe_for_king(us, officers, steps | landings);
+        let safe = self.safe_for_king::<S>(us, officers, steps | landings);
         sink.add_targets(king, safe & steps);
 
         if landings.is_empty() || self.is_check() {
@@ -189,10 +189,12 @@ impl Position {
 
     /// What a knight, bishop, rook or queen attacks.
     #[inline(always)]
-    fn officer_attacks(&self, us: Color, from: Square) -> SquareSet {
+    fn officer_attacks<S: Sink>(&self, us: Color, from: Square) -> SquareSet {
         let (piece, occupied) = (self.piece_at(from), self.occupied());
         let is = |kind| piece == Some(Piece::new(us, kind));
-        if is(PieceKind::Knight) {
+        if !S::IS_FORESEEN {
+            geometry::attacks(piece, from, occupied)
+        } else if is(PieceKind::Knight) {
             geometry::reach(piece, from)
         } else if is(PieceKind::Rook) {
             geometry::straight_attacks(from, occupied)
@@ -237,20 +239,23 @@ impl Position {
 
     /// Those of `squares` that no enemy piece would attack if the king stood there.
     #[inline(always)]
-    fn safe_for_king(&self, us: Color, officers: SquareSet, mut squares: SquareSet) -> SquareSet {
-        let in_sight =
-            squares.into_iter().fold(SquareSet::EMPTY, |seen, square| seen | geometry::in_sight_of(square));
+    fn safe_for_king<S: Sink>(&self, us: Color, officers: SquareSet, squares: SquareSet) -> SquareSet {
+        let (left, right) = geometry::beside(geometry::ahead(self.occupied_by(!us) & !officers, !us));
+        let squares = squares & !(left | right);
+        let mut watchers = self.occupied_by(!us) & officers;
+        if S::IS_FORESEEN {
+            watchers &=
+                squares.into_iter().fold(SquareSet::EMPTY, |seen, to| seen | geometry::in_sight_of(to));
+        }
+        let mut aiming = 0;
+        for from in watchers {
+            let aims = !(geometry::reach(self.piece_at(from), from) & squares).is_empty();
+            aiming |= u64::from(aims) << from.index();
+        }
         // The king does not shield the squares behind it.
         let occupied = self.occupied() ^ self.king(us);
-        let (left, right) = geometry::beside(geometry::ahead(squares, us));
-        for from in self.occupied_by(!us) & ((in_sight & officers) | left | right) {
-            for square in geometry::reach(self.piece_at(from), from) & squares {
-                if (geometry::between(square, from) & occupied).is_empty() {
-                    squares ^= square;
-                }
-            }
-        }
-        squares
+        let attacks = |from| geometry::attacks(self.piece_at(from), from, occupied);
+        SquareSet::from_bits(aiming).into_iter().fold(squares, |safe, from| safe & !attacks(from))
     }
 
     /// The pawns that may capture on `target`. Each is tried on the board, because the capture

@@ -3,6 +3,10 @@
 use crate::board::{Move, MoveKind, MoveList, Square, SquareSet};
 
 pub(super) trait Sink {
+    /// Whether one position is so like the last that the processor foresees a branch. Where it is
+    /// not, doing needless work is faster than asking whether it is needed.
+    const IS_FORESEEN: bool;
+
     fn add(&mut self, mv: Move);
     fn add_targets(&mut self, from: Square, targets: SquareSet);
     /// The same, where more than a few are usual.
@@ -16,6 +20,8 @@ pub(super) trait Sink {
 }
 
 impl Sink for MoveList {
+    const IS_FORESEEN: bool = false;
+
     #[inline(always)]
     fn add(&mut self, mv: Move) {
         self.push(mv);
@@ -78,6 +84,8 @@ impl Counter {
 }
 
 impl Sink for Counter {
+    const IS_FORESEEN: bool = true;
+
     #[inline(always)]
     fn add(&mut self, _: Move) {
         self.counted += 1;
