@@ -32,33 +32,32 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.count_legal_moves() as u64,
-            2 => {
-                // A move changes no piece that stays where it is, so one look serves every reply.
-                let (officers, movers) = (self.officers(), self.occupied_by(self.turn));
-                self.sum_over_replies(|next| {
-                    let arrivals = next.occupied_by(self.turn) & !movers;
-                    next.count_moves(officers | arrivals) as u64
-                })
-            }
-            _ => self.sum_over_replies(|next| next.perft(depth - 1)),
+            2 if self.turn == Color::White => self.count_replies(Color::White),
+            2 => self.count_replies(Color::Black),
+            _ => self.legal_moves().iter().map(|&mv| self.play_unchecked(mv).perft(depth - 1)).sum(),
         }
     }
 
     #[inline(always)]
-    fn sum_over_replies(&self, count: impl Fn(&Position) -> u64) -> u64 {
-        let mut sum = 0;
+    fn count_replies(&self, us: Color) -> u64 {
+        // A move changes no piece that stays where it is, so one look serves every reply.
+        let (officers, mut sum) = (self.officers(), 0);
         for &mv in &self.legal_moves() {
             // Played in place: copying a position that has just been written to stalls the processor.
-            let mut next = *self;
-            next.apply(mv);
-            sum += count(&next);
+            let (mut next, mut counter) = (*self, Counter::default());
+            next.apply_for(us, mv);
+            let arrivals = next.occupied_by(us) & !self.occupied_by(us);
+            next.generate_for::<true, true, _>(!us, officers | arrivals, &mut counter);
+            sum += counter.total() as u64;
         }
         sum
     }
 
     #[inline]
     pub(crate) fn count_legal_moves(&self) -> usize {
-        self.count_moves(self.officers())
+        let mut counter = Counter::default();
+        self.generate::<true, true>(&mut counter);
+        counter.total()
     }
 
     /// The squares of the pieces other than pawns, read from the mailbox a rank at a time.
@@ -68,14 +67,6 @@ impl Position {
         let inner = ranks
             .fold(0, |found, (index, rank)| found | u64::from(Piece::officers_in(rank)) << (8 * index + 8));
         (SquareSet::from_bits(inner) | SquareSet::of_rank(0) | SquareSet::of_rank(7)) & self.occupied()
-    }
-
-    /// `officers` must be exact for the side to move, and may hold more of the other side's squares.
-    #[inline(always)]
-    fn count_moves(&self, officers: SquareSet) -> usize {
-        let mut counter = Counter::default();
-        self.generate::<true, true>(officers, &mut counter);
-        counter.total()
     }
 
     #[inline(always)]
@@ -88,17 +79,19 @@ impl Position {
     /// Kept apart from `list` so that the list is built in the caller's frame and never copied.
     #[inline(never)]
     fn fill<const TACTICAL: bool, const QUIET: bool>(&self, moves: &mut MoveList) {
-        self.generate::<TACTICAL, QUIET>(self.officers(), moves);
+        self.generate::<TACTICAL, QUIET>(moves);
     }
 
     #[inline(always)]
-    fn generate<const TACTICAL: bool, const QUIET: bool>(&self, officers: SquareSet, sink: &mut impl Sink) {
+    fn generate<const TACTICAL: bool, const QUIET: bool>(&self, sink: &mut impl Sink) {
+        let officers = self.officers();
         match self.turn {
             Color::White => self.generate_for::<TACTICAL, QUIET, _>(Color::White, officers, sink),
             Color::Black => self.generate_for::<TACTICAL, QUIET, _>(Color::Black, officers, sink),
         }
     }
 
+    /// `officers` must be exact for the side to move, and may hold more of the other side's squares.
     #[inline(always)]
     fn generate_for<const TACTICAL: bool, const QUIET: bool, S: Sink>(
         &self,
@@ -121,8 +114,10 @@ impl Position {
             let along_pin = geometry::line_through(king, from);
             if officers.contains(from) {
                 sink.add_targets(from, self.officer_attacks::<S>(us, from) & wanted & along_pin);
+            } else if from.file() == king.file() {
+                self.generate_pawns::<false, QUIET>(us, from.into(), answers, sink);
             } else {
-                self.generate_pawns::<TACTICAL, QUIET>(us, from.into(), answers & along_pin, sink);
+                self.generate_pawns::<TACTICAL, false>(us, from.into(), answers & along_pin, sink);
             }
         }
 
@@ -242,20 +237,23 @@ impl Position {
     fn safe_for_king<S: Sink>(&self, us: Color, officers: SquareSet, squares: SquareSet) -> SquareSet {
         let (left, right) = geometry::beside(geometry::ahead(self.occupied_by(!us) & !officers, !us));
         let squares = squares & !(left | right);
-        let mut watchers = self.occupied_by(!us) & officers;
-        if S::IS_FORESEEN {
-            watchers &=
-                squares.into_iter().fold(SquareSet::EMPTY, |seen, to| seen | geometry::in_sight_of(to));
-        }
-        let mut aiming = 0;
-        for from in watchers {
-            let aims = !(geometry::reach(self.piece_at(from), from) & squares).is_empty();
-            aiming |= u64::from(aims) << from.index();
-        }
+        let aims = |from: Square| !(geometry::reach(self.piece_at(from), from) & squares).is_empty();
+        let enemies = self.occupied_by(!us) & officers;
+        let near = if S::IS_FORESEEN {
+            squares.into_iter().fold(SquareSet::EMPTY, |seen, to| seen | geometry::in_sight_of(to))
+        } else {
+            let bit = |from: Square| u64::from(aims(from)) << from.index();
+            SquareSet::from_bits(enemies.into_iter().fold(0, |found, from| found | bit(from)))
+        };
         // The king does not shield the squares behind it.
         let occupied = self.occupied() ^ self.king(us);
-        let attacks = |from| geometry::attacks(self.piece_at(from), from, occupied);
-        SquareSet::from_bits(aiming).into_iter().fold(squares, |safe, from| safe & !attacks(from))
+        let mut safe = squares;
+        for from in enemies & near {
+            if aims(from) {
+                safe &= !geometry::attacks(self.piece_at(from), from, occupied);
+            }
+        }
+        safe
     }
 
     /// The pawns that may capture on `target`. Each is tried on the board, because the capture

@@ -52,7 +52,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn apply(&mut self, mv: Move) {
+    fn apply(&mut self, mv: Move) {
         match self.turn {
             Color::White => self.apply_for(Color::White, mv),
             Color::Black => self.apply_for(Color::Black, mv),
@@ -60,7 +60,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn apply_for(&mut self, us: Color, mv: Move) {
+    pub(super) fn apply_for(&mut self, us: Color, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
         let piece = self.piece_at(from);
         let is_pawn = piece == Some(Piece::new(us, PieceKind::Pawn));

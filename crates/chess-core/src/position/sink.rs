@@ -67,7 +67,16 @@ pub(super) struct Counter {
 impl Counter {
     #[inline(always)]
     pub(super) fn total(&self) -> usize {
-        self.counted + self.ones.len() + 2 * self.twos.len()
+        const NIBBLES: u64 = u64::MAX / 0xf;
+        const BYTES: u64 = u64::MAX / 0xff;
+        let by_nibble = |digit: SquareSet| {
+            let pairs = digit.bits() - (digit.bits() >> 1 & (NIBBLES * 5));
+            (pairs & (NIBBLES * 3)) + (pairs >> 2 & (NIBBLES * 3))
+        };
+        // Both digits are counted at once: a nibble's sum is at most 12, and the whole at most 192.
+        let nibbles = by_nibble(self.ones) + 2 * by_nibble(self.twos);
+        let bytes = (nibbles & (BYTES * 0xf)) + (nibbles >> 4 & (BYTES * 0xf));
+        self.counted + (bytes.wrapping_mul(BYTES) >> 56) as usize
     }
 
     #[inline(always)]
