@@ -44,6 +44,14 @@ jobs:
           key: ${{ runner.os }}-1.95-${{ hashFiles('Cargo.lock') }}
       - run: cargo test --workspace --locked
 
+  wasm:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95
+      - run: cargo build -p chess-core -p chess-ai --target wasm32-unknown-unknown --locked
+
   licences:
     runs-on: ubuntu-latest
     steps:

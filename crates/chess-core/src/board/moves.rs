@@ -168,7 +168,8 @@ impl MoveList {
     ) {
         let start = self.0.len();
         self.0.try_extend_from_slice(&[Move::NULL; SPARE]).expect("no position has so many moves");
-        let (room, mut count) = (&mut self.0[start..], 0);
+        let Some(room) = self.0[start..].first_chunk_mut::<SPARE>() else { return };
+        let mut count = 0;
         for rank in (0..RANKS).map(|index| first_rank + index) {
             let files = usize::from((targets.bits() >> (rank * 8)) as u8);
             let squares = FILES.0[files].map(|file| file + u16::from(rank) * 8);

@@ -1,4 +1,7 @@
 //! Legal move generation: one walk over the pieces, feeding a list or a counter.
+//!
+//! `ALIKE` says that each position is so like the last, as in perft, that the processor foresees a
+//! branch. Elsewhere it is faster to do needless work than to ask whether it is needed.
 
 use super::{
     Position, Variant, Wing,
@@ -9,17 +12,17 @@ use crate::board::{Color, Move, MoveKind, MoveList, Piece, PieceKind, Square, Sq
 impl Position {
     /// Every legal move.
     pub fn legal_moves(&self) -> MoveList {
-        self.list::<true, true>()
+        self.list::<true, true, false>()
     }
 
     /// The legal captures and promotions.
     pub fn tactical_moves(&self) -> MoveList {
-        self.list::<true, false>()
+        self.list::<true, false, false>()
     }
 
     /// The legal moves that are not [tactical](Position::tactical_moves).
     pub fn quiet_moves(&self) -> MoveList {
-        self.list::<false, true>()
+        self.list::<false, true, false>()
     }
 
     /// The number of move sequences of exactly `depth` half-moves: the usual test of a move
@@ -42,12 +45,12 @@ impl Position {
     fn count_replies(&self, us: Color) -> u64 {
         // A move changes no piece that stays where it is, so one look serves every reply.
         let (officers, mut sum) = (self.officers(), 0);
-        for &mv in &self.legal_moves() {
+        for &mv in &self.list::<true, true, true>() {
             // Played in place: copying a position that has just been written to stalls the processor.
             let (mut next, mut counter) = (*self, Counter::default());
-            next.apply_for(us, mv);
+            next.apply_for::<false>(us, mv);
             let arrivals = next.occupied_by(us) & !self.occupied_by(us);
-            next.generate_for::<true, true, _>(!us, officers | arrivals, &mut counter);
+            next.generate_for::<true, true, true>(!us, officers | arrivals, &mut counter);
             sum += counter.total() as u64;
         }
         sum
@@ -56,7 +59,7 @@ impl Position {
     #[inline]
     pub(crate) fn count_legal_moves(&self) -> usize {
         let mut counter = Counter::default();
-        self.generate::<true, true>(&mut counter);
+        self.generate::<true, true, true>(&mut counter);
         counter.total()
     }
 
@@ -70,50 +73,54 @@ impl Position {
     }
 
     #[inline(always)]
-    fn list<const TACTICAL: bool, const QUIET: bool>(&self) -> MoveList {
+    fn list<const TACTICAL: bool, const QUIET: bool, const ALIKE: bool>(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.fill::<TACTICAL, QUIET>(&mut moves);
+        self.fill::<TACTICAL, QUIET, ALIKE>(&mut moves);
         moves
     }
 
     /// Kept apart from `list` so that the list is built in the caller's frame and never copied.
     #[inline(never)]
-    fn fill<const TACTICAL: bool, const QUIET: bool>(&self, moves: &mut MoveList) {
-        self.generate::<TACTICAL, QUIET>(moves);
+    fn fill<const TACTICAL: bool, const QUIET: bool, const ALIKE: bool>(&self, moves: &mut MoveList) {
+        self.generate::<TACTICAL, QUIET, ALIKE>(moves);
     }
 
     #[inline(always)]
-    fn generate<const TACTICAL: bool, const QUIET: bool>(&self, sink: &mut impl Sink) {
+    fn generate<const TACTICAL: bool, const QUIET: bool, const ALIKE: bool>(&self, sink: &mut impl Sink) {
         let officers = self.officers();
         match self.turn {
-            Color::White => self.generate_for::<TACTICAL, QUIET, _>(Color::White, officers, sink),
-            Color::Black => self.generate_for::<TACTICAL, QUIET, _>(Color::Black, officers, sink),
+            Color::White => self.generate_for::<TACTICAL, QUIET, ALIKE>(Color::White, officers, sink),
+            Color::Black => self.generate_for::<TACTICAL, QUIET, ALIKE>(Color::Black, officers, sink),
         }
     }
 
     /// `officers` must be exact for the side to move, and may hold more of the other side's squares.
     #[inline(always)]
-    fn generate_for<const TACTICAL: bool, const QUIET: bool, S: Sink>(
+    fn generate_for<const TACTICAL: bool, const QUIET: bool, const ALIKE: bool>(
         &self,
         us: Color,
         officers: SquareSet,
-        sink: &mut S,
+        sink: &mut impl Sink,
     ) {
         let king = self.king(us);
-        self.generate_king::<TACTICAL, QUIET, _>(us, officers, sink);
+        self.generate_king::<TACTICAL, QUIET, ALIKE>(us, officers, sink);
 
         let answers = self.check_answers();
         let wanted = answers & self.wanted_targets::<TACTICAL, QUIET>(us);
         let free = (self.occupied_by(us) ^ king) & !self.pinned;
         for from in free & officers {
-            let targets = self.officer_attacks::<S>(us, from) & wanted;
-            if QUIET { sink.add_many_targets(from, targets) } else { sink.add_targets(from, targets) }
+            let targets = self.officer_attacks::<ALIKE>(us, from) & wanted;
+            if QUIET && !ALIKE {
+                sink.add_many_targets(from, targets)
+            } else {
+                sink.add_targets(from, targets)
+            }
         }
         self.generate_pawns::<TACTICAL, QUIET>(us, free & !officers, answers, sink);
         for from in self.pinned {
             let along_pin = geometry::line_through(king, from);
             if officers.contains(from) {
-                sink.add_targets(from, self.officer_attacks::<S>(us, from) & wanted & along_pin);
+                sink.add_targets(from, self.officer_attacks::<ALIKE>(us, from) & wanted & along_pin);
             } else if from.file() == king.file() {
                 self.generate_pawns::<false, QUIET>(us, from.into(), answers, sink);
             } else {
@@ -130,11 +137,11 @@ impl Position {
 
     /// Steps and castlings together, so that the enemy pieces are looked at only once.
     #[inline(always)]
-    fn generate_king<const TACTICAL: bool, const QUIET: bool, S: Sink>(
+    fn generate_king<const TACTICAL: bool, const QUIET: bool, const ALIKE: bool>(
         &self,
         us: Color,
         officers: SquareSet,
-        sink: &mut S,
+        sink: &mut impl Sink,
     ) {
         let king = self.king(us);
         let steps = geometry::reach(Some(Piece::new(us, PieceKind::King)), king)
@@ -145,7 +152,7 @@ impl Position {
             rooks.into_iter().filter(is_open).map(|rook| Wing::towards(king, rook))
         };
         let landings: SquareSet = open_wings().map(|wing| wing.targets(us).0).collect();
-        let safe = self.safe_for_king::<S>(us, officers, steps | landings);
+        let safe = self.safe_for_king::<ALIKE>(us, officers, steps | landings);
         sink.add_targets(king, safe & steps);
 
         if landings.is_empty() || self.is_check() {
@@ -184,10 +191,10 @@ impl Position {
 
     /// What a knight, bishop, rook or queen attacks.
     #[inline(always)]
-    fn officer_attacks<S: Sink>(&self, us: Color, from: Square) -> SquareSet {
+    fn officer_attacks<const ALIKE: bool>(&self, us: Color, from: Square) -> SquareSet {
         let (piece, occupied) = (self.piece_at(from), self.occupied());
         let is = |kind| piece == Some(Piece::new(us, kind));
-        if !S::IS_FORESEEN {
+        if !ALIKE {
             geometry::attacks(piece, from, occupied)
         } else if is(PieceKind::Knight) {
             geometry::reach(piece, from)
@@ -234,12 +241,17 @@ impl Position {
 
     /// Those of `squares` that no enemy piece would attack if the king stood there.
     #[inline(always)]
-    fn safe_for_king<S: Sink>(&self, us: Color, officers: SquareSet, squares: SquareSet) -> SquareSet {
+    fn safe_for_king<const ALIKE: bool>(
+        &self,
+        us: Color,
+        officers: SquareSet,
+        squares: SquareSet,
+    ) -> SquareSet {
         let (left, right) = geometry::beside(geometry::ahead(self.occupied_by(!us) & !officers, !us));
         let squares = squares & !(left | right);
         let aims = |from: Square| !(geometry::reach(self.piece_at(from), from) & squares).is_empty();
         let enemies = self.occupied_by(!us) & officers;
-        let near = if S::IS_FORESEEN {
+        let near = if ALIKE {
             squares.into_iter().fold(SquareSet::EMPTY, |seen, to| seen | geometry::in_sight_of(to))
         } else {
             let bit = |from: Square| u64::from(aims(from)) << from.index();

@@ -54,13 +54,14 @@ impl Position {
     #[inline(always)]
     fn apply(&mut self, mv: Move) {
         match self.turn {
-            Color::White => self.apply_for(Color::White, mv),
-            Color::Black => self.apply_for(Color::Black, mv),
+            Color::White => self.apply_for::<true>(Color::White, mv),
+            Color::Black => self.apply_for::<true>(Color::Black, mv),
         }
     }
 
+    /// Unless `HASHED`, the key is left meaningless.
     #[inline(always)]
-    pub(super) fn apply_for(&mut self, us: Color, mv: Move) {
+    pub(super) fn apply_for<const HASHED: bool>(&mut self, us: Color, mv: Move) {
         let (from, to) = (mv.from(), mv.to());
         let piece = self.piece_at(from);
         let is_pawn = piece == Some(Piece::new(us, PieceKind::Pawn));
@@ -68,8 +69,8 @@ impl Position {
         self.halfmove_clock = if resets_clock { 0 } else { self.halfmove_clock.saturating_add(1) };
 
         if mv.is_plain() {
-            self.lift(from, us);
-            self.put(to, piece, us);
+            self.lift::<HASHED>(from, us);
+            self.put::<HASHED>(to, piece, us);
         } else {
             self.move_specially(mv);
         }
@@ -81,7 +82,9 @@ impl Position {
         }
         let lost_rights = self.castling_rooks & touched;
         self.castling_rooks ^= lost_rights;
-        self.key ^= zobrist::castling(lost_rights);
+        if HASHED {
+            self.key ^= zobrist::castling(lost_rights);
+        }
 
         self.end_turn(us);
         if is_pawn && from.index() ^ to.index() == 16 {
@@ -92,27 +95,32 @@ impl Position {
     fn move_specially(&mut self, mv: Move) {
         let (us, from, to) = (self.turn, mv.from(), mv.to());
         let arriving = mv.promotion().map_or(self.piece_at(from), |kind| self.own(kind));
-        self.lift(from, us);
+        self.lift::<true>(from, us);
         if let Some((rook_from, rook_to)) = self.castling_rook_path(mv) {
-            self.lift(rook_from, us);
-            self.put(rook_to, self.own(PieceKind::Rook), us);
+            self.lift::<true>(rook_from, us);
+            self.put::<true>(rook_to, self.own(PieceKind::Rook), us);
         } else if mv.is_en_passant() {
-            self.lift(Square::at(to.file(), from.rank()), !us);
+            self.lift::<true>(Square::at(to.file(), from.rank()), !us);
         }
-        self.put(to, arriving, us);
+        self.put::<true>(to, arriving, us);
     }
 
     #[inline(always)]
-    fn lift(&mut self, square: Square, owner: Color) {
-        self.key ^= zobrist::piece(self.board[square.index()].take(), square);
+    fn lift<const HASHED: bool>(&mut self, square: Square, owner: Color) {
+        let piece = self.board[square.index()].take();
+        if HASHED {
+            self.key ^= zobrist::piece(piece, square);
+        }
         self.occupied[owner.index()] ^= square;
     }
 
     /// Puts a piece down, taking any enemy piece there.
     #[inline(always)]
-    fn put(&mut self, square: Square, piece: Option<Piece>, owner: Color) {
+    fn put<const HASHED: bool>(&mut self, square: Square, piece: Option<Piece>, owner: Color) {
         let taken = std::mem::replace(&mut self.board[square.index()], piece);
-        self.key ^= zobrist::piece(taken, square) ^ zobrist::piece(piece, square);
+        if HASHED {
+            self.key ^= zobrist::piece(taken, square) ^ zobrist::piece(piece, square);
+        }
         self.occupied[owner.index()] |= square;
         self.occupied[(!owner).index()] &= !SquareSet::from(square);
     }

@@ -3,10 +3,6 @@
 use crate::board::{Move, MoveKind, MoveList, Square, SquareSet};
 
 pub(super) trait Sink {
-    /// Whether one position is so like the last that the processor foresees a branch. Where it is
-    /// not, doing needless work is faster than asking whether it is needed.
-    const IS_FORESEEN: bool;
-
     fn add(&mut self, mv: Move);
     fn add_targets(&mut self, from: Square, targets: SquareSet);
     /// The same, where more than a few are usual.
@@ -20,8 +16,6 @@ pub(super) trait Sink {
 }
 
 impl Sink for MoveList {
-    const IS_FORESEEN: bool = false;
-
     #[inline(always)]
     fn add(&mut self, mv: Move) {
         self.push(mv);
@@ -56,11 +50,12 @@ impl Sink for MoveList {
 }
 
 /// A default build has no instruction that counts bits. So each square tallies the moves that
-/// reach it in two binary digits, and bits are counted only on a carry and at the end.
+/// reach it in three binary digits, and bits are counted only on a carry and at the end.
 #[derive(Default)]
 pub(super) struct Counter {
     ones: SquareSet,
     twos: SquareSet,
+    fours: SquareSet,
     counted: usize,
 }
 
@@ -73,28 +68,28 @@ impl Counter {
             let pairs = digit.bits() - (digit.bits() >> 1 & (NIBBLES * 5));
             (pairs & (NIBBLES * 3)) + (pairs >> 2 & (NIBBLES * 3))
         };
-        // Both digits are counted at once: a nibble's sum is at most 12, and the whole at most 192.
-        let nibbles = by_nibble(self.ones) + 2 * by_nibble(self.twos);
-        let bytes = (nibbles & (BYTES * 0xf)) + (nibbles >> 4 & (BYTES * 0xf));
-        self.counted + (bytes.wrapping_mul(BYTES) >> 56) as usize
+        let by_byte = |nibbles: u64| (nibbles & (BYTES * 0xf)) + (nibbles >> 4 & (BYTES * 0xf));
+        let sum = |bytes: u64| (bytes.wrapping_mul(BYTES) >> 56) as usize;
+        // Two digits are counted at once: a nibble's sum is at most 12, and the whole at most 192.
+        self.counted + sum(by_byte(by_nibble(self.ones) + 2 * by_nibble(self.twos))) + 4 * self.fours.len()
     }
 
     #[inline(always)]
     fn tally(&mut self, targets: SquareSet) {
         let twos = self.ones & targets;
         let fours = self.twos & twos;
+        let eights = self.fours & fours;
         self.ones ^= targets;
         self.twos ^= twos;
-        if !fours.is_empty() {
+        self.fours ^= fours;
+        if !eights.is_empty() {
             std::hint::cold_path();
-            self.counted += 4 * fours.len();
+            self.counted += 8 * eights.len();
         }
     }
 }
 
 impl Sink for Counter {
-    const IS_FORESEEN: bool = true;
-
     #[inline(always)]
     fn add(&mut self, _: Move) {
         self.counted += 1;

@@ -49,6 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
     let mut races: Vec<_> = PERFTS.into_iter().map(|case| perft(case, &peers)).collect();
     races.push(listing(&positions, fens.path(), &peers));
+    races.push(validating(&pgn, &args.pgn, &peers));
     races.push(reading(&pgn, &args.pgn, &peers));
     race::run_all(&races, args.rounds)
 }
@@ -70,8 +71,9 @@ fn perft<'a>((name, fen, depth): (&str, &'a str, u32), peers: &'a Peers) -> Race
         work: format!("perft {depth}, {name}"),
         ours: Box::new(move || Lap::of(|| Ok(Position::from_fen(fen)?.perft(depth)))),
         rivals: vec![
-            Rival::new("shakmaty", 1.25, move || peers.rust("shakmaty-perft", fen, depth as usize)),
-            Rival::new("cozy-chess", 1.0, move || peers.rust("cozy-perft", fen, depth as usize)),
+            Rival::new("shakmaty", Some(1.25), move || peers.rust("shakmaty-perft", fen, depth as usize)),
+            Rival::new("cozy-chess", Some(1.5), move || peers.rust("cozy-perft", fen, depth as usize)),
+            Rival::new("gigachess", None, move || peers.rust("gigachess-perft", fen, depth as usize)),
         ],
     }
 }
@@ -83,7 +85,21 @@ fn listing<'a>(positions: &'a [Position], fens: &'a Path, peers: &'a Peers) -> R
     Race {
         work: format!("listing the moves of {} positions", positions.len()),
         ours: Box::new(move || Lap::of(|| Ok((0..passes).map(pass).sum()))),
-        rivals: vec![Rival::new("shakmaty", 1.0, move || peers.rust("shakmaty-list", fens, passes))],
+        rivals: vec![
+            Rival::new("shakmaty", Some(1.4), move || peers.rust("shakmaty-list", fens, passes)),
+            Rival::new("gigachess", None, move || peers.rust("gigachess-list", fens, passes)),
+        ],
+    }
+}
+
+/// The peer keeps nothing of a game, so main lines are the like work.
+fn validating<'a>(pgn: &'a [u8], path: &'a Path, peers: &'a Peers) -> Race<'a> {
+    let passes = PGN_BYTES_PER_LAP.div_ceil(pgn.len());
+    let pass = move |_| Reader::new(pgn).main_lines().map(|game| Ok(game?.moves().len() as u64));
+    Race {
+        work: "reading and validating PGN".to_owned(),
+        ours: Box::new(move || Lap::of(|| (0..passes).flat_map(pass).sum())),
+        rivals: vec![Rival::new("pgn-reader", Some(1.0), move || peers.rust("shakmaty-read", path, passes))],
     }
 }
 
@@ -91,11 +107,11 @@ fn reading<'a>(pgn: &'a [u8], path: &'a Path, peers: &'a Peers) -> Race<'a> {
     let passes = PGN_BYTES_PER_LAP.div_ceil(pgn.len());
     let pass = move |_| Reader::new(pgn).map(|record| Ok(record?.main_line().count() as u64));
     Race {
-        work: "reading and validating PGN".to_owned(),
+        work: "reading PGN into whole records".to_owned(),
         ours: Box::new(move || Lap::of(|| (0..passes).flat_map(pass).sum())),
         rivals: vec![
-            Rival::new("pgn-reader", 0.5, move || peers.rust("shakmaty-read", path, passes)),
-            Rival::new("python-chess", 20.0, move || Ok(peers.python(path)?.times(passes))),
+            Rival::new("pgn-reader", Some(0.5), move || peers.rust("shakmaty-read", path, passes)),
+            Rival::new("python-chess", Some(20.0), move || Ok(peers.python(path)?.times(passes))),
         ],
     }
 }

@@ -35,12 +35,16 @@ type Runner<'a> = Box<dyn Fn() -> anyhow::Result<Lap> + 'a>;
 pub struct Rival<'a> {
     name: &'static str,
     /// The least ratio of our speed to this library's that the project accepts.
-    target: f64,
+    target: Option<f64>,
     run: Runner<'a>,
 }
 
 impl<'a> Rival<'a> {
-    pub fn new(name: &'static str, target: f64, run: impl Fn() -> anyhow::Result<Lap> + 'a) -> Rival<'a> {
+    pub fn new(
+        name: &'static str,
+        target: Option<f64>,
+        run: impl Fn() -> anyhow::Result<Lap> + 'a,
+    ) -> Rival<'a> {
         Rival { name, target, run: Box::new(run) }
     }
 }
@@ -74,11 +78,10 @@ impl Race<'_> {
         }
         let row = |(Rival { name, target, .. }, theirs): (&Rival, f64)| {
             let ratio = ours / theirs;
-            let verdict = if ratio >= *target { "met" } else { "MISSED" };
-            format!(
-                "| {} | {ours:.1} | {name} | {theirs:.2} | {ratio:.2}× | {target}× {verdict} |",
-                self.work
-            )
+            let verdict = target.map_or(String::new(), |target| {
+                format!("{target}× {}", if ratio >= target { "met" } else { "MISSED" })
+            });
+            format!("| {} | {ours:.1} | {name} | {theirs:.2} | {ratio:.2}× | {verdict} |", self.work)
         };
         Ok(self.rivals.iter().zip(theirs).map(row).collect())
     }
