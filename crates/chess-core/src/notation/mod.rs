@@ -22,7 +22,7 @@ pub(crate) use lex::{WrittenMove, lex_move};
 pub use move_error::MoveError;
 pub use piece_list::PieceListError;
 pub(crate) use piece_list::{side_label, turn_phrase};
-pub(crate) use plain::PlainMove;
+pub(crate) use plain::{PlainMove, ends_move};
 pub use resolve::MoveReader;
 pub use write::Notation;
 

@@ -11,7 +11,7 @@ use crate::board::{PieceKind, Square, SquareSet};
 pub(crate) struct PlainMove {
     /// A `K` counts as a king, though in a Cyrillic game it is a knight.
     pub(super) kind: PieceKind,
-    /// The file or rank that the piece comes from, as written; 0 if there is none.
+    /// The file or rank that the piece comes from, as written; 0 if there is none. A pawn always has one.
     origin: u8,
     pub(super) to: Square,
     captures: bool,
@@ -27,17 +27,70 @@ static KINDS: [PieceKind; 256] = {
     table
 };
 
-/// Whether a byte after a blank surely begins another word, unlike the `x` of `e4 x d5`.
-static BEGINS_WORD: [bool; 256] = {
-    let mut table = [false; 256];
+const PIECE: usize = 1;
+const FILE: usize = 2;
+const RANK: usize = 3;
+const CAPTURE: usize = 4;
+
+/// What each byte can be in a move, in three bits that are never all zero.
+static CLASSES: [u8; 256] = {
+    let mut table = [0; 256];
     let mut byte = 0;
     while byte < table.len() {
-        table[byte] =
-            matches!(byte as u8, b'{' | b'$' | b'1'..=b'9' | b'a'..=b'h' | b'A'..=b'D' | b'F'..=b'W');
+        table[byte] = match byte as u8 {
+            b'N' | b'B' | b'R' | b'Q' | b'K' => PIECE,
+            b'a'..=b'h' => FILE,
+            b'1'..=b'8' => RANK,
+            b'x' => CAPTURE,
+            _ => 7,
+        } as u8;
         byte += 1;
     }
     table
 };
+
+/// What may stand before the target square.
+#[derive(Clone, Copy)]
+struct Form {
+    /// The place of the origin's byte, and a mask that clears that byte if there is no origin.
+    origin_at: u8,
+    origin_mask: u8,
+    captures: bool,
+}
+
+/// By the classes of up to three bytes.
+static FORMS: [Option<Form>; 512] = {
+    const fn form(origin_at: u8, origin_mask: u8, captures: bool) -> Option<Form> {
+        Some(Form { origin_at, origin_mask, captures })
+    }
+    let mut table = [None; 512];
+    table[0] = form(0, !0, false);
+    table[FILE | CAPTURE << 3] = form(0, !0, true);
+    table[PIECE] = form(0, 0, false);
+    table[PIECE | CAPTURE << 3] = form(0, 0, true);
+    table[PIECE | FILE << 3] = form(1, !0, false);
+    table[PIECE | RANK << 3] = form(1, !0, false);
+    table[PIECE | FILE << 3 | CAPTURE << 6] = form(1, !0, true);
+    table[PIECE | RANK << 3 | CAPTURE << 6] = form(1, !0, true);
+    table
+};
+
+static BEGINS_WORD: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = matches!(byte as u8, b'{' | b'$' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'D' | b'F'..=b'W');
+        byte += 1;
+    }
+    table
+};
+
+/// Whether these bytes are a blank and surely another word, unlike the `x` of `e4 x d5`, or `e.p.`
+#[inline(always)]
+pub(crate) fn ends_move([blank, next, after]: [u8; 3]) -> bool {
+    matches!(blank, b' ' | b'\n')
+        && (BEGINS_WORD[usize::from(next)] || (next == b'e' && (after == b'x' || after.is_ascii_digit())))
+}
 
 /// The squares that each origin allows; none if it is no file or rank.
 static ORIGINS: [SquareSet; 256] = {
@@ -55,28 +108,21 @@ static ORIGINS: [SquareSet; 256] = {
 impl PlainMove {
     /// The move that is the first `length` bytes, if a blank and another word follow it.
     ///
-    /// It is read from both ends, and by sums rather than branches: the processor cannot foresee
+    /// It is read from both ends, and by tables rather than branches: the processor cannot foresee
     /// which form comes next.
     #[inline(always)]
     pub(crate) fn read(bytes: &[u8; 16], length: usize) -> Option<PlainMove> {
         let at = |index: usize| bytes[index % 16];
-        let kind = KINDS[usize::from(at(0))];
-        let is_pawn = kind == PieceKind::Pawn;
-        let target = length.checked_sub(2 + usize::from(at(length.wrapping_sub(1)) == b'+'))?;
-        let (file, rank) = (at(target).wrapping_sub(b'a'), at(target + 1).wrapping_sub(b'1'));
-        let captures = at(target.saturating_sub(1)) == b'x';
-        let origin_length = target.wrapping_sub(usize::from(captures) + usize::from(!is_pawn));
-        let origin = at(usize::from(!is_pawn)) * u8::from(origin_length == 1);
-
-        let has_origin = (origin != 0) & !ORIGINS[usize::from(origin)].is_empty();
-        let fits_pawn = (captures == (origin >= b'a')) & (captures == has_origin) & (rank != 0) & (rank != 7);
-        let (next, after) = (at(length + 1), at(length + 2));
-        let may_be_en_passant = (next == b'e') & (after != b'x') & !after.is_ascii_digit();
-        let is_move =
-            ((file | rank) < 8) & (origin_length == usize::from(has_origin)) & (fits_pawn | !is_pawn);
-        let is_whole =
-            matches!(at(length), b' ' | b'\n') & BEGINS_WORD[usize::from(next)] & !may_be_en_passant;
-        (is_move & is_whole).then(|| PlainMove { kind, origin, to: Square::at(file, rank), captures })
+        let class = |index: usize| usize::from(CLASSES[usize::from(at(index))]) << (3 * index);
+        let target = length.wrapping_sub(2 + usize::from(at(length.wrapping_sub(1)) == b'+'));
+        let in_form = *[0, 0o7, 0o77, 0o777].get(target)?;
+        let form = FORMS[(class(0) | class(1) | class(2)) & in_form]?;
+        let (kind, file, rank) =
+            (KINDS[usize::from(at(0))], at(target).wrapping_sub(b'a'), at(target + 1).wrapping_sub(b'1'));
+        let promotes = (kind == PieceKind::Pawn) & (rank.wrapping_sub(1) > 5);
+        let origin = at(form.origin_at.into()) & form.origin_mask;
+        ((file | rank) < 8 && !promotes && ends_move([at(length), at(length + 1), at(length + 2)]))
+            .then(|| PlainMove { kind, origin, to: Square::at(file, rank), captures: form.captures })
     }
 
     #[inline(always)]
@@ -91,12 +137,12 @@ impl PlainMove {
     /// The squares from which the piece may come.
     #[inline(always)]
     pub(super) fn origins(self) -> SquareSet {
-        let is_push = (self.kind == PieceKind::Pawn) & !self.captures;
-        ORIGINS[usize::from(if is_push { b'a' + self.to.file() } else { self.origin })]
+        ORIGINS[usize::from(self.origin)]
     }
 
     pub(super) fn in_full(self) -> PieceMove {
-        let origin = |first: u8| self.origin.checked_sub(first).filter(|&index| index < 8);
+        let is_written = self.kind != PieceKind::Pawn || self.captures;
+        let origin = |first: u8| self.origin.checked_sub(first).filter(|&index| is_written && index < 8);
         PieceMove {
             letter: match self.kind {
                 PieceKind::Pawn => None,

@@ -66,7 +66,8 @@ impl Position {
         let piece = self.piece_at(from);
         let is_pawn = piece == Some(Piece::new(us, PieceKind::Pawn));
         let resets_clock = is_pawn | self.occupied_by(!us).contains(to);
-        self.halfmove_clock = if resets_clock { 0 } else { self.halfmove_clock.saturating_add(1) };
+        self.halfmove_clock =
+            std::hint::select_unpredictable(resets_clock, 0, self.halfmove_clock.saturating_add(1));
 
         if mv.is_plain() {
             self.lift::<HASHED>(from, us);

@@ -54,9 +54,9 @@ impl<'a> Place<'a> {
 }
 
 /// The main line's move numbers so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Numbering {
-    last: Option<u32>,
+    pub(super) last: Option<u32>,
     /// A sheet in columns leaps over the numbers of its later rows. It is 0 if there was no leap.
     highest_skipped: u32,
 }

@@ -10,7 +10,7 @@ use crate::{
         span::Span,
     },
     limits::MAX_MOVES,
-    notation::{Cursor, PlainMove, WrittenMove},
+    notation::{Cursor, PlainMove, WrittenMove, ends_move},
     position::Wing,
 };
 
@@ -22,7 +22,7 @@ const MAX_TOKENS: usize = MAX_MOVES / 2;
 pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &mut Numbering) -> usize {
     cursor.skip_blanks();
     let (mut rest, mut evidence, mut moves, mut comments) = (cursor.rest.as_bytes(), game.evidence, 0, 0);
-    let mut own_numbering = *numbering;
+    let mut last_number = numbering.last;
     let mut tokens = std::mem::take(&mut game.tokens);
     while let Some(head) = rest.first_chunk::<16>().filter(|_| tokens.len() < MAX_TOKENS) {
         let mut push =
@@ -34,10 +34,11 @@ pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &
             length + 2
         } else if head[0].is_ascii_digit() {
             let is_due = |&(value, ..): &(u32, _, _)| {
-                (value > 1 && own_numbering.is_due(value)) || (value == 1 && game.move_count + moves == 0)
+                (value > 1 && last_number.is_some_and(|last| value.wrapping_sub(last) <= 1))
+                    || (value == 1 && game.move_count + moves == 0)
             };
             let Some((value, dots, length)) = dotted_number(head).filter(is_due) else { break };
-            own_numbering.note(value);
+            last_number = Some(value);
             push(TokenKind::Number(Number { value, is_for_black: dots > 1 }), 0, length);
             length
         } else {
@@ -45,7 +46,9 @@ pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &
             if let Some(mv) = PlainMove::read(head, length) {
                 evidence |= mv.evidence();
                 push(TokenKind::Move(WrittenMove::Plain(mv)), 0, length);
-            } else if let [b'O', b'-', b'O', b' ', b'{' | b'1'..=b'9' | b'B' | b'N' | b'Q' | b'R', ..] = head
+            } else if let [b'O', b'-', b'O', blank, next, after, ..] = *head
+                && next != b'O'
+                && ends_move([blank, next, after])
             {
                 push(TokenKind::Move(WrittenMove::Castling(Wing::Kingside)), 0, length);
             } else {
@@ -59,7 +62,7 @@ pub(super) fn take_tokens(game: &mut GameText, cursor: &mut Cursor, numbering: &
             rest = after;
         }
     }
-    (game.tokens, game.evidence, *numbering) = (tokens, evidence, own_numbering);
+    (game.tokens, game.evidence, numbering.last) = (tokens, evidence, last_number);
     game.move_count += moves;
     cursor.advance(cursor.rest.len() - rest.len());
     comments
