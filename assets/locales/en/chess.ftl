@@ -64,6 +64,7 @@ result-draw = The game is drawn.
         [fifty] Each side made 50 moves with no capture or pawn move.
         [seventy-five] Each side made 75 moves with no capture or pawn move.
         [agreement] The players agreed to a draw.
+        [resignation] One side resigned, but the other could not give mate.
         [timeout] One side ran out of time, and the other could not give mate.
        *[unknown] The record does not give the reason.
     }

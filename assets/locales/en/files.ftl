@@ -52,6 +52,10 @@ open-length = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
+open-repairs = { $count ->
+    [one] { $count } flaw repaired
+   *[other] { $count } flaws repaired
+}
 open-unfinished = Unfinished
 open-failed = “{ $file }” could not be opened.
     .detail = { $cause }
@@ -82,10 +86,47 @@ read-bad-start = The starting position is not valid. { $cause }
 read-variant = Only chess and Chess960 can be read.
 read-unclosed-comment = The comment that opens here never closes.
 read-unclosed-variation = The variation that opens here never closes.
-read-stray-bracket = This bracket closes no variation, or follows no move.
+read-stray-bracket = This bracket has no partner, and the move numbers are out of step.
 read-missing-start = The moves do not begin at move 1, and no position is given.
 read-result-conflict = The result contradicts the rest of the game.
+read-no-game-within = Reading stopped at line { $line }: no game was found in { $size } MB of text.
+read-moves-after-result = The moves go on after this result.
+read-wrong-side = { $side ->
+    [white] The number gives this move to Black, but White is to move.
+   *[black] The number gives this move to White, but Black is to move.
+}
+read-move-order = The move numbers are out of order, and either order gives a legal game.
+read-too-large = The game is over the size limit of { $size } MB.
+read-too-many-notes = The game is over the limit of { $count } comments, marks and brackets.
 read-other = It cannot be read: { $cause }.
+
+## What was repaired in a game that was read
+
+repaired = { $count ->
+        [1] The record had a flaw.
+       *[other] The record had flaws: { $number } of { $count }.
+    }
+    .detail = { $repair }
+repair-next = Next flaw
+repair-at = Line { $line }, at “{ $token }”: { $what }
+repair-stray-bracket = This bracket has no partner, and was left out.
+repair-unclosed-variation = This variation never closes. It was ended where the game goes on.
+repair-unclosed-comment = This comment never closes. It was ended before the result.
+repair-bad-variation = { $cause } The variation was kept as a comment.
+repair-unplaced-variation = This variation replaces no move, and was kept as a comment.
+repair-misnumbered-variation = The numbers give a move of this variation to the other side, so it was kept as a comment.
+repair-moved-variation = This variation was put at the move that its number names.
+repair-bad-tag = This tag is damaged, and was kept as a comment.
+repair-result-conflict = The record gives two different results. { $result } was kept.
+repair-result-against-board = This result was kept, though the mate on the board contradicts it.
+repair-move-number = This move number is out of step. The moves were read in the order written.
+repair-reordered = The moves were read in the order of their numbers.
+repair-next-game = The game has no closing result, and this was taken for the start of the next.
+repair-start-above-tags = This FEN above the tags was taken for the starting position.
+repair-caption = This looks like moves or a position, but was kept as a comment.
+repair-skipped = This looks like moves or a position, but belongs to no game and was left out.
+repair-encoding = The letters were read as { $name }. If they look wrong, save the file as UTF-8.
+repair-other = This was repaired: { $cause }.
 
 ## Causes: positions
 

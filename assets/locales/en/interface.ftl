@@ -85,6 +85,7 @@ draw-declined-computer = The computer declines the draw.
     .detail = It wants to play on.
 resign-question = Resign this game?
     .detail = { $side ->
+        [draw] The other side has too few pieces to give mate, so the game will be drawn.
         [white] White gives up, and Black wins.
        *[black] Black gives up, and White wins.
     }

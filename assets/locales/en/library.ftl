@@ -39,7 +39,12 @@ import-progress = { $count ->
     [one] Importing… { $count } game
    *[other] Importing… { $count } games
 }
-import-counts = Added: { $done }. Already here: { $duplicates }. Unreadable: { $failed }.
+import-counts = Added: { $done }. Already here: { $duplicates }. Unreadable: { $failed }.{ $repaired ->
+    [0] { "" }
+   *[other] { " " }With repairs: { $repaired }.
+}
+import-repaired-game = Game { $game } was added with a repair.
+import-show-repairs = Show the repairs and errors: { $count }
 import-done = The import is finished.
     .detail = { $counts }
 import-cancelled = The import was cancelled.

@@ -41,7 +41,12 @@ import-progress = { $count ->
     [few] Импорт… { $count } партии
    *[many] Импорт… { $count } партий
 }
-import-counts = Добавлено: { $done }. Уже были: { $duplicates }. С ошибками: { $failed }.
+import-counts = Добавлено: { $done }. Уже были: { $duplicates }. С ошибками: { $failed }.{ $repaired ->
+    [0] { "" }
+   *[other] { " " }С исправлениями: { $repaired }.
+}
+import-repaired-game = Партия { $game } добавлена с исправлением.
+import-show-repairs = Показать исправления и ошибки: { $count }
 import-done = Импорт завершён.
     .detail = { $counts }
 import-cancelled = Импорт отменён.

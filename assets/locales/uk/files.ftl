@@ -60,6 +60,7 @@ open-length = { $count ->
     [few] { $count } ходи
    *[many] { $count } ходів
 }
+open-repairs = виправлено хиб: { $count }
 open-unfinished = Не дограно
 open-failed = Не вдалося відкрити «{ $file }».
     .detail = { $cause }
@@ -90,10 +91,47 @@ read-bad-start = Початкова позиція некоректна. { $caus
 read-variant = Підтримуються лише звичайні шахи та шахи-960.
 read-unclosed-comment = Коментар, що тут починається, не закрито.
 read-unclosed-variation = Варіант, що тут починається, не закрито.
-read-stray-bracket = Ця дужка не закриває жодного варіанта або стоїть не після ходу.
+read-stray-bracket = Ця дужка не має пари, а номери ходів збилися.
 read-missing-start = Запис починається не з першого ходу, а позицію не вказано.
 read-result-conflict = Результат суперечить решті партії.
+read-no-game-within = Читання зупинено на рядку { $line }: у { $size } МБ тексту не знайшлося жодної партії.
+read-moves-after-result = Після цього результату ходи тривають.
+read-wrong-side = { $side ->
+    [white] За номером це хід чорних, але ходити мають білі.
+   *[black] За номером це хід білих, але ходити мають чорні.
+}
+read-move-order = Номери ходів ідуть не по порядку, і партія можлива за обох порядків.
+read-too-large = Партія більша за дозволені { $size } МБ.
+read-too-many-notes = Коментарів, оцінок і дужок у партії більше, ніж дозволено ({ $count }).
 read-other = Не вдається прочитати: { $cause }.
+
+## What was repaired in a game that was read
+
+repaired = { $count ->
+        [1] У записі була хиба.
+       *[other] Хиби в записі: { $number } із { $count }.
+    }
+    .detail = { $repair }
+repair-next = Наступна хиба
+repair-at = Рядок { $line }, фрагмент «{ $token }». { $what }
+repair-stray-bracket = Ця дужка не має пари, тож її пропущено.
+repair-unclosed-variation = Цей варіант не закрито. Його завершено там, де триває партія.
+repair-unclosed-comment = Цей коментар не закрито. Його завершено перед результатом.
+repair-bad-variation = { $cause } Варіант збережено як коментар.
+repair-unplaced-variation = Цей варіант не замінює жодного ходу, тож його збережено як коментар.
+repair-misnumbered-variation = За номерами хід у цьому варіанті належить іншій стороні, тож варіант збережено як коментар.
+repair-moved-variation = Цей варіант перенесено до ходу з його номером.
+repair-bad-tag = Цей тег пошкоджений, тож його збережено як коментар.
+repair-result-conflict = У записі два різні результати. Залишено { $result }.
+repair-result-against-board = Цей результат залишено, хоча мат на дошці йому суперечить.
+repair-move-number = Цей номер ходу збився. Ходи прочитано в тому порядку, як їх записано.
+repair-reordered = Ходи прочитано за порядком їхніх номерів.
+repair-next-game = Партія не закінчується результатом, тож це місце взято за початок наступної.
+repair-start-above-tags = Цей FEN над тегами взято за початкову позицію.
+repair-caption = Це схоже на ходи чи позицію, але збережено як коментар.
+repair-skipped = Це схоже на ходи чи позицію, але не належить до жодної партії, тож пропущено.
+repair-encoding = Літери прочитано в кодуванні { $name }. Якщо вони спотворені, збережіть файл в UTF-8.
+repair-other = Виправлено: { $cause }.
 
 ## Causes: positions
 

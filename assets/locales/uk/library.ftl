@@ -41,7 +41,12 @@ import-progress = { $count ->
     [few] Імпорт… { $count } партії
    *[many] Імпорт… { $count } партій
 }
-import-counts = Додано: { $done }. Уже були: { $duplicates }. З помилками: { $failed }.
+import-counts = Додано: { $done }. Уже були: { $duplicates }. З помилками: { $failed }.{ $repaired ->
+    [0] { "" }
+   *[other] { " " }З виправленнями: { $repaired }.
+}
+import-repaired-game = Партію { $game } додано з виправленням.
+import-show-repairs = Показати виправлення й помилки: { $count }
 import-done = Імпорт завершено.
     .detail = { $counts }
 import-cancelled = Імпорт скасовано.

@@ -142,6 +142,9 @@ fn navigate(
         if before != Screen::Help && now != Screen::Help && notices.current == *last_notice {
             notices.current = None;
         }
+        if !matches!(now, Screen::Game | Screen::Analysis | Screen::Help) {
+            notices.repairs.clear();
+        }
     }
     last_notice.clone_from(&notices.current);
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use chess_coach::{Refusal, help};
-use chess_core::{MoveError, Position, Square};
+use chess_core::{MoveError, Position, Record, Square};
 
-use crate::base::text::{Phrase, chess};
+use crate::base::text::{Phrase, chess, repairs, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -63,11 +63,21 @@ pub struct Notices {
     pub unsaved: Option<Notice>,
     /// The unreadable files that were renamed. These stay until they are closed or a move is made.
     pub set_aside: Vec<Notice>,
+    /// What was repaired in the game that has just been opened, the one on show first.
+    pub repairs: Vec<Notice>,
 }
 
 impl Notices {
     pub fn show(&mut self, notice: Notice) {
         self.current = Some(notice);
+    }
+
+    pub fn show_repairs_of(&mut self, record: &Record) {
+        let heading = say("repaired").number("count", record.warnings().len());
+        let notice = |(warning, number): (_, usize)| {
+            Notice::refusal(heading.clone().number("number", number).nest("repair", repairs::repair(warning)))
+        };
+        self.repairs = record.warnings().iter().zip(1..).map(notice).collect();
     }
 
     /// A refusal is about one position, and goes when that does.

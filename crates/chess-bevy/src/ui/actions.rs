@@ -31,6 +31,8 @@ pub enum Action {
     /// `None` follows the system.
     SetLanguage(Option<Locale>),
     CloseNotices,
+    /// Goes round the repairs to the game that was opened.
+    NextRepair,
 
     Open,
     Save,
@@ -76,7 +78,9 @@ pub(super) fn act(
             Action::CloseNotices => {
                 notices.current = None;
                 notices.set_aside.clear();
+                notices.repairs.clear();
             }
+            Action::NextRepair if !notices.repairs.is_empty() => notices.repairs.rotate_left(1),
             _ => {}
         }
     }

@@ -119,14 +119,17 @@ impl View<'_, '_> {
                 self.send(FileCommand::StopReading);
             }
         }
-        let lasting = self.notices.unsaved.iter().map(|notice| (notice, false));
+        let lasting = self.notices.unsaved.iter().map(|notice| (notice, false, false));
         let passing = self.notices.current.iter().chain(&self.notices.set_aside);
         // Beside the board the next move clears a notice. On a page nothing would.
         let is_page = !self.layout.shows_board;
-        let all = lasting.chain(passing.map(|notice| (notice, is_page || notice.tone == Tone::Failure)));
-        for (index, (notice, can_close)) in all.enumerate() {
+        let passing = passing.map(|notice| (notice, is_page || notice.tone == Tone::Failure, false));
+        let repair =
+            self.notices.repairs.first().map(|notice| (notice, true, self.notices.repairs.len() > 1));
+        for (index, (notice, can_close, has_next)) in lasting.chain(repair).chain(passing).enumerate() {
             let width = rest.width() - if can_close { 22.0 } else { 0.0 };
-            let banner = Banner::of(ui, &self.strings, notice, width);
+            let mut banner = Banner::of(ui, &self.strings, notice, width);
+            banner.has_link |= has_next;
             // One that has no room waits until another is closed.
             if index > 0 && banner.height() > rest.height() {
                 break;
@@ -136,6 +139,9 @@ impl View<'_, '_> {
                 && Banner::link(ui, card, &self.strings.get(&say("read-rule")))
             {
                 self.commands.write_message(ReadRule(rule));
+            }
+            if has_next && Banner::link(ui, card, &self.strings.get(&say("repair-next"))) {
+                self.commands.write_message(Action::NextRepair);
             }
             let corner = card.right_top();
             let place = egui::Rect::from_min_size(corner + egui::vec2(-34.0, 6.0), egui::Vec2::splat(28.0));

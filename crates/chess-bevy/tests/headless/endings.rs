@@ -1,7 +1,10 @@
 //! How games end.
 
 use chess_bevy::{
-    base::text::{Strings, chess},
+    base::{
+        Questions,
+        text::{Strings, chess},
+    },
     game::session::GameCommand,
 };
 use chess_store::terms::Opponent;
@@ -43,6 +46,16 @@ fn undo_takes_back_a_resignation_and_no_move() {
     assert_eq!(result(&app), "White wins. Black resigned.");
     app.send(GameCommand::Undo);
     assert_eq!((result(&app), app.moves()), ("".into(), "e4".into()));
+}
+
+#[test]
+fn resigning_against_a_bare_king_is_a_draw() {
+    let mut app = TestApp::playing("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", Opponent::Friend);
+    app.send(GameCommand::Resign);
+    let question = app.get::<Strings>().whole(&app.get::<Questions>().open().unwrap().phrase);
+    assert!(question.ends_with("so the game will be drawn."), "{question}");
+    app.confirm(GameCommand::Resign);
+    assert_eq!(result(&app), "The game is drawn. One side resigned, but the other could not give mate.");
 }
 
 #[test]

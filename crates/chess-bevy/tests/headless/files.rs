@@ -3,7 +3,7 @@
 use std::fs;
 
 use chess_bevy::{
-    base::{Screen, storage::Folder, text::Strings},
+    base::{Notices, Screen, storage::Folder, text::Strings},
     game::{
         Seek,
         files::{FileCommand, Listing},
@@ -86,12 +86,39 @@ fn a_file_of_several_games_gives_a_picker_with_the_failures() {
 }
 
 #[test]
+fn the_repairs_to_an_opened_game_are_shown_until_a_move() {
+    let repairs = |app: &TestApp| -> Vec<_> {
+        app.get::<Notices>().repairs.iter().map(|notice| app.get::<Strings>().whole(&notice.phrase)).collect()
+    };
+    let mut app = TestApp::new();
+    let flawed = "1. e4 e5 )\n2. Nf3 (2. Nf4) *";
+    app.open(&app.write("two.pgn", &format!("1. d4 *\n{flawed}")));
+    let listed: Vec<_> = app.get::<Listing>().entries.iter().flatten().map(|game| game.repairs).collect();
+    assert_eq!(listed, [0, 2]);
+    app.file(FileCommand::Pick(1));
+    let shown = repairs(&app);
+    assert_eq!(
+        shown[0],
+        "The record had flaws: 1 of 2. Line 2, at “)”: This bracket has no partner, and was left out."
+    );
+    assert!(shown[1].contains("Line 3, at “Nf4”") && shown[1].ends_with("kept as a comment."), "{shown:?}");
+    app.type_moves("Nc6");
+    assert_eq!((repairs(&app).len(), app.moves()), (0, "e4 e5 Nf3 Nc6".into()));
+
+    app.open(&app.write("flawed.pgn", flawed));
+    assert_eq!(repairs(&app).len(), 2);
+    app.open(&app.write("clean.pgn", "1. c4 *"));
+    assert_eq!(repairs(&app).len(), 0);
+}
+
+#[test]
 fn bad_input_names_its_cause_and_leaves_the_game() {
     let mut app = TestApp::after("e4");
     for (text, cause) in [
         ("", "It holds no game"),
         ("1. e4 e5\n2. Zz9", "line 2, at “Zz9”"),
         ("1. e4 {oops", "never closes"),
+        ("1. e4 e5 2. d4 3. d5", "The number gives this move to White, but Black is to move."),
         ("(version: 7)", "format version 7"),
     ] {
         app.open(&app.write("bad.pgn", text));

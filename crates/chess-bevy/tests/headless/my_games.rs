@@ -42,6 +42,25 @@ fn import(app: &mut TestApp, text: &str) {
 }
 
 #[test]
+fn an_import_lists_what_it_repaired() {
+    let mut app = TestApp::new();
+    import(&mut app, "1. d4 *\n\n[Result \"1-0\"]\n1. e4 e5 0-1");
+    assert!(
+        app.notice().ends_with("Added: 2. Already here: 0. Unreadable: 0. With repairs: 1."),
+        "{}",
+        app.notice()
+    );
+    let ([repair], strings) = (&app.get::<MyGames>().repairs[..], app.get::<Strings>()) else {
+        panic!("one repair")
+    };
+    assert_eq!(strings.get(&repair.title), "Game 2 was added with a repair.");
+    assert_eq!(
+        strings.get(&repair.cause),
+        "Line 4, at “0-1”: The record gives two different results. 1-0 was kept."
+    );
+}
+
+#[test]
 fn an_import_adds_each_game_once_and_lists_those_that_failed() {
     let mut app = TestApp::new();
     import(&mut app, &[GAMES, GAMES].join("\n"));

@@ -3,7 +3,7 @@
 use std::io;
 
 use chess_coach::{puzzle, uci};
-use chess_core::{FenError, ReadError, ReadErrorKind, SetupError};
+use chess_core::{FenError, ReadError, ReadErrorKind, SetupError, limits};
 use chess_net::Fault;
 use chess_store::{Unreadable, file_name, games::Source, terms::side_key};
 
@@ -58,6 +58,9 @@ pub fn read(error: &ReadError) -> Phrase {
     let cause = match error.kind() {
         ReadErrorKind::Io(error) => return io(error),
         ReadErrorKind::NoGame => return say("read-no-game"),
+        ReadErrorKind::NoGameWithin(bytes) => {
+            return say("read-no-game-within").number("line", error.line()).number("size", bytes >> 20);
+        }
         ReadErrorKind::SeveralGames => return say("read-several-games"),
         ReadErrorKind::NewerVersion(version) => return say("read-newer").number("version", *version),
         ReadErrorKind::UnknownToken => say("read-unknown-token"),
@@ -72,6 +75,11 @@ pub fn read(error: &ReadError) -> Phrase {
         ReadErrorKind::UnclosedVariation => say("read-unclosed-variation"),
         ReadErrorKind::StrayBracket => say("read-stray-bracket"),
         ReadErrorKind::MissingStart => say("read-missing-start"),
+        ReadErrorKind::MovesAfterResult => say("read-moves-after-result"),
+        ReadErrorKind::WrongSide(mover) => say("read-wrong-side").with("side", side_key(*mover)),
+        ReadErrorKind::MoveOrder => say("read-move-order"),
+        ReadErrorKind::GameTooLarge => say("read-too-large").number("size", limits::MAX_GAME_BYTES >> 20),
+        ReadErrorKind::TooManyNotes => say("read-too-many-notes").number("count", limits::MAX_NOTES),
         ReadErrorKind::ResultConflict => say("read-result-conflict"),
         ReadErrorKind::DamagedSave(cause) => say("read-damaged").with("cause", requoted(cause)),
         other => say("read-other").with("cause", other),

@@ -3,6 +3,7 @@
 pub mod causes;
 pub mod chess;
 pub mod exercise;
+pub mod repairs;
 
 use bevy::prelude::*;
 pub use chess_text::{Locale, Phrase, say};

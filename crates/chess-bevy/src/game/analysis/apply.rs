@@ -142,6 +142,7 @@ impl AnalysisUpdate<'_> {
 
     fn open(&mut self, opened: Opened) -> Result<(), Notice> {
         self.show(Some(&opened.record.end().position()))?;
+        self.notices.show_repairs_of(&opened.record);
         self.analysis.replace_with(Analysis::own(RecordId::fresh(), opened));
         self.publish(Change::Edit);
         Ok(())

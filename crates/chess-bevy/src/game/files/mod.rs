@@ -15,7 +15,7 @@ use chess_store::{
     games::{Format, GameDetails, RecordId, Snapshot, Source},
     terms::Opponent,
 };
-pub use reading::Listing;
+pub use reading::{Listing, Readable};
 pub(super) use saving::autosave;
 
 use super::Activity;

@@ -21,7 +21,12 @@ use crate::{
 
 /// A row of the list. The game itself is read again when picked, so a list of a hundred thousand
 /// stays small.
-type Row = Result<Summary, Phrase>;
+type Row = Result<Readable, Phrase>;
+
+pub struct Readable {
+    pub summary: Summary,
+    pub repairs: usize,
+}
 
 /// The games on offer from a source that holds several.
 #[derive(Resource, Default)]
@@ -71,7 +76,11 @@ impl Listing {
             }
             work.send(Found::Several(source.clone()));
             for game in [first].into_iter().chain(games).take_while(|_| !work.is_cancelled()) {
-                let row = game.map(|record| Summary::of(&record)).map_err(|error| causes::unreadable(&error));
+                let readable = |record: Record| Readable {
+                    summary: Summary::of(&record),
+                    repairs: record.warnings().len(),
+                };
+                let row = game.map(readable).map_err(|error| causes::unreadable(&error));
                 work.send_unhurried(Found::Row(row));
             }
         });

@@ -119,6 +119,7 @@ impl SessionUpdate<'_> {
             Attempt(_) | Typed(_) => {
                 self.notices.current = None;
                 self.notices.set_aside.clear();
+                self.notices.repairs.clear();
             }
             Premove { .. } | Undo | Redo | Resign | OfferDraw | ClaimDraw | Pause => {
                 self.notices.current = None;
@@ -269,6 +270,7 @@ impl SessionUpdate<'_> {
     }
 
     fn replace(&mut self, opened: Opened) {
+        self.notices.show_repairs_of(&opened.record);
         let next = Session::open(RecordId::fresh(), opened);
         let is_kept = self.session.is_under_way()
             && !self.is_unsaved()

@@ -27,8 +27,13 @@ impl SessionUpdate<'_> {
                 (say("network-leave-question"), say("network-leave"))
             }
             GameCommand::Restart if session.is_under_way() => (say("restart-question"), say("restart")),
-            GameCommand::Resign if session.ongoing().is_some() => {
-                (say("resign-question").with("side", side_key(session.acting_side())), say("resign"))
+            GameCommand::Resign => {
+                let side = session.acting_side();
+                let is_lost = session.ongoing()?.position().has_mating_material(!side);
+                (
+                    say("resign-question").with("side", if is_lost { side_key(side) } else { "draw" }),
+                    say("resign"),
+                )
             }
             GameCommand::DropOpponent if !is_local => {
                 (say("network-abandon-question"), say("network-abandon"))

@@ -74,6 +74,7 @@ impl MyGamesUpdate<'_> {
             (if is_import { say("job-import") } else { say("job-export") }, self.writer.barrier());
         self.my_games.transfer = Transfer { is_import, progress: default() };
         self.my_games.failed.clear();
+        self.my_games.repairs.clear();
         self.notices.current = None;
         self.my_games.transferring = self.jobs.start_awaited(name, move |work| {
             written();
@@ -169,8 +170,8 @@ fn follow_jobs(mut update: MyGamesUpdate) {
     while let Some(news) = update.my_games.transferring.poll() {
         match news {
             TransferNews::Progress(progress) => update.my_games.transfer.progress = progress,
-            TransferNews::Done(transfer::Outcome { message, failed }) => {
-                update.my_games.failed = failed;
+            TransferNews::Done(transfer::Outcome { message, failed, repairs }) => {
+                (update.my_games.failed, update.my_games.repairs) = (failed, repairs);
                 update.notices.show(message.map_or_else(Notice::failure, Notice::info));
                 if update.my_games.transfer.is_import {
                     update.list();

@@ -38,7 +38,7 @@ impl ListedGame {
     }
 }
 
-/// A game that could not be read.
+/// A game that could not be read, or a repair to one.
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub title: Phrase,

@@ -40,6 +40,8 @@ pub struct MyGames {
     pub damaged: Vec<Problem>,
     /// The games that the last import or export could not read.
     pub failed: Vec<Problem>,
+    /// What the last import repaired.
+    pub repairs: Vec<Problem>,
     /// Changes with `games`.
     pub revision: Revision,
     deleted: Vec<Deleted>,

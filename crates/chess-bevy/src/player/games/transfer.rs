@@ -15,7 +15,7 @@ use chess_store::{
 };
 
 use super::{Problem, index};
-use crate::base::text::{Phrase, causes, say};
+use crate::base::text::{Phrase, causes, repairs, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -29,6 +29,7 @@ pub struct Progress {
 pub(super) struct Outcome {
     pub message: Result<Phrase, Phrase>,
     pub failed: Vec<Problem>,
+    pub repairs: Vec<Problem>,
 }
 
 /// Games imported before a cancel or a failure stay.
@@ -47,7 +48,7 @@ pub(super) fn import(
         share.set(read);
         true
     });
-    let mut heading = Ok(say("import-done"));
+    let (mut heading, mut repairs, mut repaired) = (Ok(say("import-done")), Vec::new(), 0);
     for (index, game) in games.enumerate() {
         progress.share = share.get();
         if !go_on(progress) {
@@ -55,7 +56,14 @@ pub(super) fn import(
             break;
         }
         let is_new = match game {
-            Ok(record) if known.insert(fingerprint(&record)) => add_imported(record, folder),
+            Ok(record) if known.insert(fingerprint(&record)) => {
+                let title = say("import-repaired-game").number("game", index + 1);
+                let problem =
+                    |warning| Problem { title: title.clone(), cause: repairs::repair(warning), file: None };
+                repairs.extend(record.warnings().iter().map(problem));
+                repaired += usize::from(!record.warnings().is_empty());
+                add_imported(record, folder)
+            }
             Ok(_) => Ok(false),
             Err(cause) => {
                 let title = say("open-bad-game").number("game", index + 1);
@@ -73,11 +81,16 @@ pub(super) fn import(
         }
     }
     if let ([only], 0) = (&failed[..], progress.done + progress.duplicates) {
-        return Outcome { message: Err(causes::not_opened(source, only.cause.clone())), failed: Vec::new() };
+        return Outcome {
+            message: Err(causes::not_opened(source, only.cause.clone())),
+            failed: Vec::new(),
+            repairs,
+        };
     }
     let counts = say("import-counts").number("done", progress.done).number("duplicates", progress.duplicates);
+    let counts = counts.number("repaired", repaired);
     let with_counts = |heading: Phrase| heading.nest("counts", counts.clone().number("failed", failed.len()));
-    Outcome { message: heading.map(with_counts).map_err(with_counts), failed }
+    Outcome { message: heading.map(with_counts).map_err(with_counts), failed, repairs }
 }
 
 /// A cancel or a failure leaves whatever file was at `target` as it was.
@@ -105,5 +118,9 @@ pub(super) fn export(files: &[PathBuf], target: &Path, mut go_on: impl FnMut(Pro
         output.into_inner()?.commit()?;
         Ok(say("export-done").number("count", progress.done).with("path", target.display()))
     };
-    Outcome { message: write().map_err(|error| causes::not_saved(target, &error)), failed }
+    Outcome {
+        message: write().map_err(|error| causes::not_saved(target, &error)),
+        failed,
+        repairs: Vec::new(),
+    }
 }

@@ -91,10 +91,14 @@ fn show(
         commands.write(MyGamesCommand::CancelTransfer);
     }
     view.notices(ui, &mut rest);
-    let problems: Vec<_> = my_games.failed.iter().chain(&my_games.damaged).collect();
+    let problems: Vec<_> = my_games.failed.iter().chain(&my_games.damaged).chain(&my_games.repairs).collect();
     shown_games.shows_problems &= !problems.is_empty();
     if !problems.is_empty() {
-        let button = rows::problems_button(&view, problems.len(), shown_games.shows_problems);
+        let button = if my_games.repairs.is_empty() || shown_games.shows_problems {
+            rows::problems_button(&view, problems.len(), shown_games.shows_problems)
+        } else {
+            view.button(say("import-show-repairs").number("count", problems.len())).id("problems")
+        };
         let place = cut_bottom(&mut rest, 34.0, GAP);
         shown_games.shows_problems ^= button.show(ui, place).clicked();
     }

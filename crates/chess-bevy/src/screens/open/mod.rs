@@ -2,17 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
-use chess_store::{
-    file_name,
-    games::{Source, Summary},
-};
+use chess_store::{file_name, games::Source};
 
 use crate::{
     base::{
         Go, Screen,
         text::{chess, say},
     },
-    game::files::{FileCommand, Listing},
+    game::files::{FileCommand, Listing, Readable},
     player::games::MyGamesCommand,
     ui::{
         AddView, View,
@@ -64,7 +61,7 @@ fn show(
     rows::list(ui, rest, Id::new((&title, *only_failed)), (count, rows::HEIGHT), |ui, rect, row| {
         let index = if *only_failed { listing.failed[row] } else { row };
         match &listing.entries[index] {
-            Ok(summary) if game(ui, rect, &view, index, summary) => {
+            Ok(readable) if game(ui, rect, &view, index, readable) => {
                 files.write(FileCommand::Pick(index));
             }
             Ok(_) => {}
@@ -77,11 +74,12 @@ fn show(
 }
 
 /// Shows a game, and returns whether it was picked.
-fn game(ui: &Ui, rect: Rect, view: &View, index: usize, summary: &Summary) -> bool {
+fn game(ui: &Ui, rect: Rect, view: &View, index: usize, Readable { summary, repairs }: &Readable) -> bool {
     let colors = theme::of(ui);
     let title = format!("{}. {}", index + 1, view.text(chess::players(summary)));
     let length = Some(view.text(say("open-length").number("count", summary.moves)));
-    let detail = [summary.event.clone(), summary.date.clone(), length];
+    let repairs = (*repairs > 0).then(|| view.text(say("open-repairs").number("count", *repairs)));
+    let detail = [summary.event.clone(), summary.date.clone(), length, repairs];
     let detail = detail.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let (result, color) = match summary.result {
         Some(result) => (result.to_string(), colors.text),

@@ -193,7 +193,7 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 pub struct Banner {
     galley: Arc<Galley>,
     fill: Color32,
-    has_link: bool,
+    pub has_link: bool,
 }
 
 impl Banner {
