@@ -87,7 +87,7 @@ pub(super) fn is_board(word: &str) -> bool {
 pub(super) fn names_square(word: &str) -> bool {
     word.chars()
         .zip(word.chars().skip(1))
-        .any(|(file, rank)| "abcdefghавсе".contains(file) && rank.is_ascii_digit())
+        .any(|(file, rank)| rank.is_ascii_digit() && "abcdefghавсе".contains(file))
 }
 
 /// A look at how a line begins.
