@@ -10,28 +10,58 @@ use chess_core::Record;
 
 use crate::{
     Unreadable,
+    profiles::ProfileId,
     replace::{is_unfinished, read_if_present},
 };
 
 /// Where an imported game is written before it gets its name.
 const IMPORT_DRAFT: &str = ".importing";
 
+/// The folder as one profile sees it.
 #[derive(Clone, Debug)]
-pub struct DataFolder(pub PathBuf);
+pub struct DataFolder {
+    root: PathBuf,
+    profile: ProfileId,
+}
 
 impl DataFolder {
+    /// As the first profile sees it.
+    pub fn new(root: PathBuf) -> DataFolder {
+        DataFolder { root, profile: ProfileId::first() }
+    }
+
     /// The platform's folder for this user's data.
     pub fn standard() -> Option<DataFolder> {
         directories::ProjectDirs::from("", "", "Tura")
-            .map(|folders| DataFolder(folders.data_dir().to_owned()))
+            .map(|folders| DataFolder::new(folders.data_dir().to_owned()))
+    }
+
+    pub fn for_profile(&self, profile: ProfileId) -> DataFolder {
+        DataFolder { root: self.root.clone(), profile }
+    }
+
+    pub fn profile(&self) -> &ProfileId {
+        &self.profile
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Where the profile's own files are. The first's stay where release 0.1.0 had them.
+    pub fn personal(&self) -> PathBuf {
+        match self.profile.is_first() {
+            true => self.root.clone(),
+            false => self.root.join("profiles").join(self.profile.as_str()),
+        }
     }
 
     pub fn autosave(&self) -> PathBuf {
-        self.0.join("autosave.ron")
+        self.personal().join("autosave.ron")
     }
 
     pub fn games(&self) -> PathBuf {
-        self.0.join("games")
+        self.root.join("games")
     }
 
     pub fn game_file(&self, name: &str) -> PathBuf {
@@ -39,15 +69,15 @@ impl DataFolder {
     }
 
     pub fn reviews(&self) -> PathBuf {
-        self.0.join("reviews")
+        self.root.join("reviews")
     }
 
     pub fn puzzles(&self) -> PathBuf {
-        self.0.join("puzzles")
+        self.root.join("puzzles")
     }
 
     pub(crate) fn import_draft(&self) -> PathBuf {
-        self.0.join(IMPORT_DRAFT)
+        self.root.join(IMPORT_DRAFT)
     }
 
     /// Whether the autosave writes this file, so that Save should not.
@@ -66,8 +96,9 @@ impl DataFolder {
     /// Keeps other running copies from writing until the returned file is dropped.
     pub fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(self.games())?;
+        fs::create_dir_all(self.personal())?;
         // Windows locks only a file that is open for reading or for plain writing.
-        let file = File::options().create(true).write(true).truncate(false).open(self.0.join(".lock"))?;
+        let file = File::options().create(true).write(true).truncate(false).open(self.root.join(".lock"))?;
         // Some network file systems have no locks, and saving matters more.
         file.lock().ok();
         Ok(file)
@@ -76,11 +107,12 @@ impl DataFolder {
     /// Removes what a killed copy of Tura left half written. Every writer holds the lock, so
     /// nothing that is found under it is still in use.
     pub fn clear_leftovers(&self) -> io::Result<()> {
-        if !self.0.is_dir() {
+        if !self.root.is_dir() {
             return Ok(());
         }
         let _lock = self.lock()?;
-        for entry in fs::read_dir(&self.0)?.chain(fs::read_dir(self.games())?) {
+        let own = (!self.profile.is_first()).then(|| fs::read_dir(self.personal())).transpose()?;
+        for entry in fs::read_dir(&self.root)?.chain(fs::read_dir(self.games())?).chain(own.into_iter().flatten()) {
             let path = entry?.path();
             let name = file_name(&path);
             if name == IMPORT_DRAFT || is_unfinished(&name) {

@@ -8,6 +8,7 @@ mod folder;
 pub mod games;
 mod log;
 mod merge;
+pub mod profiles;
 mod replace;
 pub mod results;
 pub mod terms;

@@ -18,10 +18,10 @@ impl DataFolder {
     }
 
     fn append_to_log(&self, message: &str) -> io::Result<()> {
-        let path = self.0.join("tura.log");
-        fs::create_dir_all(&self.0)?;
+        let path = self.root().join("tura.log");
+        fs::create_dir_all(self.root())?;
         if fs::metadata(&path).is_ok_and(|file| file.len() > LONGEST_LOG) {
-            fs::rename(&path, self.0.join("tura.old.log"))?;
+            fs::rename(&path, self.root().join("tura.old.log"))?;
         }
         let message: String =
             message.chars().take(LONGEST_LINE).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -26,9 +26,12 @@ pub trait Versioned: Clone + Default + Serialize + DeserializeOwned + Send + Syn
     const NAME: &'static str;
     /// The version written. The type must also read the content of every earlier one.
     const VERSION: u64;
+    /// Whether each profile has one of its own.
+    const IS_PERSONAL: bool = false;
 
     fn path(folder: &DataFolder) -> PathBuf {
-        folder.0.join(format!("{}.ron", Self::NAME))
+        let place = if Self::IS_PERSONAL { folder.personal() } else { folder.root().to_owned() };
+        place.join(format!("{}.ron", Self::NAME))
     }
 
     /// The content, or the default if there is no file. It changes nothing.
@@ -50,7 +53,8 @@ pub trait Versioned: Clone + Default + Serialize + DeserializeOwned + Send + Syn
         let mut content = match read_content(folder) {
             Ok(content) => content.unwrap_or_else(|| known.clone()),
             Err(cause) => {
-                let kept = folder.0.join(format!("{}-unreadable-{}.ron", Self::NAME, fresh_name()));
+                let name = format!("{}-unreadable-{}.ron", Self::NAME, fresh_name());
+                let kept = Self::path(folder).with_file_name(name);
                 fs::rename(Self::path(folder), &kept)?;
                 on_set_aside(kept, cause);
                 known.clone()

@@ -105,7 +105,8 @@ impl Autosaver {
     /// Takes note of a record that was read back at launch, and returns its file.
     pub fn resume(&mut self, id: RecordId, record: &Record) -> PathBuf {
         self.make_current(id, record);
-        self.folder.game_file(&self.files.entry(id).or_insert_with(|| GameFile::of(record)).name)
+        let file = self.files.entry(id).or_insert_with(|| GameFile::of(record, &self.folder));
+        self.folder.game_file(&file.name)
     }
 
     /// After an error it may be called again with the same snapshot.
@@ -120,7 +121,7 @@ impl Autosaver {
         }
         self.failed.insert(snapshot.id);
         let _lock = self.folder.lock()?;
-        let file = self.files.entry(snapshot.id).or_insert_with(|| GameFile::of(&snapshot.origin));
+        let file = self.files.entry(snapshot.id).or_insert_with(|| GameFile::of(&snapshot.origin, &self.folder));
         let (record, has_kept_notes) = file.write(snapshot, &self.folder)?;
         on_event(AutosaveEvent::Filed(snapshot.id, self.folder.game_file(&file.name)));
         if has_kept_notes {
@@ -153,9 +154,9 @@ impl Autosaver {
             Ok(None) => {}
             Ok(Some(previous)) if self.last_written.as_ref() == Some(&previous) => {}
             // It was there at launch, or is another running copy's, and may have no file of its own.
-            Ok(Some(previous)) => GameFile::of(&previous).keep_unfinished(&self.folder)?,
+            Ok(Some(previous)) => GameFile::of(&previous, &self.folder).keep_unfinished(&self.folder)?,
             Err(cause) => {
-                let kept = self.folder.0.join(format!("autosave-unreadable-{}.ron", fresh_name()));
+                let kept = self.folder.personal().join(format!("autosave-unreadable-{}.ron", fresh_name()));
                 fs::rename(self.folder.autosave(), &kept)?;
                 on_event(AutosaveEvent::SetAside(kept, cause));
             }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use chess_ai::Level;
 use chess_core::{Color, Record};
 
-use crate::terms::{Names, Opponent, TimeControl, side_key};
+use crate::{
+    profiles::ProfileId,
+    terms::{Names, Opponent, TimeControl, side_key},
+};
 
 const SECTION: &str = "tura";
 
@@ -17,6 +20,8 @@ pub struct GameDetails {
     /// The name that it got at its start, which never changes. Only a game whose every move was
     /// made in Tura, by the players whom it names, has one.
     pub begun: Option<String>,
+    /// The profile that was in use when it got its file.
+    pub profile: Option<ProfileId>,
     pub opponent: Opponent,
     /// The rating at which the computer plays an even match, in place of its level's.
     pub rating: Option<u16>,
@@ -57,6 +62,7 @@ impl GameDetails {
         GameDetails {
             id: file_name("id"),
             begun: text("begun").map(str::to_owned),
+            profile: text("profile").and_then(|text| text.to_owned().try_into().ok()),
             opponent: match ["computer", "engine", "remote"].map(side) {
                 [Some(side), ..] => Opponent::Computer { side, level: level.unwrap_or(Level::MIN) },
                 [_, Some(side), _] => Opponent::Engine { side },
@@ -87,6 +93,7 @@ impl GameDetails {
         for (key, value) in [
             ("id", self.id.clone()),
             ("begun", self.begun.clone()),
+            ("profile", self.profile.as_ref().map(|id| id.as_str().to_owned())),
             ("computer", side_if(opponent.level().is_some())),
             ("engine", side_if(matches!(opponent, Opponent::Engine { .. }))),
             ("remote", side_if(opponent.is_remote())),
@@ -116,7 +123,7 @@ impl GameDetails {
 }
 
 /// An id comes from a file that anyone may have written, and becomes part of a path.
-fn is_safe_name(name: &str) -> bool {
+pub(crate) fn is_safe_name(name: &str) -> bool {
     (1..=64).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 

@@ -5,11 +5,12 @@ use std::{fs, io, path::Path};
 use chess_core::Record;
 
 use super::{Change, GameDetails, Snapshot, fingerprint, is_worth_keeping, notes::notes, save_text};
-use crate::{DataFolder, fresh_name, user_files::has_remarks, write_atomically};
+use crate::{DataFolder, fresh_name, profiles::ProfileId, user_files::has_remarks, write_atomically};
 
 #[derive(Clone)]
 pub(super) struct GameFile {
     pub name: String,
+    profile: Option<ProfileId>,
     /// What the file holds, unless something else has written it or it is yet to be made.
     expected: Record,
     /// The game was imported, or was over when it was opened. Other moves then go to a copy.
@@ -22,8 +23,9 @@ pub(super) struct GameFile {
 
 impl GameFile {
     /// The file of a record as it was started or opened.
-    pub fn of(origin: &Record) -> GameFile {
+    pub fn of(origin: &Record, folder: &DataFolder) -> GameFile {
         let details = GameDetails::of(origin);
+        let profile = if details.id.is_some() { details.profile } else { Some(folder.profile().clone()) };
         let name = match details.id {
             Some(id) => id,
             // Named by content, so that opening a game twice keeps it once.
@@ -33,10 +35,11 @@ impl GameFile {
         let mut expected = origin.clone();
         GameDetails::change(&mut expected, |details| {
             details.id = Some(name.clone());
+            details.profile.clone_from(&profile);
             details.waiting_game = None;
         });
         let is_original = details.is_imported || is_over(origin);
-        GameFile { name, expected, is_original, is_new: false, source: None }
+        GameFile { name, profile, expected, is_original, is_new: false, source: None }
     }
 
     /// Brings the file up to date. Returns the record as it is saved, and whether the one before
@@ -48,7 +51,7 @@ impl GameFile {
             self.create_if_missing(folder)?;
         }
         if drops_notes || (self.is_original && fingerprint(&snapshot.record) != fingerprint(&self.expected)) {
-            self.go_on_in_a_copy(&snapshot.record);
+            self.go_on_in_a_copy(&snapshot.record, folder);
         }
 
         let path = folder.game_file(&self.name);
@@ -59,6 +62,7 @@ impl GameFile {
                 // Another running copy has played on, or this save is older than the file.
                 self.name = fresh_name();
             }
+            self.profile = Some(folder.profile().clone());
             self.put(&snapshot.record, folder)?;
             self.is_new = true;
         }
@@ -114,9 +118,10 @@ impl GameFile {
         !notes(&self.expected).is_subset(&kept)
     }
 
-    fn go_on_in_a_copy(&mut self, record: &Record) {
+    fn go_on_in_a_copy(&mut self, record: &Record, folder: &DataFolder) {
         self.source = Some(Box::new(self.clone()));
         self.name = fresh_name();
+        self.profile = Some(folder.profile().clone());
         self.is_original = false;
         self.expected = self.stamped(record);
     }
@@ -141,6 +146,7 @@ impl GameFile {
         let mut record = record.clone();
         GameDetails::change(&mut record, |details| {
             details.id = Some(self.name.clone());
+            details.profile.clone_from(&self.profile);
             details.is_imported &= self.is_original;
             details.waiting_game = None;
         });

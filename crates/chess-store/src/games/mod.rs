@@ -12,6 +12,7 @@ mod tags;
 pub mod trash;
 
 pub use autosave::{AutosaveEvent, Autosaver, Change, RecordId, Snapshot, waiting_game};
+pub(crate) use details::is_safe_name;
 pub use details::{Aids, GameDetails};
 pub use identity::{fingerprint, identity};
 pub use import::add_imported;

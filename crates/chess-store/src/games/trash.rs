@@ -21,7 +21,7 @@ pub struct Deleted {
 
 pub fn delete(file: &Path, folder: &DataFolder) -> io::Result<Deleted> {
     let _lock = folder.lock()?;
-    let trash = folder.0.join("deleted");
+    let trash = folder.root().join("deleted");
     fs::create_dir_all(&trash)?;
     let now = trash.join(format!("{}.ron", fresh_name()));
     fs::rename(file, &now)?;

@@ -4,7 +4,10 @@ use chess_ai::Level;
 use chess_core::{Color, GameResult, Position, Record, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Aids, GameDetails};
+use crate::{
+    games::{Aids, GameDetails},
+    profiles::{Profile, ProfileId, Profiles},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +18,9 @@ pub struct Entry {
     pub date: String,
     /// Empty for someone who gave no name.
     pub player: String,
+    /// `None` for a guest, and for every result of version 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<ProfileId>,
     pub against: Against,
     pub score: Score,
     /// The moves that the player made.
@@ -56,7 +62,8 @@ pub enum Mark {
 
 impl Entry {
     /// The entries that a game earns: none until it ends, and none for two nameless people.
-    pub fn all_of(record: &Record, game: &str) -> Vec<Entry> {
+    /// One person at the board is the profile in use, and two are known by their names.
+    pub fn all_of(record: &Record, game: &str, profiles: &Profiles, in_use: &ProfileId) -> Vec<Entry> {
         let (Some(result), Ok(played)) = (record.result(), record.to_game()) else { return Vec::new() };
         let GameDetails { opponent, names, begun, aids, rating, given_plies, .. } = GameDetails::of(record);
         let name = |side| names.get(side).unwrap_or_default().to_owned();
@@ -66,6 +73,10 @@ impl Entry {
             game: game.to_owned(),
             date: chrono::Local::now().format("%Y-%m-%d").to_string(),
             player: name(side),
+            profile: match opponent.person_side() {
+                Some(_) => Some(in_use.clone()),
+                None => profiles.named(&name(side)).map(|profile| profile.id.clone()),
+            },
             against: match opponent.level() {
                 Some(level) => Against::Computer {
                     level: level.number(),
@@ -90,6 +101,10 @@ impl Entry {
             |&side: &Color| opponent.person_side().map_or(names.get(side).is_some(), |it| it == side);
         // A game given up before the player has moved was not played.
         Color::ALL.into_iter().filter(is_recorded).map(entry).filter(|entry| entry.moves > 0).collect()
+    }
+
+    pub fn is_of(&self, profile: &Profile) -> bool {
+        self.profile.as_ref().map_or_else(|| profile.claims(&self.player), |id| *id == profile.id)
     }
 
     pub fn level(&self) -> Option<Level> {

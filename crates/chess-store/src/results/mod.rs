@@ -9,7 +9,10 @@ pub use entry::{Against, Entry, Mark, Score};
 use serde::{Deserialize, Serialize};
 pub use totals::{Tally, Totals};
 
-use crate::Versioned;
+use crate::{
+    Versioned,
+    profiles::{Profile, Profiles},
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +35,19 @@ impl Results {
         names.filter(|name| seen.insert(name.to_lowercase())).collect()
     }
 
+    /// Those who have played here with no profile, the latest first.
+    pub fn guests(&self, profiles: &Profiles) -> Vec<&str> {
+        let is_guest = |name: &&str| !name.is_empty() && profiles.all.iter().all(|it| !it.answers_to(name));
+        let mut guests = self.players();
+        guests.retain(|name| is_guest(name) && self.totals(name).0.iter().all(|it| it.profile.is_none()));
+        guests
+    }
+
+    pub fn totals_of(&self, profile: &Profile) -> Totals<'_> {
+        Totals(self.entries.iter().filter(|entry| entry.is_of(profile)).collect())
+    }
+
+    /// Of everyone who played under this name.
     pub fn totals(&self, player: &str) -> Totals<'_> {
         let player = player.to_lowercase();
         Totals(self.entries.iter().filter(|entry| entry.player.to_lowercase() == player).collect())

@@ -12,11 +12,13 @@ impl Names {
 
     /// White's and Black's as typed. A blank one is no name.
     pub fn new(typed: [&str; 2]) -> Names {
-        Names(typed.map(|name| {
-            let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-            let name: String = name.chars().filter(|c| !c.is_control()).take(Names::MAX_CHARS).collect();
-            (!name.is_empty()).then_some(name)
-        }))
+        Names(typed.map(|name| Some(Names::tidy(name)).filter(|name| !name.is_empty())))
+    }
+
+    /// One name as it is kept: on one line, with single spaces, and not too long.
+    pub fn tidy(typed: &str) -> String {
+        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        name.chars().filter(|c| !c.is_control()).take(Names::MAX_CHARS).collect()
     }
 
     pub fn get(&self, side: Color) -> Option<&str> {
