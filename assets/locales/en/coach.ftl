@@ -1,6 +1,4 @@
 analysis = Analysis
-menu-analysis = Continue
-    .detail = Analysis · move { $move }
 analysis-engine = Engine
 analysis-empty = Move a piece for either side to begin. A different move adds a variation.
 analysis-comment = Comment

@@ -4,11 +4,6 @@ app-name = Tura
 
 ## Main menu
 
-menu-continue = Continue
-    .detail = { $players } · move { $move }
-menu-last-game = Last game
-    .detail = { $players } · { $result }
-menu-computer = Play the computer
 menu-friend = Two players
 side-random = Random
 

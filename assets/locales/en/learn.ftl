@@ -41,8 +41,6 @@ first-stalemate = That is stalemate, not mate.
 ## The course
 
 learn = Learn
-menu-learn = Learn
-    .detail = Lessons done: { $done } of { $count }
 learn-begin = Begin: { $title }
     .detail = Never played before? Start here.
 learn-continue = Continue: { $title }

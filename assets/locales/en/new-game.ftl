@@ -34,7 +34,6 @@ new-game-start = Starting position
 start-standard = Standard
 start-chess960 = Chess960
 start-custom = Custom
-start-custom-brief = Custom position
 chess960-number = Chess960 position, 0 to 959
     .detail = A random one
 chess960-bad-number = Type a number from 0 to 959

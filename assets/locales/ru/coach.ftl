@@ -1,6 +1,4 @@
 analysis = Анализ
-menu-analysis = Продолжить
-    .detail = Анализ · ход { $move }
 analysis-engine = Движок
 analysis-empty = Сделайте ход за любую сторону. Другой ход в той же позиции добавляет вариант.
 analysis-comment = Комментарий

@@ -4,11 +4,6 @@ app-name = Tura
 
 ## Main menu
 
-menu-continue = Продолжить
-    .detail = { $players } · ход { $move }
-menu-last-game = Последняя партия
-    .detail = { $players } · { $result }
-menu-computer = Играть с компьютером
 menu-friend = Играть вдвоём
 side-random = Жребий
 

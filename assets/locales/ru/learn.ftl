@@ -41,8 +41,6 @@ first-stalemate = Это пат, а не мат.
 ## The course
 
 learn = Обучение
-menu-learn = Обучение
-    .detail = Пройдено уроков: { $done } из { $count }
 learn-begin = Начать: { $title }
     .detail = Никогда не играли? Начните отсюда.
 learn-continue = Продолжить: { $title }

@@ -34,7 +34,6 @@ new-game-start = Начальная позиция
 start-standard = Обычная
 start-chess960 = Шахматы-960
 start-custom = Своя
-start-custom-brief = Своя позиция
 chess960-number = Позиция шахмат-960: 0–959
     .detail = Случайная
 chess960-bad-number = Введите число от 0 до 959

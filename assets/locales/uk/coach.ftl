@@ -1,6 +1,4 @@
 analysis = Аналіз
-menu-analysis = Продовжити
-    .detail = Аналіз · хід { $move }
 analysis-engine = Рушій
 analysis-empty = Зробіть хід за будь-яку сторону. Інший хід у тій самій позиції додає варіант.
 analysis-comment = Коментар

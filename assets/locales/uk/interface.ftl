@@ -4,11 +4,6 @@ app-name = Tura
 
 ## Main menu
 
-menu-continue = Продовжити
-    .detail = { $players } · хід { $move }
-menu-last-game = Остання партія
-    .detail = { $players } · { $result }
-menu-computer = Грати з комп’ютером
 menu-friend = Грати вдвох
 side-random = Жереб
 

@@ -41,8 +41,6 @@ first-stalemate = Це пат, а не мат.
 ## The course
 
 learn = Навчання
-menu-learn = Навчання
-    .detail = Пройдено уроків: { $done } з { $count }
 learn-begin = Почати: { $title }
     .detail = Ніколи не грали? Почніть звідси.
 learn-continue = Продовжити: { $title }

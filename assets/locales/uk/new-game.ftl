@@ -34,7 +34,6 @@ new-game-start = Початкова позиція
 start-standard = Звичайна
 start-chess960 = Шахи-960
 start-custom = Своя
-start-custom-brief = Своя позиція
 chess960-number = Позиція шахів-960: 0–959
     .detail = Випадкова
 chess960-bad-number = Введіть число від 0 до 959

@@ -112,7 +112,9 @@ impl DataFolder {
         }
         let _lock = self.lock()?;
         let own = (!self.profile.is_first()).then(|| fs::read_dir(self.personal())).transpose()?;
-        for entry in fs::read_dir(&self.root)?.chain(fs::read_dir(self.games())?).chain(own.into_iter().flatten()) {
+        for entry in
+            fs::read_dir(&self.root)?.chain(fs::read_dir(self.games())?).chain(own.into_iter().flatten())
+        {
             let path = entry?.path();
             let name = file_name(&path);
             if name == IMPORT_DRAFT || is_unfinished(&name) {

@@ -5,6 +5,7 @@ pub mod jobs;
 mod navigation;
 mod notices;
 pub mod opening;
+pub mod profiles;
 mod questions;
 pub mod settings;
 pub mod storage;
@@ -22,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         navigation::plugin,
         questions::plugin,
         jobs::plugin,
+        profiles::plugin,
         storage::plugin,
         settings::plugin,
     ));

@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Menu,
+    Profiles,
     Opponents,
     /// Every choice for a game, the rarer ones too.
     NewGame,

@@ -1,7 +1,6 @@
 //! Quitting, once nothing would be lost by it or the player has agreed to the loss.
 
 use bevy::prelude::*;
-use chess_store::games::Change;
 
 use super::files;
 use crate::{
@@ -38,10 +37,7 @@ fn quit(
         let question = Question::new(say("quit-busy-question").nest("job", job));
         return questions.ask(question.choice(say("quit"), Quit::DespiteWork));
     }
-    if session.is_clock_running() {
-        files::autosave(&writer, session.snapshot(Change::Play));
-    }
-    writer.barrier()();
+    files::write_everything(&session, &writer);
     match writer.unsaved().into_iter().next().filter(|_| request < Quit::DespiteLoss) {
         Some((_, cause)) => {
             let question = Question::new(say("quit-unsaved-question").nest("cause", cause));

@@ -66,6 +66,7 @@ pub struct Progress {
 }
 
 impl Versioned for Progress {
+    const IS_PERSONAL: bool = true;
     const NAME: &'static str = "progress";
     const VERSION: u64 = 1;
 }

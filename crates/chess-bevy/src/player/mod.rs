@@ -1,7 +1,11 @@
-//! What the player has done and can come back to: games, results, reviews, lessons and puzzles.
+//! What the player has done and can come back to: games, results, reviews, lessons and puzzles,
+//! each of one profile.
 
 pub mod course;
+pub mod diary;
 pub mod games;
+pub mod plan;
+pub mod profiles;
 pub mod puzzles;
 mod results;
 pub mod review;
@@ -12,7 +16,9 @@ use bevy::prelude::App;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         course::plugin,
+        diary::plugin,
         games::plugin,
+        profiles::plugin,
         puzzles::plugin,
         results::plugin,
         review::plugin,

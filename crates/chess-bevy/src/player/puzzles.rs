@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct PuzzleHistory(History);
 
 impl Versioned for PuzzleHistory {
+    const IS_PERSONAL: bool = true;
     const NAME: &'static str = "puzzles";
     const VERSION: u64 = 1;
 }

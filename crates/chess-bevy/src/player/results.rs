@@ -10,6 +10,7 @@ use chess_store::{
 use crate::{
     base::{
         Step,
+        profiles::InUse,
         storage::{Stored, Writer},
     },
     game::files::RecordChanged,
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn follow_endings(
     mut changes: MessageReader<RecordChanged>,
     mut results: ResMut<Stored<Results>>,
-    writer: Res<Writer>,
+    (writer, in_use): (Res<Writer>, InUse),
     mut last: Local<Option<(RecordId, Option<GameResult>)>>,
 ) {
     for RecordChanged(Snapshot { id, record, origin, .. }) in changes.read() {
@@ -34,7 +35,7 @@ fn follow_endings(
         let earlier = last.replace((*id, record.result())).filter(|(earlier, _)| earlier == id);
         if record.result() != earlier.map_or(origin.result(), |(_, result)| result) {
             let game = chess_store::games::identity(origin);
-            let entries = Entry::all_of(record, &game);
+            let entries = Entry::all_of(record, &game, &in_use.among, &in_use.profile().id);
             if !entries.is_empty() || results.entries.iter().any(|entry| entry.game == game) {
                 results.change(&writer, move |results| results.replace_game(&game, &entries));
             }

@@ -11,6 +11,7 @@ use chess_core::{Color, Record};
 use chess_store::{
     DataFolder,
     games::{Source, Summary},
+    profiles::Profile,
 };
 
 use super::review;
@@ -18,27 +19,39 @@ use crate::{
     base::{
         Revision, Step,
         jobs::{Job, Jobs},
-        storage::{Folder, Stored},
+        profiles::InUse,
+        storage::{Folder, ProfileChanged, Stored, forget},
         text::say,
     },
     player::{games::MyGames, review::Accuracies},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Diagnosis>().add_systems(Update, follow_games.in_set(Step::Show));
+    app.init_resource::<Diagnosis>()
+        .add_systems(ProfileChanged, forget::<Diagnosis>)
+        .add_systems(Update, follow_games.in_set(Step::Show));
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    /// The profile in use.
+    #[default]
+    Own,
+    /// Somebody with no profile: a guest at this board, or a name in imported games.
+    Named(String),
 }
 
 #[derive(Resource, Default)]
 pub struct Diagnosis {
     /// Whose games to add up, while a screen shows them.
-    pub player: Option<String>,
-    made_for: Option<(String, Revision)>,
+    pub player: Option<Player>,
+    made_for: Option<(Player, Revision)>,
     job: Job<Findings>,
     findings: Option<Findings>,
 }
 
 pub struct Findings {
-    player: String,
+    player: Player,
     /// The oldest first, as the places in `spots` count them.
     pub games: Vec<ReviewedGame>,
     /// The files of those that have no review yet.
@@ -53,6 +66,7 @@ pub struct ReviewedGame {
     pub review: Arc<Review>,
     pub summary: Summary,
     pub side: Color,
+    fingerprint: u64,
 }
 
 impl Diagnosis {
@@ -62,21 +76,24 @@ impl Diagnosis {
     }
 }
 
-/// The side that this player had. Someone who gave no name is known only against the computer.
-fn side_of(summary: &Summary, player: &str) -> Option<Color> {
-    let is_named = |side: Color| {
-        summary.names[side.index()].as_deref().unwrap_or_default().to_lowercase() == player.to_lowercase()
-    };
-    match summary.opponent.person_side() {
-        Some(side) => is_named(side).then_some(side),
-        None => Color::ALL.into_iter().find(|&side| !player.is_empty() && is_named(side)),
+impl Player {
+    fn side_in(&self, summary: &Summary, profile: &Profile) -> Option<Color> {
+        let is_named = |&side: &Color| match (self, &summary.names[side.index()]) {
+            (Player::Own, Some(name)) => profile.answers_to(name),
+            (Player::Named(own), Some(name)) => own.to_lowercase() == name.to_lowercase(),
+            (_, None) => false,
+        };
+        match summary.opponent.person_side() {
+            Some(side) => (*self == Player::Own || is_named(&side)).then_some(side),
+            None => Color::ALL.into_iter().find(is_named),
+        }
     }
 }
 
 fn follow_games(
     mut diagnosis: ResMut<Diagnosis>,
     (my_games, accuracies): (Res<MyGames>, Res<Stored<Accuracies>>),
-    (jobs, folder): (Res<Jobs>, Res<Folder>),
+    (jobs, folder, in_use): (Res<Jobs>, Res<Folder>, InUse),
 ) {
     if let Some(findings) = diagnosis.job.poll() {
         diagnosis.findings = Some(findings);
@@ -91,28 +108,47 @@ fn follow_games(
     }
     let mut seen = HashSet::new();
     let own = my_games.games.iter().filter(|game| game.facts.is_reviewable()).filter_map(|game| {
-        let side = side_of(&game.facts.summary, &player)?;
-        seen.insert(game.facts.fingerprint).then(|| (game.file.clone(), side))
+        let side = player.side_in(&game.facts.summary, in_use.profile())?;
+        seen.insert(game.facts.fingerprint).then(|| (game.file.clone(), game.facts.fingerprint, side))
     });
     let (latest, folder) = (own.take(RECENT_GAMES).collect(), folder.0.clone());
-    diagnosis.job = jobs.compute(say("job-review"), move |_| add_up(player, latest, &folder));
+    let known = diagnosis.findings.as_ref().map(|it| it.games.clone()).unwrap_or_default();
+    diagnosis.job = jobs.compute(say("job-review"), move |_| add_up(player, latest, &known, &folder));
     diagnosis.made_for = wanted;
 }
 
-fn add_up(player: String, latest_first: Vec<(PathBuf, Color)>, folder: &DataFolder) -> Findings {
+/// A game that is `known` is not read again.
+fn add_up(
+    player: Player,
+    latest_first: Vec<(PathBuf, u64, Color)>,
+    known: &[ReviewedGame],
+    folder: &DataFolder,
+) -> Findings {
     let (mut games, mut digests, mut unreviewed) = (Vec::new(), Vec::new(), Vec::new());
-    for (file, side) in latest_first.into_iter().rev() {
-        // My games tells of a file that cannot be read.
-        let Some(Ok(mut record)) = Source::File(file.clone()).games().next() else { continue };
-        let Some(review) = review::find(&record, folder) else {
-            unreviewed.insert(0, file);
-            continue;
-        };
-        if let Some(digest) = Digest::of(&review, side, record.result()) {
+    for (file, fingerprint, side) in latest_first.into_iter().rev() {
+        let read = || {
+            // My games tells of a file that cannot be read.
+            let mut record = Source::File(file.clone()).games().next()?.ok()?;
+            let Some(review) = review::find(&record, folder) else {
+                unreviewed.insert(0, file);
+                return None;
+            };
             review.store(&mut record);
-            digests.push(digest);
             let summary = Summary::of(&record);
-            games.push(ReviewedGame { record: Arc::new(record), review: Arc::new(review), summary, side });
+            Some(ReviewedGame {
+                record: Arc::new(record),
+                review: Arc::new(review),
+                summary,
+                side,
+                fingerprint,
+            })
+        };
+        let earlier = known.iter().find(|game| (game.fingerprint, game.side) == (fingerprint, side));
+        if let Some(game) = earlier.cloned().or_else(read)
+            && let Some(digest) = Digest::of(&game.review, side, game.record.result())
+        {
+            digests.push(digest);
+            games.push(game);
         }
     }
     Findings { player, games, unreviewed, spots: WeakSpots::of(&digests) }

@@ -13,6 +13,7 @@ mod open;
 mod openings;
 mod opponents;
 mod position_editor;
+mod profiles;
 mod puzzles;
 mod results;
 mod settings;
@@ -39,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         openings::plugin,
         opponents::plugin,
         position_editor::plugin,
+        profiles::plugin,
         puzzles::plugin,
         results::plugin,
         settings::plugin,

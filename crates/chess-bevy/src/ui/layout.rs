@@ -37,7 +37,7 @@ pub(crate) struct Layout {
     pub bottom: Side,
     /// Whether the main board is shown, in sprites. The editor paints its own.
     pub shows_board: bool,
-    /// The side panel, the menu or the page, in points.
+    /// The side panel or the page, in points.
     pub panel: egui::Rect,
 }
 
@@ -50,17 +50,15 @@ impl Layout {
         let size = window / point;
         let is_roomy = size.x >= 1100.0 && size.y >= 700.0;
         let margin = if is_roomy { 24.0 } else { 16.0 };
-        let (panel_width, gap, tallest) = match (screen, is_roomy) {
-            (Screen::Menu, true) => (440.0, 84.0, 576.0),
-            (Screen::Menu, false) => (400.0, 28.0, 576.0),
+        let (panel_width, gap) = match (screen, is_roomy) {
             // The evaluation bar stands in the gap.
-            (Screen::Analysis, false) => (316.0, 38.0, f32::INFINITY),
-            (Screen::Analysis, true) => (384.0, 40.0, f32::INFINITY),
-            (_, true) => (384.0, 32.0, f32::INFINITY),
-            (_, false) => (316.0, 16.0, f32::INFINITY),
+            (Screen::Analysis, false) => (316.0, 38.0),
+            (Screen::Analysis, true) => (384.0, 40.0),
+            (_, true) => (384.0, 32.0),
+            (_, false) => (316.0, 16.0),
         };
         let free_height = size.y - 2.0 * margin;
-        let room = free_height.min(size.x - 2.0 * margin - panel_width - gap).min(tallest);
+        let room = free_height.min(size.x - 2.0 * margin - panel_width - gap);
         let square_pixels = (room * point / 8.0).max(1.0) as u32;
         let side = square_pixels as f32 * 8.0 / point;
         let left = (size.x - side - gap - panel_width) / 2.0;
@@ -68,15 +66,19 @@ impl Layout {
             egui::Rect::from_min_size(egui::pos2(left, (size.y - height) / 2.0), egui::vec2(width, height))
         };
         let panel_height = side.max(free_height.min(SHORTEST_PANEL));
-        let page_width = (size.x - 2.0 * margin)
-            .min(if matches!(screen, Screen::Opponents | Screen::Openings) { 1168.0 } else { 1000.0 });
-        let (board_left, panel) = match screen {
-            Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
-            _ if screen.takes_gestures() => (left, centred(left + side + gap, panel_width, panel_height)),
-            _ => (left, centred((size.x - page_width) / 2.0, page_width, free_height)),
+        let page_width = (size.x - 2.0 * margin).min(
+            if matches!(screen, Screen::Menu | Screen::Opponents | Screen::Openings) {
+                1168.0
+            } else {
+                1000.0
+            },
+        );
+        let panel = match screen.takes_gestures() {
+            true => centred(left + side + gap, panel_width, panel_height),
+            false => centred((size.x - page_width) / 2.0, page_width, free_height),
         };
-        let board_corner = (Vec2::new(board_left, (size.y - side) / 2.0) * point).round();
-        let shows_board = screen == Screen::Menu || screen.has_record() || screen.has_exercise();
+        let board_corner = (Vec2::new(left, (size.y - side) / 2.0) * point).round();
+        let shows_board = screen.has_record() || screen.has_exercise();
         let is_scale_limited = zoom < wanted;
         Layout {
             window,
@@ -158,7 +160,7 @@ mod tests {
             [(900.0, 600.0, 1.0), (1280.0, 800.0, 1.0), (1350.0, 2000.0, 1.5), (3840.0, 2160.0, 2.0)]
         {
             for (screen, bottom, interface) in [
-                (Screen::Menu, Side::White, 1.3),
+                (Screen::Analysis, Side::White, 1.3),
                 (Screen::Game, Side::Black, 1.0),
                 (Screen::PositionEditor, Side::White, 0.7),
             ] {

@@ -1,9 +1,10 @@
-//! How the two players of a game are named and pictured.
+//! How profiles, and the two players of a game, are named and pictured.
 
 use bevy_egui::egui::{Rect, Ui};
 use chess_core::{Color as Side, Piece, PieceKind, Record};
 use chess_store::{
     games::{GameDetails, player_name},
+    profiles::Profile,
     terms::{Opponent, side_key},
 };
 
@@ -12,6 +13,10 @@ use crate::{
     base::text::{chess, say},
     ui::kit::widgets,
 };
+
+pub fn profile_name(view: &View, profile: &Profile) -> String {
+    if profile.name.is_empty() { view.text(say("profile-unnamed")) } else { profile.name.clone() }
+}
 
 pub fn portrait(ui: &Ui, view: &View, rect: Rect, opponent: Opponent, side: Side) {
     match opponent {

@@ -2,16 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, egui};
-use chess_store::{
-    results::{Results, Totals},
-    terms::Names,
-};
+use chess_store::results::{Results, Totals};
 use egui_phosphor::regular as icon;
 
 use super::{Action, Overlay, theme};
 use crate::{
     base::{
         Go, Notices, ReadRule, Tone,
+        profiles::InUse,
         settings::{Mode, Settings},
         storage::Stored,
         text::{Phrase, Strings, say},
@@ -47,6 +45,7 @@ pub struct View<'w, 's> {
     pub overlay: Res<'w, Overlay>,
     pub analysis: Res<'w, Analysis>,
     pub results: Res<'w, Stored<Results>>,
+    pub in_use: InUse<'w>,
     listing: Res<'w, Listing>,
     commands: Commands<'w, 's>,
 }
@@ -81,11 +80,8 @@ impl View<'_, '_> {
         self.settings.notation.in_locale(self.strings.locale)
     }
 
-    /// The results of the person who plays the computer here.
     pub fn own_totals(&self) -> Totals<'_> {
-        self.results.totals(
-            Names::new([&self.settings.new_game.name, ""]).get(chess_core::Color::White).unwrap_or_default(),
-        )
+        self.results.totals_of(self.in_use.profile())
     }
 
     /// The level of the next game against the computer.

@@ -111,7 +111,7 @@ impl TestApp {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
-            .insert_resource(Folder(DataFolder(home.path().join("data"))))
+            .insert_resource(Folder(DataFolder::new(home.path().join("data"))))
             .insert_resource(computer)
             .insert_resource(ReviewNodes(5_000))
             .add_plugins(chess_bevy::logic_plugin);

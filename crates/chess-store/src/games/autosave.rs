@@ -121,7 +121,8 @@ impl Autosaver {
         }
         self.failed.insert(snapshot.id);
         let _lock = self.folder.lock()?;
-        let file = self.files.entry(snapshot.id).or_insert_with(|| GameFile::of(&snapshot.origin, &self.folder));
+        let file =
+            self.files.entry(snapshot.id).or_insert_with(|| GameFile::of(&snapshot.origin, &self.folder));
         let (record, has_kept_notes) = file.write(snapshot, &self.folder)?;
         on_event(AutosaveEvent::Filed(snapshot.id, self.folder.game_file(&file.name)));
         if has_kept_notes {

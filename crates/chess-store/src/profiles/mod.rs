@@ -8,7 +8,7 @@ mod ownership;
 mod profile;
 
 pub use ownership::Ownership;
-pub use profile::{Preferences, Profile, ProfileId};
+pub use profile::{Experience, Preferences, Profile, ProfileId};
 use serde::{Deserialize, Serialize};
 
 use crate::{DataFolder, Versioned, results::Results, terms::Names};
@@ -41,9 +41,15 @@ pub enum BadName {
 }
 
 impl Profiles {
+    /// The folder's list, or else the one that its results imply. It has somebody to start with.
+    pub fn of(folder: &DataFolder, own_name: &str) -> Profiles {
+        let listed = Profiles::path(folder).exists().then(|| Profiles::read(folder).ok()).flatten();
+        listed.filter(|it| it.starting().is_some()).unwrap_or_else(|| Profiles::implied_by(folder, own_name))
+    }
+
     /// The profiles of a folder that has no list of them: one for each name in its results. The
     /// first is whoever was playing, by `own_name`, the name in the settings.
-    pub fn implied_by(folder: &DataFolder, own_name: &str) -> Profiles {
+    fn implied_by(folder: &DataFolder, own_name: &str) -> Profiles {
         let results = Results::read(folder).unwrap_or_default();
         let (own_name, players) = (Names::tidy(own_name), results.players());
         let is_nameless = own_name.is_empty() && !players.contains(&"");

@@ -34,7 +34,9 @@ impl TryFrom<String> for ProfileId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<ProfileId, Self::Error> {
-        is_safe_name(&text).then_some(ProfileId(text)).ok_or("an id has only Latin letters, digits and dashes")
+        is_safe_name(&text)
+            .then_some(ProfileId(text))
+            .ok_or("an id has only Latin letters, digits and dashes")
     }
 }
 
@@ -50,9 +52,18 @@ pub struct Profile {
     pub(super) claims: Vec<String>,
     /// It has not yet been asked how well it plays.
     pub is_new: bool,
+    /// What it answered.
+    pub experience: Option<Experience>,
     pub is_deleted: bool,
     /// As they were when it was last left. While it is in use they are in the settings.
     pub preferences: Option<Preferences>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Experience {
+    NeverPlayed,
+    KnowsTheRules,
+    PlaysRegularly,
 }
 
 /// The settings that go with a person.
@@ -71,7 +82,16 @@ impl Profile {
 
     pub(super) fn new(id: ProfileId, name: String, face: u16) -> Profile {
         let face = Bounded::clamped(face);
-        Profile { id, name, face, claims: Vec::new(), is_new: true, is_deleted: false, preferences: None }
+        Profile {
+            id,
+            name,
+            face,
+            claims: Vec::new(),
+            is_new: true,
+            experience: None,
+            is_deleted: false,
+            preferences: None,
+        }
     }
 
     pub(super) fn first(name: &str) -> Profile {

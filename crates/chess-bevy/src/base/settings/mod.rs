@@ -8,7 +8,8 @@ mod practice;
 
 pub use analysis::{AnalysisChoices, Program};
 use bevy::prelude::*;
-use chess_store::{Bounded, Versioned};
+use chess_ai::Level;
+use chess_store::{Bounded, Versioned, profiles::Preferences};
 pub use new_game::{CustomStart, Mode, NewGameChoices, SideChoice, StartChoice};
 pub use options::{Animation, BoardTheme, Interface, NotationStyle};
 pub use practice::PracticeOpening;
@@ -81,6 +82,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Those that go with a person.
+    pub fn preferences(&self) -> Preferences {
+        let NewGameChoices { is_even_match, clock, .. } = self.new_game;
+        let level = Bounded::clamped(self.new_game.level().number().into());
+        Preferences { level, is_even_match, clock, coach: self.coach }
+    }
+
+    pub fn prefer(&mut self, Preferences { level, is_even_match, clock, coach }: Preferences) {
+        self.new_game.set_level(Level::new(level.get() as u8).unwrap_or(Level::MIN));
+        (self.new_game.is_even_match, self.new_game.clock, self.coach) = (is_even_match, clock, coach);
+    }
+
     pub fn engine(&self, name: &str) -> Option<&Program> {
         self.engines.iter().find(|program| program.name == name)
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chess_store::{Versioned, file_name};
 
-use super::{Folder, Target, Writer};
+use super::{Folder, ProfileChanged, Target, Writer};
 use crate::base::{
     Notice, Notices,
     text::{causes, say},
@@ -15,10 +15,21 @@ pub struct Stored<T: Versioned>(T);
 impl<T: Versioned> Stored<T> {
     /// An unreadable file is set aside once the window is up, so that the message about it is seen.
     pub fn load(app: &mut App) -> Stored<T> {
+        if T::IS_PERSONAL {
+            app.add_systems(ProfileChanged, Stored::<T>::read_again);
+        }
         Stored(T::read(app.world().resource::<Folder>()).unwrap_or_else(|_| {
             app.add_systems(Startup, |writer: Res<Writer>| Stored::<T>::default().change(&writer, |_| {}));
             T::default()
         }))
+    }
+
+    fn read_again(world: &mut World) {
+        let content = T::read(world.resource::<Folder>()).unwrap_or_else(|_| {
+            Stored::<T>::default().change(world.resource(), |_| {});
+            T::default()
+        });
+        world.insert_resource(Stored(content));
     }
 
     /// Makes the change here, and again to the file as it then is, so that what another running

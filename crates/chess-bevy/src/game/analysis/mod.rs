@@ -134,7 +134,7 @@ impl Analysis {
         }
     }
 
-    fn replace_with(&mut self, next: Analysis) {
+    pub(super) fn replace_with(&mut self, next: Analysis) {
         *self = Analysis {
             opening: self.opening.next(),
             revision: self.revision.next(),

@@ -12,17 +12,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_core::Record;
 use chess_store::{
     SeenFile,
-    games::{Format, GameDetails, RecordId, Snapshot, Source},
+    games::{Change, Format, GameDetails, RecordId, Snapshot, Source},
     terms::Opponent,
 };
 pub use reading::Listing;
-pub(super) use saving::autosave;
 
 use super::Activity;
 use crate::{
     base::{
         Notice, Notices, Step,
-        storage::{Folder, Writer},
+        storage::{Folder, ProfileChanged, Writer},
         text::{causes, say},
     },
     game::{analysis::Analysis, session::Session},
@@ -34,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<FileCommand>()
         .add_message::<RecordChanged>()
         .add_message::<SaveAs>()
+        .add_systems(ProfileChanged, resume)
         .add_systems(Update, reading::take_found.in_set(Step::Command))
         .add_systems(
             Update,
@@ -130,8 +130,18 @@ fn forget_names(mut names: ResMut<FileNames>, session: Res<Session>, analysis: R
     names.saved_as.retain(is_open);
 }
 
-/// Brings back what was open when Tura last ran.
+/// Waits until the game and all else has been written, or tried again.
+pub fn write_everything(session: &Session, writer: &Writer) {
+    if session.is_clock_running() {
+        saving::autosave(writer, session.snapshot(Change::Play));
+    }
+    writer.barrier()();
+}
+
+/// Brings back what the profile had open when it was last in use.
 fn resume(world: &mut World) {
+    world.resource_mut::<Session>().resume(Session::default());
+    world.resource_mut::<Analysis>().replace_with(Analysis::default());
     let folder = world.resource::<Folder>().clone();
     let latest = folder.read_autosave().unwrap_or_else(|cause| {
         let phrase = say("autosave-unreadable").nest("cause", causes::unreadable(&cause));
@@ -143,9 +153,9 @@ fn resume(world: &mut World) {
         GameDetails::change(&mut record, |details| details.waiting_game = None);
         let id = RecordId::fresh();
         if GameDetails::of(&record).is_analysis {
-            world.insert_resource(Analysis::own(id, record.clone().into()));
+            world.resource_mut::<Analysis>().replace_with(Analysis::own(id, record.clone().into()));
         } else {
-            world.insert_resource(Session::open(id, record.clone().into()));
+            world.resource_mut::<Session>().resume(Session::open(id, record.clone().into()));
         }
         world.resource::<Writer>().run(move |disk| {
             let file = disk.autosaver.resume(id, &record);

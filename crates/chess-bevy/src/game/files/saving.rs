@@ -22,7 +22,7 @@ pub(super) fn autosave_changes(mut changes: MessageReader<RecordChanged>, writer
     }
 }
 
-pub(in crate::game) fn autosave(writer: &Writer, snapshot: Snapshot) {
+pub(super) fn autosave(writer: &Writer, snapshot: Snapshot) {
     writer.keep_trying(Target::Record(snapshot.id), snapshot.change == Change::Typing, move |disk| {
         let mut events = Vec::new();
         let result = disk.autosaver.save(&snapshot, |event| events.push(event));

@@ -289,6 +289,11 @@ impl Session {
         self.unsaved_change = Some(change);
     }
 
+    /// Gives way to a game that is saved as it stands.
+    pub(super) fn resume(&mut self, next: Session) {
+        *self = Session { revision: self.revision.next(), ..next };
+    }
+
     fn replace_with(&mut self, next: Session) {
         let unsaved_change = (!next.is_placeholder).then_some(Change::Play);
         *self = Session { revision: self.revision.next(), unsaved_change, ..next };

@@ -13,7 +13,8 @@ use crate::{
     base::{
         Notice, Notices, Question, Questions, Step,
         jobs::Jobs,
-        storage::{Disk, Folder, Writer},
+        profiles::InUse,
+        storage::{Disk, Folder, ProfileChanged, Writer},
         text::{causes, say},
     },
     game::{
@@ -27,6 +28,9 @@ pub(in crate::player) fn plugin(app: &mut App) {
     app.init_resource::<MyGames>()
         .add_message::<MyGamesCommand>()
         .add_message::<Moved>()
+        .add_systems(ProfileChanged, |mut my_games: ResMut<MyGames>| {
+            *my_games = MyGames { revision: my_games.revision.next(), ..default() };
+        })
         .add_systems(Update, (follow_moves, follow_jobs).in_set(Step::Command))
         // After the autosave has been asked for, so that a listing includes the last move.
         .add_systems(Update, run_commands.in_set(Step::Draw));
@@ -44,17 +48,18 @@ struct MyGamesUpdate<'w> {
     my_games: ResMut<'w, MyGames>,
     notices: ResMut<'w, Notices>,
     folder: Res<'w, Folder>,
+    in_use: InUse<'w>,
     writer: Res<'w, Writer>,
     jobs: Res<'w, Jobs>,
 }
 
 impl MyGamesUpdate<'_> {
     fn list(&mut self) {
-        let (folder, written) = (self.folder.0.clone(), self.writer.barrier());
+        let (folder, owner, written) = (self.folder.0.clone(), self.in_use.owner(), self.writer.barrier());
         self.my_games.listing = self.jobs.start(say("job-listing"), move |work| {
             written();
             let mut is_first = true;
-            index::scan(&folder, |batch| {
+            index::scan(&folder, &owner, |batch| {
                 work.send((batch, std::mem::take(&mut is_first)));
                 if work.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
@@ -104,8 +109,8 @@ impl MyGamesUpdate<'_> {
                 });
             }
             MyGamesCommand::Import(source) => {
-                let folder = self.folder.0.clone();
-                self.transfer(true, move |go_on| transfer::import(&source, &folder, go_on));
+                let (folder, owner) = (self.folder.0.clone(), self.in_use.owner());
+                self.transfer(true, move |go_on| transfer::import(&source, &folder, &owner, go_on));
             }
             MyGamesCommand::Export(files, target) => {
                 self.transfer(false, move |go_on| transfer::export(&files, &target, go_on));

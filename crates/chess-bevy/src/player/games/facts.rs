@@ -1,7 +1,10 @@
 //! What the list of games knows about each.
 
 use chess_core::{Position, Record};
-use chess_store::games::{Aids, GameDetails, Summary, fingerprint};
+use chess_store::{
+    games::{Aids, GameDetails, Summary, fingerprint},
+    profiles::Ownership,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::base::opening::Opening;
@@ -16,6 +19,7 @@ pub struct GameFacts {
     pub is_aided: bool,
     pub is_imported: bool,
     pub fingerprint: u64,
+    pub(super) ownership: Ownership,
 }
 
 impl GameFacts {
@@ -27,6 +31,7 @@ impl GameFacts {
             is_aided: GameDetails::of(record).aids != Aids::default(),
             is_imported: GameDetails::of(record).is_imported,
             fingerprint: fingerprint(record),
+            ownership: Ownership::of(record),
         }
     }
 

@@ -16,7 +16,10 @@ use chess_store::{
 use serde::{Deserialize, Serialize};
 
 use super::{GameFacts, ListedGame, Problem};
-use crate::base::text::{causes, say};
+use crate::base::{
+    profiles::Owner,
+    text::{causes, say},
+};
 
 const BATCH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -28,7 +31,7 @@ struct Index(HashMap<String, (Stamp, GameFacts)>);
 
 impl Versioned for Index {
     const NAME: &'static str = "index";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Default)]
@@ -37,9 +40,13 @@ pub(super) struct Batch {
     pub damaged: Vec<Problem>,
 }
 
-/// Hands over every game, in batches: those of the index first, and then the rest as they are read,
+/// Hands over every game of the owner, in batches: those of the index first, and then the rest as they are read,
 /// the latest first. There is at least one batch.
-pub(super) fn scan(folder: &DataFolder, mut take: impl FnMut(Batch) -> ControlFlow<()>) {
+pub(super) fn scan(folder: &DataFolder, owner: &Owner, mut take: impl FnMut(Batch) -> ControlFlow<()>) {
+    let mut take = |mut batch: Batch| {
+        batch.games.retain(|game| owner.among.is_game_of(&owner.profile, &game.facts.ownership));
+        take(batch)
+    };
     let mut batch = Batch::default();
     let mut files = saves_in(folder).unwrap_or_else(|error| {
         let title = say("library-unreadable").with("file", folder.games().display());

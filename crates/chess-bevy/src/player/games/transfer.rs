@@ -15,7 +15,10 @@ use chess_store::{
 };
 
 use super::{Problem, index};
-use crate::base::text::{Phrase, causes, say};
+use crate::base::{
+    profiles::Owner,
+    text::{Phrase, causes, say},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -35,10 +38,11 @@ pub(super) struct Outcome {
 pub(super) fn import(
     source: &Source,
     folder: &DataFolder,
+    owner: &Owner,
     mut go_on: impl FnMut(Progress) -> bool,
 ) -> Outcome {
     let (mut progress, mut failed, mut known) = (Progress::default(), Vec::new(), HashSet::new());
-    index::scan(folder, |batch| {
+    index::scan(folder, owner, |batch| {
         known.extend(batch.games.iter().map(|listed| listed.facts.fingerprint));
         if go_on(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -11,13 +11,19 @@ use super::{
     shelf::{Cores, Reviewed, Reviewing},
 };
 use crate::{
-    base::{Notice, Notices, Step, jobs::Job, storage::Stored, text::say},
+    base::{
+        Notice, Notices, Step,
+        jobs::Job,
+        storage::{ProfileChanged, Stored, forget},
+        text::say,
+    },
     game::{Activity, files::RecordChanged},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backlog>()
         .add_message::<BacklogCommand>()
+        .add_systems(ProfileChanged, forget::<Backlog>)
         .add_systems(Update, (take_commands, follow_endings, work).chain().in_set(Step::Show));
 }
 

@@ -18,7 +18,7 @@ pub use shelf::{Accuracies, ReviewNodes};
 use shelf::{Reviewed, Reviewing};
 
 use crate::{
-    base::{Closed, Go, Notice, Notices, Revision, Screen, Step, jobs::Job, settings::Settings},
+    base::{Closed, Go, Notice, Notices, Revision, Screen, Step, jobs::Job, profiles::InUse},
     board::exercise::ExerciseCommand,
     game::{
         Activity, AidGate,
@@ -108,14 +108,13 @@ impl Reviewer {
     }
 }
 
-/// The sides that the person at this computer played.
-fn own_sides(record: &Record, settings: &Settings) -> Vec<Color> {
-    let (details, name) = (GameDetails::of(record), settings.new_game.name.trim().to_lowercase());
-    let is_own = |&side: &Color| match details.opponent.person_side() {
-        Some(own) => own == side,
-        None => {
-            details.begun.is_some() || player_name(record, side).is_some_and(|it| it.to_lowercase() == name)
-        }
+/// The sides that the profile in use played.
+fn own_sides(record: &Record, in_use: &InUse) -> Vec<Color> {
+    let (details, profile) = (GameDetails::of(record), in_use.profile());
+    let is_own = |&side: &Color| match (details.opponent.person_side(), player_name(record, side)) {
+        (Some(own), _) => own == side,
+        (None, Some(name)) if profile.answers_to(name) => true,
+        (None, name) => details.begun.is_some() && name.and_then(|it| in_use.among.named(it)).is_none(),
     };
     Color::ALL.into_iter().filter(is_own).collect()
 }
@@ -183,14 +182,14 @@ fn take_review(
 
 fn follow_record(
     (mut reviewer, mut notices): (ResMut<Reviewer>, ResMut<Notices>),
-    (analysis, activity, settings): (Res<Analysis>, Res<Activity>, Res<Settings>),
+    (analysis, activity, in_use): (Res<Analysis>, Res<Activity>, InUse),
     (reviewing, mut gate, mut edits): (Reviewing, AidGate, MessageWriter<EditCommand>),
 ) {
     let record = analysis.record();
     if reviewer.main_line != analysis.main_line_revision() {
         reviewer.main_line = analysis.main_line_revision();
         (reviewer.reading, reviewer.making) = (reviewing.read(record), Job::default());
-        reviewer.own_sides = own_sides(record, &settings);
+        reviewer.own_sides = own_sides(record, &in_use);
         reviewer.adopt(None);
     }
     if reviewer.is_reading() {

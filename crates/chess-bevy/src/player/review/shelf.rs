@@ -26,7 +26,7 @@ use crate::{
     base::{
         Step,
         jobs::{Job, Jobs},
-        settings::Settings,
+        profiles::InUse,
         storage::{Folder, Stored, Writer},
         text::say,
     },
@@ -61,6 +61,10 @@ impl Versioned for Accuracies {
 }
 
 impl Accuracies {
+    pub fn games(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn of(&self, fingerprint: u64) -> Option<[Option<u8>; 2]> {
         self.0.get(&fingerprint).copied()
     }
@@ -85,6 +89,7 @@ pub(super) struct Reviewing<'w> {
     nodes: Res<'w, ReviewNodes>,
     results: Res<'w, Stored<Results>>,
     accuracies: Res<'w, Stored<Accuracies>>,
+    in_use: InUse<'w>,
 }
 
 impl Reviewing<'_> {
@@ -103,10 +108,11 @@ impl Reviewing<'_> {
         cores: Cores,
         fetch: impl FnOnce() -> Option<Record> + Send + 'static,
     ) -> Job<Reviewed> {
-        let (folder, nodes, results) = (self.folder.0.clone(), self.nodes.0, Results::clone(&self.results));
+        let (folder, nodes) = (self.folder.0.clone(), self.nodes.0);
+        let own_rating = self.results.totals_of(self.in_use.profile()).rating();
         self.jobs.start(say("job-review"), move |work| {
             let Some(record) = fetch() else { return };
-            let mut options = Options { nodes, ratings: ratings(&record, &results), ..default() };
+            let mut options = Options { nodes, ratings: ratings(&record, own_rating), ..default() };
             if cores == Cores::One {
                 options.threads = 1;
             }
@@ -123,11 +129,11 @@ impl Reviewing<'_> {
 }
 
 /// The players' ratings, where Tura knows them.
-fn ratings(record: &Record, results: &Results) -> [Option<u16>; 2] {
-    let GameDetails { opponent, rating, names, .. } = GameDetails::of(record);
+fn ratings(record: &Record, own_rating: u16) -> [Option<u16>; 2] {
+    let GameDetails { opponent, rating, .. } = GameDetails::of(record);
     Color::ALL.map(|side| match opponent.level()? {
         level if opponent.side() == Some(side) => Some(rating.unwrap_or(level.estimated_rating())),
-        _ => Some(results.totals(names.get(side).unwrap_or_default()).rating()),
+        _ => Some(own_rating),
     })
 }
 
@@ -167,12 +173,11 @@ fn put(review: &Review, record: &Record, folder: &DataFolder) {
 
 fn note_reviews(
     mut reviews: MessageReader<Reviewed>,
-    (mut accuracies, writer, settings): (ResMut<Stored<Accuracies>>, Res<Writer>, Res<Settings>),
+    (mut accuracies, writer, in_use): (ResMut<Stored<Accuracies>>, Res<Writer>, InUse),
     mut puzzles: MessageWriter<PuzzleCommand>,
 ) {
     for Reviewed { record, review } in reviews.read() {
-        let blunders =
-            own_sides(record, &settings).into_iter().flat_map(|it| Puzzle::of_blunders(review, it));
+        let blunders = own_sides(record, &in_use).into_iter().flat_map(|it| Puzzle::of_blunders(review, it));
         puzzles.write(PuzzleCommand::AddOwn(blunders.collect()));
         if record.result().is_some() {
             let game = fingerprint(record);

@@ -103,11 +103,13 @@ fn card(ui: &Ui, view: &View, rest: &mut Rect, outcome: Outcome, is_won: bool) {
 fn consequences(view: &View) -> Vec<Phrase> {
     let game = view.session.identity();
     let Some(entry) =
-        view.results.entries.iter().rfind(|entry| entry.game == game && entry.level().is_some())
+        view.results.entries.iter().rfind(|entry| {
+            entry.game == game && entry.level().is_some() && entry.is_of(view.in_use.profile())
+        })
     else {
         return Vec::new();
     };
-    let totals = view.results.totals(&entry.player);
+    let totals = view.own_totals();
     let rating = match (entry.mark, totals.rating_around(&game)) {
         (None, Some((before, after))) => {
             let change = format!("{:+}", i32::from(after) - i32::from(before)).replace('-', "−");

@@ -16,13 +16,13 @@ use crate::{
     base::{
         Go, Screen,
         settings::Mode,
-        storage::Stored,
+        storage::{ProfileChanged, Stored, forget},
         text::{Phrase, chess, say},
     },
     player::{
         games::{MyGames, MyGamesCommand},
         review::Backlog,
-        weak_spots::Diagnosis,
+        weak_spots::{Diagnosis, Player},
     },
     ui::{
         Action, AddView, View,
@@ -43,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_view(Screen::Results, show)
         .add_view(Screen::Positions, positions::show)
         .init_resource::<ProgressTab>()
+        .init_resource::<whose::Whose>()
+        .add_systems(ProfileChanged, forget::<whose::Whose>)
         .init_resource::<positions::Positions>()
         .add_systems(OnEnter(Screen::Results), |mut commands: MessageWriter<MyGamesCommand>| {
             commands.write(MyGamesCommand::List);
@@ -65,16 +67,15 @@ fn show(
         ResMut<Diagnosis>,
         ResMut<positions::Positions>,
     ),
-    mut whose: Local<whose::Whose>,
+    mut whose: ResMut<whose::Whose>,
 ) {
     let ui = &mut view.root("records");
     let mut rest = view.page_header(ui, &view.text(say("records")), CHOOSER_WIDTH + GAP);
-    let players = whose.follow(&results, view.settings.new_game.name.trim(), &my_games);
-    let mut chosen =
-        players.iter().position(|it| it.to_lowercase() == whose.name.to_lowercase()).unwrap_or(0);
+    let players = whose.follow(&view, &my_games);
+    let mut chosen = players.iter().position(|it| *it == whose.player).unwrap_or(0);
     chooser(ui, &view, &players, &mut chosen);
     let player = &players[chosen];
-    whose.name.clone_from(player);
+    whose.player.clone_from(player);
     let tabs = [
         (ProgressTab::Results, say("progress-results")),
         (ProgressTab::WeakSpots, say("progress-weak-spots")),
@@ -84,22 +85,21 @@ fn show(
     controls::choice(ui, row.with_max_x(row.min.x + TABLE_WIDTH), "tab", &tabs, &mut *tab);
     view.notices(ui, &mut rest);
     if *tab == ProgressTab::Results {
-        return show_results(ui, &mut view, rest, player, &results.totals(player));
+        let totals = match player {
+            Player::Own => results.totals_of(view.in_use.profile()),
+            Player::Named(name) => results.totals(name),
+        };
+        return show_results(ui, &mut view, rest, player, &totals);
     }
-    diagnosis.player = Some(player.to_owned());
+    diagnosis.player = Some(player.clone());
     if diagnosis.findings().is_some_and(|it| it.spots.is_none() && it.unreviewed.is_empty()) {
-        let others: Vec<_> = whose
-            .regulars
-            .0
-            .iter()
-            .filter(|it| it.to_lowercase() != player.to_lowercase())
-            .cloned()
-            .collect();
+        let others = whose.regulars().map(str::to_owned);
+        let others: Vec<_> = others.filter(|name| *player != Player::Named(name.clone())).collect();
         let buttons = others.iter().map(|name| view.button(say("progress-other-player").with("name", name)));
         if !others.is_empty() {
             let row = widgets::button_row(ui, cut_bottom(&mut rest, 44.0, GAP), GAP, buttons.collect());
             if let Some(index) = row.iter().position(|it| it.clicked()) {
-                whose.name.clone_from(&others[index]);
+                whose.player = Player::Named(others[index].clone());
             }
         }
     }
@@ -111,7 +111,7 @@ fn show(
     }
 }
 
-fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &str, totals: &Totals) {
+fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &Player, totals: &Totals) {
     let (left, right) = rest.split_left_right_at_x(rest.min.x + TABLE_WIDTH);
     table::show(ui, left, view, totals);
     let mut rest = right.with_min_x(right.min.x + GAP);
@@ -122,17 +122,19 @@ fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &str, totals: &Tot
             tile(ui, rect, &view.strings.get(name), value);
         }
     }
+    if *player != Player::Own {
+        return latest(ui, rest, view, totals);
+    }
     let (level, place) = (totals.next_level(), cut_bottom(&mut rest, 60.0, GAP));
     latest(ui, rest, view, totals);
     if view.button(chess::with_level(say("records-next"), level)).fill(Fill::Accent).show(ui, place).clicked()
     {
         view.settings.new_game.set_level(level);
-        view.settings.new_game.name = player.to_owned();
         view.send(Action::NewGame(Some(Mode::Computer)));
     }
 }
 
-fn chooser(ui: &Ui, view: &View, players: &[String], chosen: &mut usize) {
+fn chooser(ui: &Ui, view: &View, players: &[Player], chosen: &mut usize) {
     let corner = view.layout.panel.right_top();
     let rect = Rect::from_two_pos(corner, corner + vec2(-CHOOSER_WIDTH, 44.0));
     let middle = rect.shrink2(vec2(52.0, 0.0));
@@ -152,8 +154,11 @@ fn chooser(ui: &Ui, view: &View, players: &[String], chosen: &mut usize) {
             }
         }
     }
-    let name = players.get(*chosen).filter(|name| !name.is_empty());
-    let name = name.map_or_else(|| view.text(say("player-you")), String::clone);
+    let name = match &players[*chosen] {
+        Player::Own if view.in_use.profile().name.is_empty() => view.text(say("player-you")),
+        Player::Own => view.in_use.profile().name.clone(),
+        Player::Named(name) => name.clone(),
+    };
     widgets::line(ui, middle, Align2::CENTER_CENTER, &name, theme::bold(18.0), theme::of(ui).text);
     widgets::announce(ui, middle, "player", &name);
 }

@@ -23,7 +23,7 @@ pub(super) enum Remedy {
 }
 
 impl Remedy {
-    /// The puzzles made from blunders are of every kind, and of every player here.
+    /// The puzzles made from blunders are of every kind.
     pub fn of(practice: Option<Practice>) -> Remedy {
         practice
             .filter(|&it| it != Practice::Puzzles(chess_coach::puzzle::OWN))

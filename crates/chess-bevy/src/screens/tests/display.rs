@@ -17,7 +17,7 @@ impl Display {
         let ((computer, channel), home) = (Computer::with_channel(), TempDir::new().unwrap());
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
-            .insert_resource(Folder(DataFolder(home.path().to_owned())))
+            .insert_resource(Folder(DataFolder::new(home.path().to_owned())))
             .insert_resource(computer)
             .insert_resource(crate::player::review::ReviewNodes(5_000))
             .init_resource::<EguiClipboard>()

@@ -40,7 +40,7 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     let fixture = include_str!("../../../tests/fixtures/records-version-1.ron");
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("records.ron"), fixture).unwrap();
-    for records in [Results::default(), Results::read(&DataFolder(home.path().to_owned())).unwrap()] {
+    for records in [Results::default(), Results::read(&DataFolder::new(home.path().to_owned())).unwrap()] {
         display.app.insert_resource(Stored::from(records));
         display.send(Go::To(Screen::Results));
         check(display);

@@ -13,6 +13,7 @@ use clap::Parser;
 use super::window;
 use crate::{
     base::{
+        profiles,
         settings::{OutsideLocale, Settings},
         storage::Folder,
         text::{Locale, Phrase, Strings, say},
@@ -23,7 +24,7 @@ use crate::{
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse().checked();
-    let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::standard);
+    let folder = arguments.data_dir.clone().map(DataFolder::new).or_else(DataFolder::standard);
     let outside = OutsideLocale { flag: arguments.lang, system: Locale::of_system() };
     let settings = folder.as_ref().and_then(|folder| Settings::read(folder).ok());
     let locale = outside.resolve(&settings.unwrap_or_default());
@@ -44,7 +45,7 @@ fn run_window(
     outside: OutsideLocale,
     locale: Locale,
 ) -> Result<AppExit, Phrase> {
-    let first_command = arguments.first_command(&folder)?;
+    let first_command = arguments.first_command(&profiles::starting_folder(&folder))?;
 
     failure::explain_panics(Strings::new(locale), folder.clone());
     let mut app = App::new();

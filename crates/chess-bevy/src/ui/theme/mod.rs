@@ -2,6 +2,7 @@
 
 mod board;
 mod palette;
+mod tint;
 
 use bevy_egui::{
     egui,
@@ -9,6 +10,7 @@ use bevy_egui::{
 };
 pub use board::{ALARM, BoardColors, STAR, TOUCHED, ink};
 pub use palette::Palette;
+pub use tint::Tint;
 
 use crate::base::settings::Interface;
 

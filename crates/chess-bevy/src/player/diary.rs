@@ -1,0 +1,121 @@
+//! The days on which the player has played or learned, kept in `diary.ron`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use chess_store::{Versioned, games::Change};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    course::Bookmark,
+    puzzles::{Puzzles, today},
+};
+use crate::{
+    base::{
+        Screen, Step,
+        storage::{Stored, Writer},
+    },
+    board::exercise::Solved,
+    game::{files::RecordChanged, session::Session},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let diary = Stored::<Diary>::load(app);
+    app.insert_resource(diary).add_systems(Update, (note_exercises, note_moves).in_set(Step::Follow));
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Diary {
+    /// In days since 1970.
+    days: BTreeSet<u32>,
+    /// The last day on which something was noted, and what.
+    latest: (u32, Day),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Day {
+    pub puzzles: usize,
+    /// How many of them were solved under each chosen theme.
+    pub themes: BTreeMap<String, usize>,
+    /// The ids of those that were finished, in order.
+    pub lessons: Vec<String>,
+}
+
+impl Versioned for Diary {
+    const NAME: &'static str = "diary";
+    const VERSION: u64 = 1;
+    const IS_PERSONAL: bool = true;
+}
+
+impl Diary {
+    /// The days in a row up to this one. A day that has only begun does not break them.
+    pub fn streak(&self, day: u32) -> usize {
+        let last = if self.days.contains(&day) { day } else { day.saturating_sub(1) };
+        (0..=last).rev().take_while(|day| self.days.contains(day)).count()
+    }
+
+    pub fn on(&self, day: u32) -> Day {
+        if self.latest.0 == day { self.latest.1.clone() } else { Day::default() }
+    }
+
+    fn note(&mut self, day: u32) -> &mut Day {
+        self.days.insert(day);
+        self.latest = (day, self.on(day));
+        &mut self.latest.1
+    }
+}
+
+fn note_exercises(
+    mut solved: MessageReader<Solved>,
+    (mut diary, writer): (ResMut<Stored<Diary>>, Res<Writer>),
+    (bookmark, puzzles): (Res<Bookmark>, Res<Puzzles>),
+) {
+    for &Solved(screen) in solved.read() {
+        let (lesson, theme, today) = (bookmark.content().0, puzzles.theme, today());
+        let is_last = bookmark.exercise + 1 == lesson.exercises.len();
+        diary.change(&writer, move |diary| {
+            let day = diary.note(today);
+            if screen == Screen::Puzzle {
+                day.puzzles += 1;
+                theme.into_iter().for_each(|theme| *day.themes.entry(theme.to_owned()).or_default() += 1);
+            } else if screen == Screen::Lesson && is_last && !day.lessons.contains(&lesson.id) {
+                day.lessons.push(lesson.id.clone());
+            }
+        });
+    }
+}
+
+fn note_moves(
+    mut changes: MessageReader<RecordChanged>,
+    (mut diary, writer, session): (ResMut<Stored<Diary>>, Res<Writer>, Res<Session>),
+) {
+    let is_a_move = |RecordChanged(it): &&RecordChanged| {
+        it.change == Change::Play && it.record.main_line().count() > it.origin.main_line().count()
+    };
+    if changes.read().filter(is_a_move).count() > 0
+        && session.is_under_way()
+        && !diary.days.contains(&today())
+    {
+        let today = today();
+        diary.change(&writer, move |diary| {
+            diary.note(today);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let mut diary = Diary::default();
+        for day in [5, 7, 8, 9] {
+            diary.note(day).puzzles += 1;
+        }
+        assert_eq!([5, 6, 7, 9, 10, 11].map(|day| diary.streak(day)), [1, 1, 1, 3, 3, 0]);
+        assert_eq!([diary.on(9).puzzles, diary.on(10).puzzles], [1, 0]);
+    }
+}

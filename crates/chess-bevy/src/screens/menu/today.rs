@@ -1,0 +1,126 @@
+//! The card with today's plan and the days in a row.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use chess_coach::review::Practice;
+use egui_phosphor::regular as icon;
+
+use crate::{
+    base::{
+        Go, Screen,
+        settings::Mode,
+        text::{Phrase, exercise, say},
+    },
+    player::{
+        course::Bookmark,
+        plan::{Item, PUZZLES_A_DAY, Planner, Task},
+        puzzles::{PuzzleCommand, today},
+    },
+    ui::{
+        View,
+        kit::{
+            tile::Picture,
+            widgets,
+            widgets::{Button, cut_top},
+        },
+        theme,
+        theme::Tint,
+    },
+};
+
+const BUTTON_SIZE: [f32; 2] = [84.0, 40.0];
+
+pub(super) fn show(ui: &Ui, view: &mut View, rect: Rect, planner: &Planner) {
+    widgets::card(ui, rect);
+    let (mut rest, plan) = (rect.shrink2(vec2(16.0, 10.0)), planner.plan());
+    let heading = if plan.iter().all(|item| item.is_done) { say("today-done") } else { say("today") };
+    let (top, ink) = (cut_top(&mut rest, 32.0, 2.0), theme::of(ui).text);
+    widgets::label(ui, top, Align2::LEFT_CENTER, &view.text(heading), theme::bold(19.0), ink);
+    let streak = planner.diary.streak(today());
+    if streak > 1 {
+        let days = view.text(say("today-streak").number("count", streak));
+        let words = widgets::label(ui, top, Align2::RIGHT_CENTER, &days, theme::bold(15.0), ink);
+        Picture::Icon(icon::FIRE, Some(Tint::Orange)).show(
+            ui,
+            &mut top.with_min_x(words.min.x - 30.0),
+            24.0,
+            0.0,
+        );
+    }
+    let height = (rest.height() / 3.0).min(60.0);
+    for (index, item) in plan.into_iter().enumerate() {
+        if row(ui, view, cut_top(&mut rest, height, 0.0), index, item) {
+            begin(view, item.task, planner);
+        }
+    }
+}
+
+/// Returns whether the player wants to start it.
+fn row(ui: &Ui, view: &View, mut rect: Rect, index: usize, Item { task, is_done }: Item) -> bool {
+    let (colors, (picture, title, detail)) = (theme::of(ui), describe(view, task));
+    let title = view.text(title);
+    if is_done {
+        Picture::Icon(icon::CHECK_CIRCLE, Some(Tint::Green)).show(ui, &mut rect, 26.0, 12.0);
+        widgets::line(ui, rect, Align2::LEFT_CENTER, &title, theme::regular(16.0), colors.dim_text);
+        widgets::describe(ui, rect, &view.text(say("today-task-done").with("task", title)));
+        return false;
+    }
+    picture.show(ui, &mut rect, 26.0, 12.0);
+    let place = Align2::RIGHT_CENTER.align_size_within_rect(BUTTON_SIZE.into(), rect);
+    let (words, detail) = (rect.with_max_x(place.min.x - 8.0), view.text(detail));
+    widgets::two_lines(ui, words, (&title, 16.0), &detail, [colors.text, colors.dim_text]);
+    let button = Button::new(view.text(say("today-start"))).id(("today", index));
+    button.named(format!("{title}, {detail}")).show(ui, place).clicked()
+}
+
+fn describe(view: &View, task: Task) -> (Picture, Phrase, Phrase) {
+    let puzzle = Picture::Icon(icon::PUZZLE_PIECE, Some(Tint::Green));
+    let cap = Picture::Icon(icon::GRADUATION_CAP, Some(Tint::Gold));
+    let lesson = |place: Bookmark| {
+        say("review-lesson").with("title", place.content().0.title.get(view.strings.locale))
+    };
+    match task {
+        Task::Repeat(count) => (puzzle, say("today-repeat").number("count", count), say("today-repeat-why")),
+        Task::Puzzles(solved) => (
+            puzzle,
+            say("today-puzzles").number("count", PUZZLES_A_DAY),
+            say("today-puzzles-solved").number("count", solved),
+        ),
+        Task::Remedy { practice, kind, games: (count, total) } => {
+            let why = say("today-remedy-why")
+                .nest("mistake", kind.name())
+                .number("count", count)
+                .number("total", total);
+            match practice {
+                Practice::Lesson(id) => (cap, lesson(Bookmark::of_lesson(id).unwrap_or_default()), why),
+                Practice::Puzzles(theme) => {
+                    (puzzle, say("progress-puzzles").nest("theme", exercise::theme(Some(theme))), why)
+                }
+            }
+        }
+        Task::Lesson(place) => (cap, lesson(place), say("today-lesson-why")),
+        Task::Game => (
+            Picture::Icon(icon::SWORD, Some(Tint::Pink)),
+            say("today-game"),
+            match view.session.is_under_way() {
+                true => say("today-game-begun"),
+                false => say("today-game-against").number("level", view.chosen_level().number()),
+            },
+        ),
+    }
+}
+
+fn begin(view: &mut View, task: Task, planner: &Planner) {
+    match task {
+        Task::Repeat(_) | Task::Puzzles(_) => view.send(PuzzleCommand::Choose(None)), //PUZZLES
+        Task::Remedy { practice: Practice::Puzzles(theme), .. } => {
+            view.send(PuzzleCommand::Choose(Some(theme)))
+        }
+        Task::Remedy { practice: Practice::Lesson(id), .. } => {
+            let first = Bookmark::of_lesson(id).unwrap_or_default();
+            view.send(planner.progress.first_open(Some(first.lesson)).unwrap_or(first));
+        }
+        Task::Lesson(place) => view.send(place),
+        Task::Game if view.session.is_under_way() => view.send(Go::To(Screen::Game)),
+        Task::Game => view.start_chosen(Mode::Computer),
+    }
+}
