@@ -85,6 +85,6 @@ fn the_contents_begin_with_how_to_play_and_keep_each_group_together() {
 #[ignore = "prints a figure for docs/measurements.md"]
 fn unseen_questions() {
     for code in LANGUAGES {
-        assert_eq!(measure(include_str!("fixtures/help-questions/unseen.txt"), code).1, 15);
+        assert_eq!(measure(include_str!("fixtures/help-questions/unseen.txt"), code).1, 40);
     }
 }

@@ -28,12 +28,12 @@ pub struct Hit {
     pub sentence: &'static str,
 }
 
-/// The best match comes first. There is none if the help lacks most of the words.
+/// The best match comes first. There is none if the help lacks two words in three.
 pub fn search(locale: Locale, query: &str) -> Vec<Hit> {
     let index = index_of(locale);
     let asked = index.read(query);
     let mut terms: Vec<_> = asked.iter().flatten().map(|&term| (term, index.rarity(term))).collect();
-    if terms.is_empty() || 2 * terms.len() < asked.len() {
+    if terms.is_empty() || 3 * terms.len() <= asked.len() {
         return Vec::new();
     }
     terms.sort_by_key(|&(term, _)| term);
