@@ -20,6 +20,7 @@ mod my_games;
 mod network;
 mod opponents;
 mod premoves;
+mod profiles;
 mod puzzles;
 mod release;
 mod results;

@@ -12,7 +12,7 @@ use chess_bevy::{
 use crate::harness::TestApp;
 
 /// Plays the solution of the puzzle on the board, and returns the change of rating.
-fn solve(app: &mut TestApp) -> i32 {
+pub fn solve(app: &mut TestApp) -> i32 {
     let puzzle = app.get::<Puzzles>().current.as_ref().unwrap().puzzle.clone();
     for mv in puzzle.moves.iter().skip(1).step_by(2) {
         app.wait_for_exercise();

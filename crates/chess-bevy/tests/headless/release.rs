@@ -34,7 +34,7 @@ fn fixture() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/release-0.1.0")
 }
 
-fn launched() -> TestApp {
+pub fn launched() -> TestApp {
     let mut app = TestApp::with_data(&fixture());
     app.settle();
     let notices = app.get::<Notices>();

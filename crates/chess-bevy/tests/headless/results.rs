@@ -28,7 +28,7 @@ fn before_mate(app: &mut TestApp) {
     }
 }
 
-fn win(app: &mut TestApp) {
+pub fn win(app: &mut TestApp) {
     before_mate(app);
     app.type_moves("Qh5");
 }

@@ -8,7 +8,7 @@ use chess_bevy::{
     player::{
         games::{MyGames, MyGamesCommand},
         review::{Accuracies, Backlog, BacklogCommand, ReviewCommand, Reviewer},
-        weak_spots::Diagnosis,
+        weak_spots::{Diagnosis, Player},
     },
 };
 use chess_core::Color;
@@ -27,7 +27,7 @@ fn with_losses(count: usize) -> TestApp {
     };
     let mut app = TestApp::new();
     app.my_games(MyGamesCommand::Import(Source::Pasted((1..=count).map(game).collect::<String>().into())));
-    app.bevy.world_mut().resource_mut::<Diagnosis>().player = Some("ada".into());
+    app.bevy.world_mut().resource_mut::<Diagnosis>().player = Some(Player::Named("ada".into()));
     app.wait_until(|app| app.get::<Diagnosis>().findings().is_some());
     app
 }

@@ -54,8 +54,12 @@ impl Profiles {
         let (own_name, players) = (Names::tidy(own_name), results.players());
         let is_nameless = own_name.is_empty() && !players.contains(&"");
         let first = players.first().copied().filter(|_| is_nameless).unwrap_or(&own_name);
+        // When a list was lost, somebody with a folder of their own was not the first.
+        let has_folder =
+            ProfileId::candidates(first).take(1).any(|id| folder.for_profile(id).personal().exists());
+        let (first, other) = if has_folder { ("", first) } else { (first, "") };
         let mut profiles = Profiles { all: vec![Profile::first(first)], ..Profiles::default() };
-        for name in players {
+        for name in players.iter().copied().chain([other]) {
             if profiles.check_name(name, None).is_ok() {
                 profiles.add(profiles.draft(name));
             }

@@ -7,7 +7,7 @@ use crate::{Bounded, games::is_safe_name, stable_hash, terms::TimeControl};
 
 /// It never changes, and names the profile's folder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct ProfileId(String);
 
 impl ProfileId {
@@ -27,6 +27,12 @@ impl ProfileId {
     pub(super) fn candidates(name: &str) -> impl Iterator<Item = ProfileId> {
         let hash = stable_hash(name.to_lowercase().as_bytes()) as u32;
         (1..).map(move |number| ProfileId(format!("{hash:08x}-{number}")))
+    }
+}
+
+impl From<ProfileId> for String {
+    fn from(id: ProfileId) -> String {
+        id.0
     }
 }
 

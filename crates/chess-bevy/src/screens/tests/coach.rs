@@ -9,15 +9,16 @@ use crate::{
     },
 };
 
-const SCHOLAR: &str = "[White \"Bo\"]\n[Black \"Ada\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n";
+pub(super) const SCHOLAR: &str =
+    "[White \"Bo\"]\n[Black \"Ada\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n";
 
-fn as_ada() -> Display {
+pub(super) fn as_ada() -> Display {
     let mut display = Display::new(900, 600);
-    display.set(|settings| settings.new_game.name = "Ada".into());
+    display.send(ProfileCommand::Add(display.app.world().resource::<Stored<Profiles>>().draft("Ada")));
     display
 }
 
-fn screen(display: &Display) -> Screen {
+pub(super) fn screen(display: &Display) -> Screen {
     display.app.world().resource::<Navigation>().screen()
 }
 

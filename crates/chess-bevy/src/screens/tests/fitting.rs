@@ -156,9 +156,15 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = Bounded::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in
-            [Screen::Menu, Screen::Opponents, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn]
-        {
+        for screen in [
+            Screen::Menu,
+            Screen::Profiles,
+            Screen::Opponents,
+            Screen::NewGame,
+            Screen::Settings,
+            Screen::Help,
+            Screen::Learn,
+        ] {
             display.send(Go::To(screen));
             check(display);
         }
@@ -166,8 +172,11 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
     for level in Level::all() {
         display.set(|settings| settings.new_game.set_level(level));
-        display.send(Go::To(Screen::Opponents));
-        check(display);
+        display.send(GameCommand::new_game(Opponent::Computer { side: Side::Black, level }));
+        for screen in [Screen::Menu, Screen::Opponents] {
+            display.send(Go::To(screen));
+            check(display);
+        }
     }
     tour_lists(display, &mut check);
     tour_coach(display, &mut check);

@@ -5,6 +5,7 @@ mod coach;
 mod display;
 mod fitting;
 mod help_search;
+mod home;
 
 use std::sync::LazyLock;
 
@@ -24,6 +25,7 @@ use chess_net::{Code, Offer, Peer, Status};
 use chess_store::{
     Bounded, DataFolder, Versioned,
     games::{GameDetails, Source},
+    profiles::Profiles,
     results::Results,
     terms::{Opponent, TimeControl},
 };
@@ -51,6 +53,7 @@ use crate::{
     player::{
         course::Bookmark,
         games::{MyGames, MyGamesCommand},
+        profiles::ProfileCommand,
         puzzles::{PuzzleCommand, Puzzles},
         review::ReviewCommand,
     },
@@ -122,7 +125,7 @@ fn back_leads_to_the_menu_once_the_game_on_the_board_is_deleted() {
 #[test]
 fn the_keyboard_alone_starts_a_game_and_moves_on_the_board() {
     let mut display = Display::new(1280, 800);
-    display.press(&[Key::Tab, Key::Tab, Key::Tab, Key::Enter]);
+    display.press(&[Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Enter]);
     display.press(&[Key::Tab, Key::Space, Key::ArrowUp, Key::ArrowUp, Key::Enter]);
     display.send(GameCommand::Flip);
     display.press(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Space]);
