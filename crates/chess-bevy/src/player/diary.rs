@@ -75,7 +75,7 @@ fn note_exercises(
     for &Solved(screen) in solved.read() {
         let (lesson, theme, today) = (bookmark.content().0, puzzles.theme, today());
         let is_last = bookmark.exercise + 1 == lesson.exercises.len();
-        diary.change(&writer, move |diary| {
+        diary.jot(&writer, move |diary| {
             let day = diary.note(today);
             if screen == Screen::Puzzle {
                 day.puzzles += 1;
@@ -99,7 +99,7 @@ fn note_moves(
         && !diary.days.contains(&today())
     {
         let today = today();
-        diary.change(&writer, move |diary| {
+        diary.jot(&writer, move |diary| {
             diary.note(today);
         });
     }

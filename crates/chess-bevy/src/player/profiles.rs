@@ -175,6 +175,6 @@ fn note_beginning(
 ) {
     if profiles.get(folder.profile()).is_some_and(|it| it.is_new) && session.is_under_way() {
         let id = folder.profile().clone();
-        profiles.change(&writer, move |profiles| profiles.change(&id, |profile| profile.is_new = false));
+        profiles.jot(&writer, move |profiles| profiles.change(&id, |profile| profile.is_new = false));
     }
 }

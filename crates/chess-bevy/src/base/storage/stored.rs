@@ -1,9 +1,11 @@
 //! A versioned file's content in memory, and the changes that go to both.
 
+use std::io;
+
 use bevy::prelude::*;
 use chess_store::{Versioned, file_name};
 
-use super::{Folder, ProfileChanged, Target, Writer};
+use super::{Disk, Folder, ProfileChanged, Target, Writer};
 use crate::base::{
     Notice, Notices,
     text::{causes, say},
@@ -35,9 +37,27 @@ impl<T: Versioned> Stored<T> {
     /// Makes the change here, and again to the file as it then is, so that what another running
     /// copy has written stays.
     pub fn change(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + 'static) {
+        writer.keep_trying(Target::File(T::NAME), false, self.change_here(change));
+    }
+
+    /// A change that the player did not ask for, and would not want to be held up by: it is tried once.
+    pub fn jot(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + 'static) {
+        let write = self.change_here(change);
+        writer.run(move |disk| {
+            if let Err(error) = write(disk) {
+                disk.folder.log(&format!("{}.ron was not saved: {error}", T::NAME));
+            }
+        });
+    }
+
+    /// Returns the write that makes the same change to the file.
+    fn change_here<F: Fn(&mut T) + Send + 'static>(
+        &mut self,
+        change: F,
+    ) -> impl Fn(&mut Disk) -> io::Result<()> + Send + use<T, F> {
         let known = self.0.clone();
         change(&mut self.0);
-        writer.keep_trying(Target::File(T::NAME), false, move |disk| {
+        move |disk| {
             T::update(&disk.folder, &known, &change, |kept, cause| {
                 disk.folder.log(&format!("{}.ron is now {}: {cause}", T::NAME, file_name(&kept)));
                 let phrase = say("file-set-aside").with("file", format!("{}.ron", T::NAME));
@@ -46,7 +66,7 @@ impl<T: Versioned> Stored<T> {
                     world.resource_mut::<Notices>().set_aside.push(Notice::failure(phrase));
                 }));
             })
-        });
+        }
     }
 }
 

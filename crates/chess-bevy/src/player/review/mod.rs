@@ -108,6 +108,13 @@ impl Reviewer {
     }
 }
 
+/// Two who played at this board look at their mistakes together.
+fn sides_at_the_board(record: &Record, in_use: &InUse) -> Vec<Color> {
+    let details = GameDetails::of(record);
+    let is_shared = details.opponent.person_side().is_none() && details.begun.is_some();
+    if is_shared { Color::ALL.to_vec() } else { own_sides(record, in_use) }
+}
+
 /// The sides that the profile in use played.
 fn own_sides(record: &Record, in_use: &InUse) -> Vec<Color> {
     let (details, profile) = (GameDetails::of(record), in_use.profile());
@@ -189,7 +196,7 @@ fn follow_record(
     if reviewer.main_line != analysis.main_line_revision() {
         reviewer.main_line = analysis.main_line_revision();
         (reviewer.reading, reviewer.making) = (reviewing.read(record), Job::default());
-        reviewer.own_sides = own_sides(record, &in_use);
+        reviewer.own_sides = sides_at_the_board(record, &in_use);
         reviewer.adopt(None);
     }
     if reviewer.is_reading() {
