@@ -1,8 +1,9 @@
-//! How White's pieces move when there is no check to mind.
+//! How the pieces of the side to move go when there is no check to mind.
 
 use chess_core::{Color, IllegalReason, Piece, PieceKind, Setup, Square, SquareSet};
 
 use super::{Ply, Refusal};
+use crate::facts::rank_for;
 
 pub(super) fn play(setup: &Setup, Ply { from, to, promotion }: Ply) -> Result<Setup, Refusal> {
     let refuse = |reason, blame: Option<Square>| {
@@ -10,19 +11,19 @@ pub(super) fn play(setup: &Setup, Ply { from, to, promotion }: Ply) -> Result<Se
         Err(Refusal { reason, piece: kind_on(from), blame, culprit: blame.and_then(kind_on) })
     };
     let Some(piece) = setup.piece_at(from) else { return refuse(IllegalReason::NoPiece, Some(from)) };
-    if piece.color() != Color::White {
+    if piece.color() != setup.turn() {
         return refuse(IllegalReason::NotYourTurn, Some(from));
     }
-    if side(setup, Color::White).contains(to) {
+    if side(setup, piece.color()).contains(to) {
         return refuse(IllegalReason::OwnPiece, Some(to));
     }
-    let black = side(setup, Color::Black);
-    let occupied = black | side(setup, Color::White);
-    if !reach(piece, from, SquareSet::EMPTY, black).contains(to) {
+    let enemy = side(setup, !piece.color());
+    let occupied = enemy | side(setup, piece.color());
+    if !reach(piece, from, SquareSet::EMPTY, enemy).contains(to) {
         return refuse(IllegalReason::WrongPattern, None);
     }
-    if !reach(piece, from, occupied, black).contains(to) {
-        let blocks = |&square: &Square| !reach(piece, from, square.into(), black).contains(to);
+    if !reach(piece, from, occupied, enemy).contains(to) {
+        let blocks = |&square: &Square| !reach(piece, from, square.into(), enemy).contains(to);
         let distance =
             |square: &Square| square.file().abs_diff(from.file()) + square.rank().abs_diff(from.rank());
         return refuse(IllegalReason::Blocked, occupied.into_iter().filter(blocks).min_by_key(distance));
@@ -34,15 +35,15 @@ pub(super) fn play(setup: &Setup, Ply { from, to, promotion }: Ply) -> Result<Se
     };
     let mut next = setup.clone();
     next.set_piece(from, None);
-    next.set_piece(to, Some(Piece::new(Color::White, kind)));
+    next.set_piece(to, Some(Piece::new(piece.color(), kind)));
     Ok(next)
 }
 
 pub(super) fn plies(setup: &Setup) -> Vec<Ply> {
-    let (white, black) = (side(setup, Color::White), side(setup, Color::Black));
+    let (own, enemy) = (side(setup, setup.turn()), side(setup, !setup.turn()));
     let mut plies = Vec::new();
-    for (from, piece) in white.into_iter().filter_map(|from| Some((from, setup.piece_at(from)?))) {
-        for to in reach(piece, from, white | black, black) & !white {
+    for (from, piece) in own.into_iter().filter_map(|from| Some((from, setup.piece_at(from)?))) {
+        for to in reach(piece, from, own | enemy, enemy) & !own {
             let promotions = PieceKind::PROMOTIONS.map(Some);
             let choices = if promotes(piece, to) { &promotions[..] } else { &[None] };
             plies.extend(choices.iter().map(|&promotion| Ply { from, to, promotion }));
@@ -63,7 +64,7 @@ fn side(setup: &Setup, color: Color) -> SquareSet {
 }
 
 fn promotes(piece: Piece, to: Square) -> bool {
-    piece.kind() == PieceKind::Pawn && to.rank() == 7
+    piece.kind() == PieceKind::Pawn && rank_for(piece.color(), to) == 7
 }
 
 fn reach(piece: Piece, from: Square, occupied: SquareSet, victims: SquareSet) -> SquareSet {
@@ -71,8 +72,9 @@ fn reach(piece: Piece, from: Square, occupied: SquareSet, victims: SquareSet) ->
     if piece.kind() != PieceKind::Pawn {
         return attacks;
     }
-    let steps = 1..=if from.rank() == 1 { 2 } else { 1 };
-    let pushes = steps.map_while(|step| from.offset(0, step).filter(|&square| !occupied.contains(square)));
+    let steps = 1..=if rank_for(piece.color(), from) == 1 { 2 } else { 1 };
+    let forward = if piece.color() == Color::White { 1 } else { -1 };
+    let pushes = steps.map_while(|step| from.offset(0, step * forward).filter(|&square| !occupied.contains(square)));
     (attacks & victims) | pushes.collect::<SquareSet>()
 }
 

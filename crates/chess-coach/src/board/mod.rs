@@ -1,6 +1,7 @@
-//! A board on which one can move: a real position, or a drill with no kings to mind.
+//! A board on which one can move: a real position, or a drill or a mini-game with no kings to mind.
 
 mod drill;
+pub(crate) mod duel;
 
 use chess_core::{
     Color, IllegalMove, IllegalReason, Move, Piece, PieceKind, Position, Setup, Square, Variant,
@@ -83,6 +84,8 @@ pub enum Board {
     Chess(Position),
     /// Only White moves, and there is no check.
     Drill(Setup),
+    /// A mini-game: both sides move, and there is no check.
+    Duel(Setup),
 }
 
 /// A board and the move that led to it.
@@ -127,14 +130,14 @@ impl Board {
     pub fn position(&self) -> Option<&Position> {
         match self {
             Board::Chess(position) => Some(position),
-            Board::Drill(_) => None,
+            Board::Drill(_) | Board::Duel(_) => None,
         }
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         match self {
             Board::Chess(position) => position.piece_at(square),
-            Board::Drill(setup) => setup.piece_at(square),
+            Board::Drill(setup) | Board::Duel(setup) => setup.piece_at(square),
         }
     }
 
@@ -143,7 +146,10 @@ impl Board {
     }
 
     pub fn turn(&self) -> Color {
-        self.position().map_or(Color::White, Position::turn)
+        match self {
+            Board::Chess(position) => position.turn(),
+            Board::Drill(setup) | Board::Duel(setup) => setup.turn(),
+        }
     }
 
     /// The square of the king that is in check.
@@ -155,6 +161,7 @@ impl Board {
         Ok(match self {
             Board::Chess(position) => Frame::after(position, ply.in_position(position)?),
             Board::Drill(setup) => Frame { board: Board::Drill(drill::play(setup, ply)?), last: Some(ply) },
+            Board::Duel(setup) => Frame { board: Board::Duel(duel::play(setup, ply)?), last: Some(ply) },
         })
     }
 
@@ -165,13 +172,14 @@ impl Board {
                 position.legal_moves().iter().map(|&mv| Ply::of(position, mv)).collect()
             }
             Board::Drill(setup) => drill::plies(setup),
+            Board::Duel(setup) => duel::plies(setup),
         }
     }
 
     /// The move that a text names, legal or not: SAN, or in a drill two squares and perhaps a letter.
     pub(crate) fn read(&self, text: &str) -> Result<Ply, String> {
         let found = match self {
-            Board::Drill(_) => drill::read(text),
+            Board::Drill(_) | Board::Duel(_) => drill::read(text),
             Board::Chess(position) => match position.parse_move(text) {
                 Ok(mv) => Some(Ply::of(position, mv)),
                 Err(chess_core::MoveError::Illegal(illegal)) => attempted(position, text, &illegal),

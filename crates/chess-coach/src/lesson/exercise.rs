@@ -3,7 +3,7 @@
 use chess_core::{Move, Position, Square};
 use serde::Deserialize;
 
-use super::{Question, Task};
+use super::{Plan, Question, Task, rival};
 use crate::{Arrow, Board, Frame, Text, review::Flaw};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -21,10 +21,14 @@ pub enum Goal {
     Defend,
     Centre,
     Develop,
+    Plan(Plan),
     Beat,
     Queen,
+    Reach(Squares),
+    Catch,
     Hold(u8),
     Game(u8),
+    Duel(u8),
     Ask(Question),
     WritePosition,
     WriteMove,
@@ -43,6 +47,14 @@ impl Goal {
     /// Whether it is met by moving pieces.
     pub fn takes_moves(&self) -> bool {
         !matches!(self, Goal::Find(_) | Goal::Ask(_) | Goal::WritePosition | Goal::WriteMove)
+    }
+
+    /// Who plays the other side, if it is a game to be won.
+    pub fn opponent(&self) -> Option<chess_ai::Level> {
+        match *self {
+            Goal::Game(level) | Goal::Duel(level) => chess_ai::Level::new(level),
+            _ => None,
+        }
     }
 }
 
@@ -112,14 +124,19 @@ pub(super) struct Written {
     goal: Goal,
     #[serde(default)]
     arrows: String,
+    #[serde(default)]
+    par: Option<usize>,
     task: Text,
 }
 
 impl TryFrom<Written> for Task {
     type Error = String;
 
-    fn try_from(Written { fen, after, goal, arrows, task }: Written) -> Result<Task, String> {
-        let board = Board::from_fen(&fen)?;
+    fn try_from(Written { fen, after, goal, arrows, par, task }: Written) -> Result<Task, String> {
+        let board = match (Board::from_fen(&fen)?, &goal) {
+            (Board::Drill(setup), Goal::Duel(_)) => Board::Duel(setup),
+            (board, _) => board,
+        };
         let play = |text: String| {
             let position = board.position().ok_or("a drill has no `after`")?;
             position.parse_move(&text).map_err(|error| format!("{text}: {error}"))
@@ -127,11 +144,12 @@ impl TryFrom<Written> for Task {
         let lead_in = after.map(play).transpose()?;
         let is_drill = board.position().is_none();
         let fault = match &goal {
-            Goal::Find(squares) | Goal::Collect(squares) if squares.0.is_empty() => {
+            Goal::Find(squares) | Goal::Collect(squares) | Goal::Reach(squares) if squares.0.is_empty() => {
                 Some("no square is named")
             }
             Goal::Find(_) => None,
-            Goal::Collect(_) | Goal::CaptureAll => (!is_drill).then_some("this goal needs a drill"),
+            Goal::Duel(level) if !(1..=rival::STRONGEST).contains(level) => Some("Duel takes a level from 1 to 3"),
+            Goal::Collect(_) | Goal::CaptureAll | Goal::Duel(_) => (!is_drill).then_some("this goal needs a drill"),
             _ if is_drill => Some("this goal needs both kings"),
             Goal::WriteMove if lead_in.is_none() => Some("WriteMove needs `after`"),
             Goal::Mate(moves) if !(1..=3).contains(moves) => Some("Mate takes 1 to 3 moves"),
@@ -144,6 +162,7 @@ impl TryFrom<Written> for Task {
         Ok(Task {
             exercise: Exercise { board, lead_in, goal, arrows: Arrow::read_all(&arrows)? },
             text: task,
+            par,
         })
     }
 }

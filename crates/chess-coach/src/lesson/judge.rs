@@ -3,7 +3,7 @@
 use chess_ai::Level;
 use chess_core::{Color, Game, Move, Piece, PieceKind, Position, Square};
 
-use super::{Escape, Fault, Goal, mate};
+use super::{Blemish, Escape, Fault, Goal, mate};
 use crate::{Analyst, Opinion, material, review};
 
 const TACTIC_NODES: u64 = 50_000;
@@ -67,6 +67,14 @@ pub(super) fn rule(goal: &Goal, game: &Game, mv: Move, analyst: &mut Analyst) ->
         (&Goal::Win(pawns), _) => case.win(pawns.into()),
         (Goal::Beat, _) => case.play_out(DECISIVE, |_| false),
         (Goal::Queen, _) => case.play_out(DECISIVE, |_| mv.promotion().is_some()),
+        (Goal::Reach(squares), _) => {
+            let king = case.next.position().king(game.position().turn());
+            case.play_out(DECISIVE, |_| squares.0.contains(&king) || mv.promotion().is_some())
+        }
+        (Goal::Catch, _) => {
+            let enemy = !game.position().turn();
+            case.play_out(DECISIVE, |game| material::total(game.position(), enemy) == 0)
+        }
         (&Goal::Hold(moves), _) => {
             case.play_out(1 - DECISIVE, |game| game.outcome().is_some() || moves_made(game) >= moves)
         }
@@ -84,11 +92,13 @@ pub(super) fn hint(goal: &Goal, game: &Game, analyst: &mut Analyst) -> Option<Mo
         Goal::Line(ref solution) => solution.get(game.moves().len()).copied(),
         Goal::Improve { better, .. } => Some(better),
         Goal::Mate(moves) => mate::mating_move(position, moves.saturating_sub(moves_made(game))),
-        Goal::Beat | Goal::Queen | Goal::Hold(_) => analyst.opinion(game, ENDGAME_NODES).best(),
+        Goal::Beat | Goal::Queen | Goal::Reach(_) | Goal::Catch | Goal::Hold(_) => analyst.opinion(game, ENDGAME_NODES).best(),
         Goal::Win(_) | Goal::Defend | Goal::Game(_) => analyst.opinion(game, TACTIC_NODES).best(),
         _ => {
             let best = analyst.opinion_among(game, TACTIC_NODES, &candidates).best().unwrap_or(first);
-            [best].into_iter().chain(candidates).find(|&mv| rule(goal, game, mv, analyst).fault.is_none())
+            let mut flawless =
+                [best].into_iter().chain(candidates).filter(|&mv| Blemish::of(goal, position, mv).is_none());
+            flawless.find(|&mv| rule(goal, game, mv, analyst).fault.is_none())
         }
     }
 }
@@ -110,6 +120,7 @@ fn is_asked_for(goal: &Goal, position: &Position, mv: Move) -> bool {
         Goal::Develop => {
             matches!(mover, Some(PieceKind::Knight | PieceKind::Bishop)) && mv.from().rank() == home_rank
         }
+        Goal::Plan(plan) => plan.is_met(position, mv),
         goal => goal.takes_moves(),
     }
 }
@@ -198,10 +209,12 @@ impl Case<'_> {
     fn mate(&mut self, moves_left: u8) -> Ruling {
         let escapes: Vec<_> = mate::escapes(self.next.position(), moves_left).collect();
         let reply = self.analyst.opinion_among(&self.next, TACTIC_NODES, &escapes).best();
-        if escapes.is_empty() {
-            self.answer(reply, |_| false)
-        } else {
-            Ruling::wrong(Fault::Defended, reply.as_slice())
+        let after = self.next.position();
+        match reply {
+            _ if escapes.is_empty() => self.answer(reply, |_| false),
+            _ if moves_left > 0 => Ruling::wrong(Fault::Defended, reply.as_slice()),
+            Some(reply) if after.is_check() => Ruling::wrong(Fault::Escaped(Escape::of(after, reply)), &[reply]),
+            _ => Ruling::wrong(Fault::NoCheck, &[]),
         }
     }
 

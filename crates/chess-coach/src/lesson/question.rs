@@ -66,6 +66,19 @@ impl Question {
         }
     }
 
+    /// The facts that make the right answer right.
+    pub fn grounds(self, position: &Position) -> Vec<Objection> {
+        let mut grounds = Vec::new();
+        for objection in self.answers().iter().filter_map(|&answer| self.objection(position, answer)) {
+            if !grounds.contains(&objection) {
+                grounds.push(objection);
+            }
+        }
+        // Whether there is a check comes before whether there is a move.
+        grounds.sort_by_key(|it| matches!(it, Objection::NoMove | Objection::CanPlay(_)));
+        grounds
+    }
+
     fn refusal(self, position: &Position) -> Option<Refusal> {
         match position.parse_move(if self == Question::LongCastling { "O-O-O" } else { "O-O" }) {
             Err(MoveError::Illegal(illegal)) => Some(Refusal::of(&illegal, Some(position))),

@@ -45,3 +45,24 @@ pub(super) fn find(board: &Board, targets: SquareSet) -> Route {
     }
     Route::None
 }
+
+/// The fewest moves that visit every target, by trying everything.
+pub(crate) fn shortest(board: &Board, targets: SquareSet) -> Option<usize> {
+    let (mut front, mut seen, mut moves) = (vec![(board.clone(), targets)], HashSet::new(), 0);
+    while !front.is_empty() {
+        moves += 1;
+        for (board, targets) in std::mem::take(&mut front) {
+            for ply in board.plies() {
+                let left = targets & !SquareSet::from(ply.to);
+                if left.is_empty() {
+                    return Some(moves);
+                }
+                let Ok(next) = board.play(ply).map(|frame| frame.board) else { continue };
+                if seen.insert((next.pieces().collect::<Vec<_>>(), left.bits())) {
+                    front.push((next, left));
+                }
+            }
+        }
+    }
+    None
+}

@@ -6,10 +6,10 @@ use chess_text::Locale;
 use super::ensure;
 use crate::{
     Analyst, Board, Ply,
-    lesson::{Attempt, Exercise, Goal, Verdict, writing},
+    lesson::{Attempt, Exercise, Goal, Task, Verdict, route, writing},
 };
 
-pub(super) fn prove(exercise: &Exercise, analyst: &mut Analyst) -> Result<(), String> {
+pub(super) fn prove(Task { exercise, par, .. }: &Task, analyst: &mut Analyst) -> Result<(), String> {
     let attempt = Attempt::new(exercise);
     match (&exercise.goal, attempt.board().position()) {
         (Goal::Find(_), _) => Ok(()),
@@ -20,7 +20,23 @@ pub(super) fn prove(exercise: &Exercise, analyst: &mut Analyst) -> Result<(), St
         }
         (Goal::WritePosition, Some(position)) => written_position(position),
         (Goal::WriteMove, _) => written_move(exercise),
-        _ => follow_hints(&attempt, analyst).and_then(|()| first_moves(&attempt, analyst)),
+        _ => {
+            let moves = follow_hints(&attempt, analyst)?;
+            first_moves(&attempt, analyst)?;
+            three_stars(&attempt, *par, moves)
+        }
+    }
+}
+
+/// A drill's par is its shortest route. Any other is no less than the hints take.
+fn three_stars(attempt: &Attempt, par: Option<usize>, by_hints: usize) -> Result<(), String> {
+    if matches!(attempt.goal, Goal::Collect(_) | Goal::CaptureAll) {
+        let fewest = route::shortest(attempt.board(), attempt.targets);
+        return ensure(par == fewest, format!("par must be {}", fewest.unwrap_or_default()));
+    }
+    match par {
+        Some(par) => ensure(by_hints <= par, format!("the hints take {by_hints} moves, which is over par")),
+        None => ensure(attempt.goal != Goal::Beat, format!("it needs a par; the hints take {by_hints} moves")),
     }
 }
 
@@ -29,19 +45,20 @@ fn name(board: &Board, ply: Ply) -> String {
     san.unwrap_or_else(|| format!("{}{}", ply.from, ply.to))
 }
 
-fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
+/// Returns the number of moves that it took.
+fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<usize, String> {
     let most_moves = match start.goal {
         Goal::Win(_) => 6,
         Goal::Game(_) => 150,
         _ => 50,
     };
-    ensure(!start.targets.is_empty() || start.board().position().is_some(), "there is nothing to take")?;
+    ensure(!start.targets.is_empty() || !matches!(start.board(), Board::Drill(_)), "there is nothing to take")?;
     let (mut attempt, mut played) = (start.clone(), String::new());
-    for _ in 0..most_moves {
+    for moves in 1..=most_moves {
         let ply = attempt.hint(analyst).ok_or_else(|| format!("no move meets the goal after “{played}”"))?;
         played += &(name(attempt.board(), ply) + " ");
         match attempt.play(ply, analyst).map(|turn| turn.verdict) {
-            Ok(Verdict::Solved) => return Ok(()),
+            Ok(Verdict::Solved) => return Ok(moves),
             Ok(Verdict::GoOn(next)) => {
                 if let (Ok(between), Some(reply)) =
                     (attempt.board().play(ply), next.frame.last.filter(|&it| it != ply))
@@ -66,7 +83,7 @@ fn first_moves(attempt: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
     let plies = attempt.board().plies();
     match attempt.goal {
         // These are failed by wandering, not by one move.
-        Goal::Collect(_) | Goal::CaptureAll | Goal::Beat | Goal::Game(_) => Ok(()),
+        Goal::Collect(_) | Goal::CaptureAll | Goal::Beat | Goal::Game(_) | Goal::Duel(_) => Ok(()),
         Goal::Win(_) => {
             let right: Vec<_> =
                 plies.iter().filter(|ply| !is_wrong(ply)).map(|&it| name(attempt.board(), it)).collect();

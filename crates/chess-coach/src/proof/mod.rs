@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use chess_text::{Locale, Strings};
 pub use example::example;
 
-use crate::{Analyst, Text, content, help::Example, lesson::Lesson};
+use crate::{Analyst, Text, content, help::Example, lesson::{Heading, Lesson, Role}};
 
-/// The faults of a lesson's file, a file of diagrams or a chapter's title, told apart by content.
+/// The faults of a lesson's file, a file of diagrams or a stage's heading, told apart by content.
 /// The words that it names are those that were built in.
 pub fn file(text: &str, analyst: &mut Analyst) -> Vec<String> {
     let is_map = text.lines().find(|line| !line.starts_with("//")).is_some_and(|line| line.starts_with('{'));
@@ -19,7 +19,7 @@ pub fn file(text: &str, analyst: &mut Analyst) -> Vec<String> {
     } else if text.contains("exercises") {
         content::from_ron(text).map(|it| lesson(&it, analyst))
     } else {
-        content::from_ron(text).map(|title| text_faults("the title", &title, 28))
+        content::from_ron(text).map(|it| heading(&it))
     };
     faults.unwrap_or_else(|error| vec![error])
 }
@@ -29,13 +29,32 @@ pub fn examples(examples: &BTreeMap<String, Example>, analyst: &mut Analyst) -> 
     examples.iter().filter_map(fault).collect()
 }
 
+pub fn heading(heading: &Heading) -> Vec<String> {
+    [text_faults("the title", &heading.title, 28), text_faults("the summary", &heading.summary, 32)].concat()
+}
+
 pub fn lesson(lesson: &Lesson, analyst: &mut Analyst) -> Vec<String> {
     let mut faults = text_faults("the title", &lesson.title, 28);
     faults.extend(text_faults("the text", &lesson.text, 260));
-    faults.extend((lesson.exercises.len() < 3).then(|| "there are fewer than three exercises".to_owned()));
+    let (count, are_games) =
+        (lesson.exercises.len(), lesson.exercises.iter().all(|task| task.exercise.goal.opponent().is_some()));
+    let shape = match lesson.role {
+        Role::Lesson => ensure(count >= 3, "there are fewer than three exercises"),
+        Role::MiniGame => ensure(count >= 2 && are_games, "a mini-game is two or more games"),
+        Role::Final => ensure(count == 1 && are_games, "a stage ends with one game"),
+    };
+    faults.extend(shape.err());
     for (number, task) in (1..).zip(&lesson.exercises) {
         let mut own = text_faults("the task", &task.text, 130);
-        own.extend(exercise::prove(&task.exercise, analyst).err());
+        let proof = match lesson.whole_game() {
+            // The first opponent must fall to the hints. The later ones are meant to be hard.
+            Some(level) if level > chess_ai::Level::MIN => ensure(
+                task.exercise.board.position() == Some(&chess_core::Position::new()),
+                "a whole game begins from the starting position",
+            ),
+            _ => exercise::prove(task, analyst),
+        };
+        own.extend(proof.err());
         faults.extend(own.iter().map(|fault| format!("exercise {number}: {fault}")));
     }
     faults

@@ -38,7 +38,7 @@ pub use scale::{rescaled, win_percent};
 pub use search::NODES;
 use searcher::Pool;
 pub use searcher::SearchCache;
-pub use words::write_line;
+pub use words::{reply_in_words, write_line};
 
 use crate::{PlayedLine, opening::Opening};
 

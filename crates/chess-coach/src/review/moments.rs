@@ -64,7 +64,7 @@ impl Moment<'_> {
     /// The id of the lesson that it calls for.
     pub fn lesson(self) -> Option<&'static str> {
         match self {
-            Moment::Flaw(flaw) => flaw.reason.as_ref()?.kind.lesson(),
+            Moment::Flaw(flaw) => Some(flaw.reason.as_ref()?.kind.lesson()),
             Moment::Praise(_) => None,
         }
     }

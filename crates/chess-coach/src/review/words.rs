@@ -113,3 +113,9 @@ pub fn write_line(start: &Position, line: &[Move], notation: Notation) -> String
     }
     words.join(" ")
 }
+
+/// `Now Black can take your knight on f6 with the pawn.`, said to the side that has just moved.
+pub fn reply_in_words(position: &Position, reply: Move) -> Phrase {
+    let words = Words { reader: Some(!position.turn()) };
+    say("explain-now").nest("side", side(position.turn())).nest("move", words.to_play(position, reply))
+}

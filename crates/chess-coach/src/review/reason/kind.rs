@@ -124,34 +124,47 @@ impl Kind {
         say("mistake-kind").with("kind", self.id())
     }
 
-    /// The id of the lesson that teaches it, where one does.
-    pub fn lesson(self) -> Option<&'static str> {
-        Some(match self {
+    /// The id of the lesson that teaches it.
+    pub fn lesson(self) -> &'static str {
+        match self {
             Kind::Stalemate => "avoid-stalemate",
             Kind::AllowedMate | Kind::KingAttack => "stop-mate",
             Kind::BackRank => "mate-back-rank",
             Kind::MissedMate => "mate",
-            Kind::HangingPiece | Kind::IgnoredThreat | Kind::LeftUnguarded | Kind::TrappedPiece => {
-                "save-piece"
-            }
-            Kind::BadTrade | Kind::TradeWhileBehind | Kind::MissedTrade => "values",
-            Kind::Fork | Kind::DoubleAttack | Kind::MissedFork => "fork",
+            Kind::HangingPiece => "safe-square",
+            Kind::IgnoredThreat => "save-piece",
+            Kind::LeftUnguarded => "keep-guard",
+            Kind::BadTrade => "good-trades",
+            Kind::TradeWhileBehind | Kind::MissedTrade => "trade-ahead",
+            Kind::LostMaterial | Kind::ThreatAllowed => "see-threat",
+            Kind::Fork | Kind::MissedFork => "fork",
+            Kind::DoubleAttack => "double-attack",
+            Kind::TrappedPiece => "trapped-piece",
             Kind::Pin | Kind::MissedPin => "pin",
             Kind::Skewer => "skewer",
             Kind::DiscoveredAttack | Kind::MissedDiscoveredAttack => "discovered-attack",
             Kind::DefenderRemoved => "removing-defender",
             Kind::OverloadedDefender => "overloading",
             Kind::MissedCapture => "free-piece",
-            Kind::OpenKing | Kind::UncastledKing => "king-safety",
-            Kind::MissedAttack => "mate-in-two",
+            Kind::MissedTactic => "forcing-moves",
+            Kind::PerpetualCheck => "perpetual-check",
+            Kind::UncastledKing => "king-safety",
+            Kind::OpenKing => "king-shelter",
+            Kind::MissedAttack => "king-attack",
             Kind::PassedPawn => "stop-the-pawn",
             Kind::MissedPassedPawn => "pawn-square",
+            Kind::WonEnding => "key-squares",
             Kind::Opposition => "opposition",
+            Kind::PassiveKing => "active-king",
+            Kind::WeakPawns => "weak-pawns",
             Kind::EarlyQueen => "early-queen",
             Kind::Development => "development",
             Kind::Centre => "centre",
-            _ => return None,
-        })
+            Kind::ChasedPiece | Kind::MissedThreat => "gain-time",
+            Kind::PieceLetIn => "weak-squares",
+            Kind::PassivePiece => "active-pieces",
+            Kind::PawnBreak => "pawn-break",
+        }
     }
 
     pub fn puzzle_theme(self) -> Option<&'static str> {
@@ -175,7 +188,7 @@ impl Kind {
     /// The lesson first. With no theme of its own, the player's own blunders are the puzzles.
     pub fn practice(self) -> Vec<Practice> {
         let puzzles = Practice::Puzzles(self.puzzle_theme().unwrap_or(crate::puzzle::OWN));
-        self.lesson().map(Practice::Lesson).into_iter().chain([puzzles]).collect()
+        vec![Practice::Lesson(self.lesson()), puzzles]
     }
 }
 
