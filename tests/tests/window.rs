@@ -18,6 +18,7 @@ const MY_GAMES: (u32, u32) = (170, 569);
 
 // Learn.
 const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
+const ROOK_ROUTES: [&str; 4] = ["d2 d7", "a1 a6 a6 f6 f6 f3", "b2 b7 b7 g7", "a1 a4 a4 c4 c4 c8 h1 h6 h6 f6"];
 const NEXT_EXERCISE: (u32, u32) = (1180, 755);
 
 // My games.
@@ -140,18 +141,19 @@ fn the_first_lesson_is_finished_and_remembered() {
     desktop.launch(&["--lang", "uk"]);
     desktop.click(LEARN);
     desktop.click(BEGIN_THE_COURSE);
-    let lesson = chess_coach::lesson::lessons().next().unwrap();
-    let mut numbers = Vec::new();
-    for task in &lesson.exercises {
-        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
-        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
-        numbers.push(numbers.len() + 1);
-        let saved = format!("{:?}: {numbers:?}", lesson.id);
-        desktop.wait_for(&saved, |desktop| {
-            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(&saved))
-        });
+    for (number, route) in (1..).zip(ROOK_ROUTES) {
+        collect_stars(&mut desktop, number, route);
         desktop.press("Return");
     }
+}
+
+/// Solves an exercise of the first lesson by its shortest route, and waits for the stars to be saved.
+fn collect_stars(desktop: &mut Desktop, number: usize, route: &str) {
+    desktop.click_squares(route);
+    let saved = format!("\"rook-{number}\": 3");
+    desktop.wait_for(&saved, |desktop| {
+        fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(&saved))
+    });
 }
 
 #[test]
@@ -160,13 +162,8 @@ fn a_double_click_on_next_skips_no_exercise() {
     desktop.launch(&[]);
     desktop.click(LEARN);
     desktop.click(BEGIN_THE_COURSE);
-    let lesson = chess_coach::lesson::lessons().next().unwrap();
-    for (task, solved) in lesson.exercises.iter().zip(["[1]", "[1, 2]"]) {
-        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
-        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
-        desktop.wait_for(solved, |desktop| {
-            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(solved))
-        });
+    for (number, route) in (1..=2).zip(ROOK_ROUTES) {
+        collect_stars(&mut desktop, number, route);
         desktop.double_click(NEXT_EXERCISE);
     }
 }

@@ -43,17 +43,49 @@ first-stalemate = That is stalemate, not mate.
 learn = Learn
 menu-learn = Learn
     .detail = Lessons done: { $done } of { $count }
-learn-begin = Begin: { $title }
-    .detail = Never played before? Start here.
-learn-continue = Continue: { $title }
-    .detail = Lessons done: { $done } of { $count }
-learn-finished = Play the computer at level 1
+learn-begin = Never played before? Start here
+learn-finished = Choose an opponent
     .detail = You have finished the course. Well done!
-learn-entry = { $title }: { $done } of { $count } solved
+learn-entry = { $title }: { $done } of { $count } done
+learn-entry-done = { $title }. { $stars }
+learn-part = { $done } of { $count }
+learn-up-next = Next
+learn-mini-game = Mini-game
+learn-final = To finish this stage
+learn-stars = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+stage-advice = { $title }
+    .detail = { $text }
+stage-see-stars = Get your stars
+lesson-again = Once more
 lesson-contents = All lessons
 lesson-help = Read more in the help
 lesson-next = Next lesson
 lesson-finish = Finish
+
+## The end of a lesson
+
+end-lesson = Lesson complete!
+end-game = You won!
+end-unfinished = { $done } of { $count } solved
+end-go-back = The stars come when all are solved. You can come back at any time.
+end-flawless = All three stars. Perfect!
+end-more-stars = For more stars, click an exercise and try it again.
+end-unaided = For three stars, win with no hints and no moves taken back.
+end-stage = { $title }: { $done } of { $count } done
+end-stage-done = { $title }: the whole stage is done!
+
+## Stars, and why there are fewer than three
+
+stars-of-three = Stars: { $count } of 3
+stars-moves = You took { $made } moves. For three stars, do it in { $par }.
+stars-knight-on-edge = But a knight at the edge reaches few squares. For three stars, head for the centre.
+stars-blocks-pawn = But the piece blocks your centre pawn. For three stars, leave the pawn’s way free.
+stars-underpromotion = But a queen would be much stronger here. For three stars, choose her.
+stars-errors = For three stars, do it with no mistakes and no moves taken back.
+stars-hints = For three stars, do it with no hints.
 
 ## An exercise
 
@@ -66,6 +98,8 @@ task-side = { $text }
         [white] White to move
        *[black] Black to move
     }
+task-par = { $text }
+    .detail = Moves made: { $made }. Try to do it in { $par }.
 task-hold = { $text }
     .detail = Moves left to hold: { $count }
 exercise-number = Exercise { $number }
@@ -76,6 +110,13 @@ exercise-retry = Try again
 exercise-restart = Start again (R)
 exercise-right = Well done!
 exercise-mate = Checkmate! Well done!
+exercise-done = Done!
+exercise-won = You won!
+exercise-remarks = { $heading }
+    .detail = { $text }
+exercise-hint-circle = Try the piece in the circle.
+    .detail = Press Hint again to see the move.
+exercise-hint-arrow = Follow the arrow.
 exercise-go-on = Good. Keep going.
 exercise-hint-piece = Try { $mover }.
     .detail = Press Hint again to see the move.
@@ -97,12 +138,8 @@ write-black = Black’s pieces
     .detail = Black: …
 write-check = Check it
 
-## Wrong moves. $reply is `reply`.
+## Wrong moves. $reply is the coach’s reason, or the opponent’s answer in words.
 
-reply = In answer, { $mover } { $action ->
-    [capture] captures on
-   *[move] goes to
-} { $to } ({ $move }).
 wrong-off-task = That is not what was asked.
     .detail = { $goal ->
         [check] After that move nothing attacks the other king.
@@ -113,6 +150,18 @@ wrong-off-task = That is not what was asked.
         [en-passant] Take the pawn by moving yours to the square that it skipped.
         [promotion] Bring a pawn to the last rank.
         [centre] Move a pawn to d4, e4, d5 or e5.
+        [trade] Take a piece with one of the same worth.
+        [keep-pieces] Move your piece where it cannot be traded.
+        [chase] Attack a piece with one that is worth less.
+        [shelter] Take back, but not with a pawn that covers your king.
+        [sound-pawns] Take back so that no two of your pawns share a file.
+        [double-pawns] Take a piece that only a pawn protects.
+        [activate] Find a square from which a piece has far more moves.
+        [open-file] Put a rook on a file that has no pawns at all.
+        [outpost] Put the knight in the other half, where no pawn can ever attack it.
+        [break] Push a pawn so that it attacks a blocked enemy pawn.
+        [king-up] Step towards the centre with your king.
+        [rook-behind] Put the rook on the passed pawn’s file, behind it.
        *[development] Bring out a knight or a bishop from its first rank.
     }
 wrong-stranded = Now you cannot reach them all.
@@ -121,18 +170,30 @@ wrong-too-late = The chance slipped away earlier.
     .detail = No move helps now. Try again from the start.
 wrong-drawn = That ends in a draw.
     .detail = { $cause }
-wrong-mated = That allows checkmate.
+wrong-mated = Your king would be checkmated.
     .detail = { $reply }
-wrong-loses = That gives something away.
-    .detail = { $reply } Loss in the end, counted in pawns: { $count }.
-wrong-no-mate = That does not mate in time.
+wrong-loses = You would lose your { $kind }.
     .detail = { $reply }
-wrong-no-gain = That does not win enough.
+wrong-no-check = That is not even check.
+    .detail = To give mate, you must attack the king.
+wrong-escaped = { $way ->
+        [step] Check, but the king gets away.
+        [block] Check, but it can be blocked.
+       *[capture] Check, but your piece can be taken.
+    }
+    .detail = { $reply }
+wrong-no-mate = After that there is a defence.
+    .detail = { $reply }
+wrong-no-gain = There is more to win here.
     .detail = { $reply }
 wrong-no-win = That lets the win slip.
     .detail = { $reply }
 wrong-worse = That leaves you in trouble.
     .detail = { $reply }
+duel-outrun = A black pawn got across first.
+    .detail = Play again, and watch the pawn that has gone furthest.
+duel-no-move = You have no move left.
+    .detail = Play again, and keep away from the squares that black pawns attack.
 
 ## Wrong answers
 
@@ -145,7 +206,7 @@ objection-check = The king is attacked by { $mover }.
 objection-no-move = There is no legal move at all.
 objection-move = There is still a move: { $mover } can go to { $to }.
 objection-may-castle = Neither piece has moved, the way is clear, and the king’s three squares are safe.
-objection-totals = Count again: White has { $white }, and Black has { $black }.
+objection-totals = Counted in pawns, White has { $white }, and Black has { $black }.
 
 ## Slips in writing
 

@@ -37,10 +37,10 @@ hint-move = Подсказка: { $move }.
 
 ## Premoves
 
-status-premove = Ход наперёд: { $from }–{ $to }
-premove-dropped = Ход наперёд отменён.
+status-premove = Предход: { $from }–{ $to }
+premove-dropped = Предход отменён.
     .detail = { $cause }
-premove-captured = Ход наперёд отменён.
+premove-captured = Предход отменён.
     .detail = Эта фигура взята.
 
 ## Touch-move

@@ -43,17 +43,50 @@ first-stalemate = Это пат, а не мат.
 learn = Обучение
 menu-learn = Обучение
     .detail = Пройдено уроков: { $done } из { $count }
-learn-begin = Начать: { $title }
-    .detail = Никогда не играли? Начните отсюда.
-learn-continue = Продолжить: { $title }
-    .detail = Пройдено уроков: { $done } из { $count }
-learn-finished = Сыграть с компьютером на уровне 1
+learn-begin = Никогда не играли? Начните отсюда
+learn-finished = Выберите соперника
     .detail = Вы прошли весь курс. Отлично!
-learn-entry = { $title }: решено { $done } из { $count }
+learn-entry = { $title }: пройдено { $done } из { $count }
+learn-entry-done = { $title }. { $stars }
+learn-part = { $done } из { $count }
+learn-up-next = Дальше
+learn-mini-game = Мини-игра
+learn-final = В конце этапа
+learn-stars = { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[other] { $count } звёзд
+}
+stage-advice = { $title }
+    .detail = { $text }
+stage-see-stars = Забрать звёзды
+lesson-again = Ещё раз
 lesson-contents = Все уроки
 lesson-help = Подробнее в справке
 lesson-next = Следующий урок
 lesson-finish = Завершить
+
+## The end of a lesson
+
+end-lesson = Урок пройден!
+end-game = Победа!
+end-unfinished = Решено { $done } из { $count }
+end-go-back = Звёзды будут, когда решите всё. Вернуться можно в любое время.
+end-flawless = Все три звезды. Безупречно!
+end-more-stars = Хотите больше звёзд? Щёлкните по упражнению и попробуйте ещё раз.
+end-unaided = Три звезды — за победу без подсказок и возврата ходов.
+end-stage = Этап «{ $title }»: пройдено { $done } из { $count }
+end-stage-done = Этап «{ $title }» пройден полностью!
+
+## Stars, and why there are fewer than three
+
+stars-of-three = Звёзд: { $count } из 3
+stars-moves = Сделано ходов: { $made }. На три звезды нужно уложиться в { $par }.
+stars-knight-on-edge = Но на краю у коня мало ходов. На три звезды ведите его к центру.
+stars-blocks-pawn = Но фигура загородила центральную пешку. На три звезды не мешайте ей.
+stars-underpromotion = Но ферзь здесь гораздо сильнее. На три звезды выберите его.
+stars-errors = Три звезды — когда нет ошибок и возврата ходов.
+stars-hints = Три звезды — когда обойдётесь без подсказок.
 
 ## An exercise
 
@@ -66,6 +99,8 @@ task-side = { $text }
         [white] Ход белых
        *[black] Ход чёрных
     }
+task-par = { $text }
+    .detail = Сделано ходов: { $made }. Попробуйте уложиться в { $par }.
 task-hold = { $text }
     .detail = Осталось продержаться ходов: { $count }
 exercise-number = Упражнение { $number }
@@ -76,6 +111,13 @@ exercise-retry = Попробовать ещё
 exercise-restart = Начать сначала (R)
 exercise-right = Отлично!
 exercise-mate = Мат! Отлично!
+exercise-done = Получилось!
+exercise-won = Победа!
+exercise-remarks = { $heading }
+    .detail = { $text }
+exercise-hint-circle = Попробуйте фигуру в круге.
+    .detail = Нажмите «Подсказка» ещё раз, чтобы увидеть ход.
+exercise-hint-arrow = Сделайте ход по стрелке.
 exercise-go-on = Хорошо. Продолжайте.
 exercise-hint-piece = Подсказка: { $mover }.
     .detail = Нажмите ещё раз, чтобы увидеть ход.
@@ -97,12 +139,8 @@ write-black = Фигуры чёрных
     .detail = чёрные: …
 write-check = Проверить
 
-## Wrong moves. $reply is `reply`.
+## Wrong moves. $reply is the coach’s reason, or the opponent’s answer in words.
 
-reply = В ответ { $mover } { $action ->
-    [capture] бьёт
-   *[move] идёт
-} на { $to } ({ $move }).
 wrong-off-task = Задание было другое.
     .detail = { $goal ->
         [check] После этого хода ничто не нападает на чужого короля.
@@ -113,6 +151,18 @@ wrong-off-task = Задание было другое.
         [en-passant] Поставьте свою пешку на поле, через которое перескочила чужая.
         [promotion] Доведите пешку до последней горизонтали.
         [centre] Поставьте пешку на d4, e4, d5 или e5.
+        [trade] Побейте фигуру равноценной своей.
+        [keep-pieces] Уведите фигуру туда, где её не разменяют.
+        [chase] Нападите на фигуру более дешёвой фигурой или пешкой.
+        [shelter] Побейте в ответ, но не пешкой, которая прикрывает короля.
+        [sound-pawns] Побейте так, чтобы две ваши пешки не встали на одну вертикаль.
+        [double-pawns] Побейте фигуру, которую защищает только пешка.
+        [activate] Найдите поле, с которого у фигуры будет гораздо больше ходов.
+        [open-file] Поставьте ладью на вертикаль, где нет ни одной пешки.
+        [outpost] Поставьте коня на чужую половину, где на него никогда не нападёт пешка.
+        [break] Пойдите пешкой так, чтобы она напала на заблокированную чужую.
+        [king-up] Сделайте королём шаг к центру.
+        [rook-behind] Поставьте ладью на вертикаль проходной пешки, позади неё.
        *[development] Выведите коня или слона с начальной горизонтали.
     }
 wrong-stranded = Теперь до всех целей не добраться.
@@ -121,18 +171,30 @@ wrong-too-late = Шанс упущен раньше.
     .detail = Теперь ни один ход не поможет. Попробуйте сначала.
 wrong-drawn = Получается ничья.
     .detail = { $cause }
-wrong-mated = Так вы получаете мат.
+wrong-mated = Так вам поставят мат.
     .detail = { $reply }
-wrong-loses = Так вы несёте потери.
-    .detail = { $reply } Потеря в итоге, в пешках: { $count }.
-wrong-no-mate = Так мат вовремя не получается.
+wrong-loses = Так вы потеряете { explain-price }.
     .detail = { $reply }
-wrong-no-gain = Так нужного выигрыша нет.
+wrong-no-check = Это ещё не шах.
+    .detail = Чтобы поставить мат, нужно напасть на короля.
+wrong-escaped = { $way ->
+        [step] Шах, но король убегает.
+        [block] Шах, но от него можно закрыться.
+       *[capture] Шах, но вашу фигуру можно побить.
+    }
     .detail = { $reply }
-wrong-no-win = Так победа ускользает.
+wrong-no-mate = После этого хода есть защита.
     .detail = { $reply }
-wrong-worse = Так ваше положение ухудшается.
+wrong-no-gain = Здесь можно выиграть больше.
     .detail = { $reply }
+wrong-no-win = Так выиграть уже не удастся.
+    .detail = { $reply }
+wrong-worse = Так вам придётся трудно.
+    .detail = { $reply }
+duel-outrun = Чёрная пешка дошла первой.
+    .detail = Сыграйте ещё раз и следите за пешкой, которая убежала дальше всех.
+duel-no-move = Вам больше нечем ходить.
+    .detail = Сыграйте ещё раз и не вставайте под удар чёрных пешек.
 
 ## Wrong answers
 
@@ -145,7 +207,7 @@ objection-check = На короля нападает { $mover }.
 objection-no-move = Нет ни одного возможного хода.
 objection-move = Ход ещё есть: { $mover } может пойти на { $to }.
 objection-may-castle = Король и ладья не ходили, путь свободен, а три поля короля безопасны.
-objection-totals = Посчитайте ещё раз: у белых { $white }, у чёрных { $black }.
+objection-totals = Если считать в пешках, у белых { $white }, у чёрных { $black }.
 
 ## Slips in writing
 

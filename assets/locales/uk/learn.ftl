@@ -16,8 +16,8 @@ diagram-forward = Наступний хід прикладу
 diagram-play = Показати приклад
 diagram-pause = Призупинити приклад
 diagram-invitation = { $side ->
-    [white] Спробуйте походити за білих.
-   *[black] Спробуйте походити за чорних.
+    [white] Спробуйте зробити хід за білих.
+   *[black] Спробуйте зробити хід за чорних.
 }
 diagram-state = { $state ->
     [check] Шах!
@@ -43,17 +43,50 @@ first-stalemate = Це пат, а не мат.
 learn = Навчання
 menu-learn = Навчання
     .detail = Пройдено уроків: { $done } з { $count }
-learn-begin = Почати: { $title }
-    .detail = Ніколи не грали? Почніть звідси.
-learn-continue = Продовжити: { $title }
-    .detail = Пройдено уроків: { $done } з { $count }
-learn-finished = Зіграти з комп’ютером на рівні 1
+learn-begin = Ніколи не грали? Почніть звідси
+learn-finished = Виберіть суперника
     .detail = Ви пройшли весь курс. Чудово!
-learn-entry = { $title }: розв’язано { $done } з { $count }
+learn-entry = { $title }: пройдено { $done } з { $count }
+learn-entry-done = { $title }. { $stars }
+learn-part = { $done } з { $count }
+learn-up-next = Далі
+learn-mini-game = Мінігра
+learn-final = На завершення етапу
+learn-stars = { $count ->
+    [one] { $count } зірка
+    [few] { $count } зірки
+   *[other] { $count } зірок
+}
+stage-advice = { $title }
+    .detail = { $text }
+stage-see-stars = Забрати зірки
+lesson-again = Ще раз
 lesson-contents = Усі уроки
 lesson-help = Докладніше в довідці
 lesson-next = Наступний урок
 lesson-finish = Завершити
+
+## The end of a lesson
+
+end-lesson = Урок пройдено!
+end-game = Перемога!
+end-unfinished = Розв’язано { $done } з { $count }
+end-go-back = Зірки будуть, коли розв’яжете все. Повернутися можна будь-коли.
+end-flawless = Усі три зірки. Бездоганно!
+end-more-stars = Хочете більше зірок? Клацніть вправу й спробуйте ще раз.
+end-unaided = Три зірки — за перемогу без підказок і повернутих ходів.
+end-stage = Етап «{ $title }»: пройдено { $done } з { $count }
+end-stage-done = Етап «{ $title }» пройдено повністю!
+
+## Stars, and why there are fewer than three
+
+stars-of-three = Зірок: { $count } з 3
+stars-moves = Зроблено ходів: { $made }. На три зірки треба вкластися в { $par }.
+stars-knight-on-edge = Але на краю кінь має мало ходів. На три зірки ведіть його до центру.
+stars-blocks-pawn = Але фігура заступила дорогу центральному пішакові. На три зірки не заважайте йому.
+stars-underpromotion = Але ферзь тут значно сильніший. На три зірки виберіть його.
+stars-errors = Три зірки — коли немає помилок і повернутих ходів.
+stars-hints = Три зірки — коли обійдетеся без підказок.
 
 ## An exercise
 
@@ -66,6 +99,8 @@ task-side = { $text }
         [white] Хід білих
        *[black] Хід чорних
     }
+task-par = { $text }
+    .detail = Зроблено ходів: { $made }. Спробуйте вкластися в { $par }.
 task-hold = { $text }
     .detail = Залишилося протриматися ходів: { $count }
 exercise-number = Вправа { $number }
@@ -76,6 +111,13 @@ exercise-retry = Спробувати ще
 exercise-restart = Почати спочатку (R)
 exercise-right = Чудово!
 exercise-mate = Мат! Чудово!
+exercise-done = Вийшло!
+exercise-won = Перемога!
+exercise-remarks = { $heading }
+    .detail = { $text }
+exercise-hint-circle = Спробуйте фігуру в колі.
+    .detail = Натисніть «Підказка» ще раз, щоб побачити хід.
+exercise-hint-arrow = Зробіть хід за стрілкою.
 exercise-go-on = Добре. Продовжуйте.
 exercise-hint-piece = Підказка: { $mover }.
     .detail = Натисніть ще раз, щоб побачити хід.
@@ -97,12 +139,8 @@ write-black = Фігури чорних
     .detail = чорні: …
 write-check = Перевірити
 
-## Wrong moves. $reply is `reply`.
+## Wrong moves. $reply is the coach’s reason, or the opponent’s answer in words.
 
-reply = У відповідь { $mover } { $action ->
-    [capture] б’є
-   *[move] іде
-} на { $to } ({ $move }).
 wrong-off-task = Завдання було інше.
     .detail = { $goal ->
         [check] Після цього ходу ніщо не нападає на чужого короля.
@@ -113,6 +151,18 @@ wrong-off-task = Завдання було інше.
         [en-passant] Поставте свого пішака на поле, яке перескочив чужий.
         [promotion] Доведіть пішака до останньої горизонталі.
         [centre] Поставте пішака на d4, e4, d5 або e5.
+        [trade] Побийте фігуру рівноцінною своєю.
+        [keep-pieces] Відведіть фігуру туди, де її не розміняють.
+        [chase] Нападіть на фігуру дешевшою фігурою або пішаком.
+        [shelter] Побийте у відповідь, але не пішаком, що прикриває короля.
+        [sound-pawns] Побийте так, щоб два ваші пішаки не стали на одну вертикаль.
+        [double-pawns] Побийте фігуру, яку захищає лише пішак.
+        [activate] Знайдіть поле, з якого фігура матиме значно більше ходів.
+        [open-file] Поставте туру на вертикаль, де немає жодного пішака.
+        [outpost] Поставте коня на чужу половину, де на нього ніколи не нападе пішак.
+        [break] Підіть пішаком так, щоб він напав на заблокованого чужого.
+        [king-up] Зробіть королем крок до центру.
+        [rook-behind] Поставте туру на вертикаль прохідного пішака, позаду нього.
        *[development] Виведіть коня або слона з початкової горизонталі.
     }
 wrong-stranded = Тепер до всіх цілей не дістатися.
@@ -121,18 +171,30 @@ wrong-too-late = Нагоду втрачено раніше.
     .detail = Тепер жоден хід не допоможе. Спробуйте спочатку.
 wrong-drawn = Виходить нічия.
     .detail = { $cause }
-wrong-mated = Так ви отримуєте мат.
+wrong-mated = Так вам поставлять мат.
     .detail = { $reply }
-wrong-loses = Так ви зазнаєте втрат.
-    .detail = { $reply } Втрата в підсумку, у пішаках: { $count }.
-wrong-no-mate = Так мат вчасно не виходить.
+wrong-loses = Так ви втратите { explain-price }.
     .detail = { $reply }
-wrong-no-gain = Так потрібного виграшу немає.
+wrong-no-check = Це ще не шах.
+    .detail = Щоб поставити мат, треба напасти на короля.
+wrong-escaped = { $way ->
+        [step] Шах, але король утікає.
+        [block] Шах, але від нього можна закритися.
+       *[capture] Шах, але вашу фігуру можна побити.
+    }
     .detail = { $reply }
-wrong-no-win = Так перемога вислизає.
+wrong-no-mate = Після цього ходу є захист.
     .detail = { $reply }
-wrong-worse = Так ваше становище гіршає.
+wrong-no-gain = Тут можна виграти більше.
     .detail = { $reply }
+wrong-no-win = Так виграти вже не вдасться.
+    .detail = { $reply }
+wrong-worse = Так вам буде скрутно.
+    .detail = { $reply }
+duel-outrun = Чорний пішак дійшов першим.
+    .detail = Зіграйте ще раз і пильнуйте пішака, що забіг найдалі.
+duel-no-move = Вам більше нічим ходити.
+    .detail = Зіграйте ще раз і не ставайте під удар чорних пішаків.
 
 ## Wrong answers
 
@@ -145,7 +207,7 @@ objection-check = На короля нападає { $mover }.
 objection-no-move = Немає жодного можливого ходу.
 objection-move = Хід іще є: { $mover } може піти на { $to }.
 objection-may-castle = Король і тура не ходили, шлях вільний, а три поля короля безпечні.
-objection-totals = Порахуйте ще раз: у білих { $white }, у чорних { $black }.
+objection-totals = Якщо рахувати в пішаках, у білих { $white }, у чорних { $black }.
 
 ## Slips in writing
 

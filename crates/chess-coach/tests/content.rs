@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use chess_coach::{
     Analyst, Board, Ply,
     help::{self, Block},
-    lesson::{self, Lesson},
+    lesson::{self, Goal, Lesson, Role, Term, Vocabulary},
     proof,
+    review::Kind,
 };
 use chess_core::Square;
 use chess_text::Locale;
@@ -56,13 +57,57 @@ fn the_help_shows_each_diagram_once() {
 
 #[test]
 fn the_proof_names_a_text_that_is_missing_or_too_long() {
-    let faults = |title| proof::file(title, &mut Analyst::default());
-    assert!(faults("\"course-chapter-pieces\"").is_empty());
-    assert_eq!(
-        faults("\"course-nothing\""),
-        ["the title is course-nothing, and English has no such message"]
-    );
-    assert!(faults("\"course-rook-text\"")[0].ends_with("characters in en, over 28"));
+    let faults = |title: &str| {
+        let heading = format!(r#"(title: "{title}", summary: "course-rook", picture: "R")"#);
+        proof::file(&heading, &mut Analyst::default())
+    };
+    assert!(faults("course-stage-pieces").is_empty());
+    assert_eq!(faults("course-nothing"), ["the title is course-nothing, and English has no such message"]);
+    assert!(faults("course-rook-text")[0].ends_with("characters in en, over 28"));
+}
+
+#[test]
+fn pieces_move_at_once_and_each_stage_ends_with_a_game_against_the_next_opponent() {
+    assert!(matches!(lesson::lessons().next().unwrap().exercises[0].exercise.goal, Goal::Collect(_)));
+    let finals: Vec<_> = lesson::stages().iter().map(|stage| stage.lessons.last().unwrap()).collect();
+    assert!(finals.iter().all(|last| last.role == Role::Final));
+    let levels: Vec<_> = finals.iter().map(|last| last.whole_game().map(|level| level.number())).collect();
+    assert_eq!(levels, [None, Some(1), Some(2), Some(3), Some(4), Some(5), Some(6)]);
+    assert!(lesson::lessons().filter(|lesson| lesson.role == Role::MiniGame).count() >= 4);
+}
+
+#[test]
+fn no_lesson_names_a_thing_before_it_is_taught() {
+    assert_eq!(Vocabulary::at(0).untaught_in("Go to e4."), Some(Term::Squares));
+    let mut early = Vec::new();
+    for (index, lesson) in lesson::lessons().enumerate() {
+        let tasks = lesson.exercises.iter().map(|task| &task.text);
+        for text in [&lesson.title, &lesson.text].into_iter().chain(tasks) {
+            let text = text.get(Locale::ENGLISH);
+            early.extend(Vocabulary::at(index).untaught_in(&text).map(|term| (term, text)));
+        }
+    }
+    assert!(early.is_empty(), "{early:#?}");
+}
+
+#[test]
+fn every_kind_of_mistake_has_a_lesson() {
+    for kind in Kind::all() {
+        assert!(lesson::lessons().any(|lesson| lesson.id == kind.lesson()), "{kind:?}");
+    }
+}
+
+/// Saved progress names exercises by id, so an id must never come to mean another exercise.
+#[test]
+fn ids_are_unique_and_those_of_the_first_release_name_the_same_exercises() {
+    let tasks: Vec<_> = lesson::lessons().flat_map(|lesson| &lesson.exercises).collect();
+    assert_eq!(tasks.iter().map(|task| task.id()).collect::<BTreeSet<_>>().len(), tasks.len());
+    for row in include_str!("fixtures/version-1/exercises.tsv").lines() {
+        let [lesson, number, fen, goal] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let task = tasks.iter().find(|task| task.id() == format!("{lesson}-{number}")).expect(row);
+        assert_eq!(task.exercise.board, Board::from_fen(fen).unwrap(), "{row}");
+        assert_eq!(task.exercise.goal, ron::from_str(goal).unwrap(), "{row}");
+    }
 }
 
 #[test]

@@ -33,7 +33,9 @@ fn any_move_that_meets_the_goal_is_accepted_and_a_wrong_one_is_refuted() {
     for (fen, goal, squares, expected) in [
         (two_mates, Goal::Mate(1), "a1a8", "solved"),
         (two_mates, Goal::Mate(1), "b1b8", "solved"),
-        ("5rk1/5ppp/8/8/8/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Defended Rxa8"),
+        ("5rk1/5ppp/8/8/8/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Escaped(Capture) Rxa8"),
+        ("6k1/5pp1/7p/8/8/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Escaped(Move) Kh7"),
+        (two_mates, Goal::Mate(1), "a1a7", "NoCheck"),
         ("7k/8/5K2/8/8/8/8/6Q1 w", Goal::Mate(1), "g1g6", "Drawn(Stalemate)"),
         ("3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w", Goal::Mate(2), "e2e8", "go on"),
         (fork, Goal::Win(5), "d5c7", "go on"),
@@ -131,7 +133,7 @@ fn the_proof_catches_false_content() {
     let text = r#""course-rook""#;
     let lesson = |fen: &str, goal: &str| {
         let exercise = format!(r#"(fen: "{fen}", goal: {goal}, task: {text}),"#);
-        format!(r#"(id: "a", title: {text}, text: {text}, exercises: [{}])"#, exercise.repeat(3))
+        format!(r#"(id: "a", title: {text}, text: {text}, picture: "R", exercises: [{}])"#, exercise.repeat(3))
     };
     let diagram = |fen: &str, moves: &str, claim: &str| {
         format!(r#"{{"a": (fen: "{fen}", moves: "{moves}", claim: {claim})}}"#)

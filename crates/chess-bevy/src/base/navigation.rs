@@ -40,6 +40,8 @@ pub enum Screen {
     /// The course's contents.
     Learn,
     Lesson,
+    /// The stars of the lesson that has just ended.
+    LessonEnd,
     Thinking,
     /// The review, the engine's lines and the variations.
     Analysis,

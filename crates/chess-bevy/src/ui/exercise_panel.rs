@@ -2,7 +2,7 @@
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Rect, Ui};
-use chess_coach::lesson::Goal;
+use chess_coach::lesson::{Goal, MOST_STARS, Term};
 use egui_phosphor::regular as icon;
 
 use super::{View, theme};
@@ -12,7 +12,7 @@ use crate::{
         text::{Phrase, chess, exercise, say},
     },
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
-    ui::kit::widgets::{self, Banner, Fill},
+    ui::kit::{stars, widgets::{self, Banner, Fill}},
 };
 
 /// A whole panel: a title, and cards under it. Returns whether the player wants to go `onward`.
@@ -54,11 +54,8 @@ pub fn remark(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut R
         (theme::of(ui), &exercise_board.exercise().goal, view.strings.locale.letters());
     let wrong = [colors.refusal_panel, colors.refusal];
     let (phrase, tones) = match exercise_board.state() {
-        ExerciseState::Solved if exercise_board.has_mated() => {
-            (say("exercise-mate"), [colors.accent_panel, colors.accent_text])
-        }
-        ExerciseState::Solved => (say("exercise-right"), [colors.accent_panel, colors.accent_text]),
-        ExerciseState::Refuted(mistake) => (exercise::mistake(goal, mistake, view.notation()), wrong),
+        ExerciseState::Solved => return praise(ui, view, exercise_board, rest),
+        ExerciseState::Refuted(mistake) => (exercise::mistake(goal, mistake), wrong),
         ExerciseState::Corrected(it) => {
             (exercise::correction(it, exercise_board.board().position(), language), wrong)
         }
@@ -75,6 +72,33 @@ pub fn remark(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut R
     Banner::new(ui, &view.strings, &phrase, rest.width(), tones).show_at_bottom(ui, rest, "remark");
 }
 
+/// In the course it has the stars, the reason for fewer than three, and why an answer is right.
+fn praise(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect) {
+    const STAR: f32 = 26.0;
+    let (colors, earned) = (theme::of(ui), exercise_board.stars());
+    let heading = match earned {
+        _ if exercise_board.has_mated() => say("exercise-mate"),
+        _ if exercise_board.exercise().goal.opponent().is_some() => say("exercise-won"),
+        Some((count, _)) if count < MOST_STARS => say("exercise-done"),
+        _ => say("exercise-right"),
+    };
+    let position = exercise_board.board().position().copied().unwrap_or_default();
+    let grounds = exercise_board.grounds().into_iter().map(|it| exercise::objection(&it, &position));
+    let shortfall = earned.and_then(|(_, shortfall)| shortfall).map(exercise::shortfall);
+    let remarks: Vec<_> = grounds.chain(shortfall).map(|phrase| view.strings.whole(&phrase)).collect();
+    let phrase = match remarks.is_empty() {
+        true => heading,
+        false => say("exercise-remarks").nest("heading", heading).with("text", remarks.join(" ")),
+    };
+    let banner = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
+    let card = banner.show_at_bottom(ui, rest, "remark");
+    if let Some((count, _)) = earned {
+        let place = Rect::from_min_size(card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0), egui::vec2(3.0 * STAR, STAR));
+        stars::row(ui, place, count);
+        widgets::announce(ui, place, "stars", &view.text(say("stars-of-three").number("count", count)));
+    }
+}
+
 /// Says in words what the board marks, or gives a written answer away.
 fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
     let (exercise, language) = (exercise_board.exercise(), view.strings.locale.letters());
@@ -86,6 +110,9 @@ fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
         }
         _ => {
             let (ply, shows_move) = exercise_board.hint()?;
+            if exercise_board.teaching().is_some_and(|it| !it.known.has(Term::Squares)) {
+                return Some(if shows_move { say("exercise-hint-arrow") } else { say("exercise-hint-circle") });
+            }
             let mover =
                 chess::kind_on(exercise_board.board().piece_at(ply.from).map(|piece| piece.kind()), ply.from);
             let phrase = if shows_move { say("exercise-hint-move") } else { say("exercise-hint-piece") };

@@ -69,7 +69,7 @@ impl Layout {
         };
         let panel_height = side.max(free_height.min(SHORTEST_PANEL));
         let page_width = (size.x - 2.0 * margin)
-            .min(if matches!(screen, Screen::Opponents | Screen::Openings) { 1168.0 } else { 1000.0 });
+            .min(if matches!(screen, Screen::Opponents | Screen::Openings | Screen::Learn) { 1168.0 } else { 1000.0 });
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
             _ if screen.takes_gestures() => (left, centred(left + side + gap, panel_width, panel_height)),

@@ -4,6 +4,7 @@ mod actions;
 pub mod art;
 pub mod backlog_bar;
 mod board_cursor;
+pub mod confetti;
 pub mod exercise_panel;
 mod file_dialog;
 pub mod game_setup;
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BoardCursor>()
         .init_resource::<FilePrompt>()
         .add_message::<Action>()
-        .add_plugins(layout::plugin)
+        .add_plugins((layout::plugin, confetti::plugin))
         .add_systems(
             PreUpdate,
             install_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),

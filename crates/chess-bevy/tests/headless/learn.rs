@@ -3,17 +3,20 @@
 use std::fs;
 
 use chess_bevy::{
-    base::{Notices, Screen, storage::Stored},
+    base::{Notices, Screen, settings::Settings, storage::Stored},
     board::{
         BoardView, Ink, Mark,
-        exercise::{ExerciseBoard, ExerciseCommand, ExerciseState, Solved},
+        exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
     },
-    player::course::{Bookmark, Progress},
+    game::session::{GameCommand, NewGame},
+    player::course::{Bookmark, Progress, StageGame},
 };
+use chess_ai::Level;
 use chess_coach::{
     Board, lesson,
-    lesson::{Exercise, Fault, Goal},
+    lesson::{Exercise, Fault, Goal, Role, Shortfall},
 };
+use chess_core::{Color, Position};
 use chess_store::terms::Opponent;
 
 use crate::harness::TestApp;
@@ -38,9 +41,9 @@ impl TestApp {
 }
 
 #[test]
-fn hints_and_clicks_finish_the_first_chapter_and_the_progress_is_kept() {
+fn hints_and_clicks_finish_the_first_stages_lessons_and_the_progress_is_kept() {
     let mut app = TestApp::new();
-    let count = lesson::chapters()[0].lessons.len();
+    let count = lesson::lessons().take_while(|lesson| lesson.role == Role::Lesson).count();
     for place in Bookmark::all().take_while(|place| place.lesson < count) {
         app.send(place);
         while *app.wait_for_exercise().state() != ExerciseState::Solved {
@@ -109,17 +112,89 @@ fn a_lesson_leaves_the_game_as_it_was() {
     assert_eq!(app.moves(), "e4 e5");
 }
 
-#[test]
-fn progress_of_version_1_opens_whole() {
+fn stars_of(app: &TestApp, id: &str) -> Vec<u8> {
+    let (lesson, _) = Bookmark::of_lesson(id).unwrap().content();
+    lesson.exercises.iter().map(|task| app.get::<Stored<Progress>>().stars_of(task)).collect()
+}
+
+fn with_progress(text: &str) -> TestApp {
     let mut app = TestApp::new();
-    let path = app.write("data/progress.ron", include_str!("../fixtures/progress-version-1.ron"));
-    let mut app = app.launch_again();
-    assert_eq!(app.get::<Stored<Progress>>().first_open(None), Some(Bookmark { lesson: 1, exercise: 0 }));
-    app.send(Bookmark { lesson: 1, exercise: 0 });
-    app.send(Solved(Screen::Lesson));
+    app.write("data/progress.ron", text);
+    app.launch_again()
+}
+
+#[test]
+fn progress_of_version_1_opens_whole_and_is_written_as_version_2() {
+    let mut app = with_progress(include_str!("../fixtures/progress-version-1.ron"));
+    assert_eq!((stars_of(&app, "board"), stars_of(&app, "rook")), (vec![3, 3, 3], vec![0, 3, 0, 0]));
+    app.send(Bookmark::default());
+    for squares in ["d2 d4", "d4 d7"] {
+        app.click(squares);
+        app.wait_for_exercise();
+    }
     app.settle();
-    let text = fs::read_to_string(path).unwrap();
-    assert!(text.contains(r#""rook": [1, 2]"#) && text.contains("from-a-later-release"), "{text}");
+    let text = fs::read_to_string(app.path("data/progress.ron")).unwrap();
+    assert_eq!(text, include_str!("../fixtures/progress-version-2.ron"));
+}
+
+#[test]
+fn progress_of_version_2_opens_whole() {
+    let app = with_progress(include_str!("../fixtures/progress-version-2.ron"));
+    let progress = app.get::<Stored<Progress>>();
+    assert_eq!((stars_of(&app, "rook"), progress.stars(), progress.lessons_done()), (vec![2, 3, 0, 0], 3, 1));
+    assert_eq!(progress.first_open(None), Some(Bookmark { lesson: 0, exercise: 2 }));
+}
+
+#[test]
+fn a_long_way_earns_fewer_stars_and_the_best_try_is_kept() {
+    let (mut app, long) = (TestApp::new(), &["b2 b3", "b3 b4", "b4 c4", "c4 c7", "c7 g7"][..]);
+    let too_long = (1, Some(Shortfall::Moves { made: 5, par: 2 }));
+    for (way, earned, kept) in [(long, too_long, 1), (&["b2 b7", "b7 g7"], (3, None), 3), (long, too_long, 3)] {
+        app.send(Bookmark { lesson: 0, exercise: 2 });
+        for squares in way {
+            app.click(squares);
+            app.wait_for_exercise();
+        }
+        assert_eq!((app.get::<ExerciseBoard>().stars(), stars_of(&app, "rook")[2]), (Some(earned), kept));
+    }
+}
+
+#[test]
+fn a_game_that_was_passed_by_does_not_hold_up_the_course() {
+    let (check, mut progress) = (Bookmark::of_lesson("check").unwrap(), Progress::default());
+    for (lesson, task) in Bookmark::all().take_while(|&place| place != check).map(Bookmark::content) {
+        if lesson.role == Role::Lesson {
+            progress.award(task, 1);
+        }
+    }
+    assert_eq!(progress.first_open(None), Bookmark::of_lesson("queen-and-pawns"));
+    progress.award(check.content().1, 1);
+    assert_eq!(progress.first_open(None), check.next());
+}
+
+#[test]
+fn a_stages_game_has_the_coach_is_resumed_and_earns_stars_only_when_won_from_the_start() {
+    let (mut app, place) = (TestApp::new(), Bookmark::of_lesson("beat-chick").unwrap());
+    let chick = Opponent::Computer { side: Color::Black, level: Level::MIN };
+    let start = Box::new(Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w").unwrap());
+    app.send(GameCommand::Start(NewGame { start, opponent: chick, ..NewGame::default() }));
+    app.type_moves("Ra8#");
+    assert_eq!(stars_of(&app, "beat-chick"), [0]);
+
+    app.send(place);
+    assert_eq!((app.screen(), app.session().opponent()), (Screen::Game, chick));
+    assert!(app.get::<Settings>().coach && app.notice().starts_with("Beat the Chick"));
+    app.bevy.world_mut().resource_mut::<Settings>().coach = false;
+    for (own, reply) in [("e4", "f6"), ("d4", "g5")] {
+        app.type_moves(own);
+        app.computer_plays(reply);
+    }
+    app.show(Screen::Learn);
+    app.send(place);
+    assert_eq!((app.screen(), app.moves().as_str()), (Screen::Game, "e4 f6 d4 g5"));
+    app.type_moves("Qh5#");
+    assert!(app.get::<StageGame>().is(app.session()));
+    assert_eq!(stars_of(&app, "beat-chick"), [3]);
 }
 
 #[test]
@@ -153,12 +228,12 @@ fn a_pawn_that_runs_past_its_target_is_stopped_at_once() {
 
 #[test]
 fn an_exercise_under_way_is_still_there_after_a_look_at_the_contents() {
-    let (mut app, last) = (TestApp::new(), Bookmark::all().last().unwrap());
-    app.send(last);
+    let (mut app, place) = (TestApp::new(), Bookmark::of_lesson("pawn-battle").unwrap());
+    app.send(place);
     app.click("e2 e4");
     app.wait_for_exercise();
     app.show(Screen::Learn);
-    app.send(last);
+    app.send(place);
     assert_eq!((app.screen(), app.get::<ExerciseBoard>().moves_made()), (Screen::Lesson, 1));
 }
 

@@ -78,7 +78,7 @@ fn results_lessons_and_puzzles_come_back() {
     let progress = app.get::<Stored<Progress>>();
     let solved: Vec<_> =
         chess_coach::lesson::lessons().map(|it| (it.id.as_str(), progress.solved_in(it))).collect();
-    assert_eq!(solved.into_iter().filter(|it| it.1 > 0).collect::<Vec<_>>(), [("board", 3), ("rook", 1)]);
+    assert_eq!(solved.into_iter().filter(|it| it.1 > 0).collect::<Vec<_>>(), [("rook", 1), ("board", 3)]);
 
     let history = app.get::<Stored<PuzzleHistory>>();
     assert_eq!((history.rating(), history.solved(), history.tried(), history.own()), (640, 1, 2, 1));

@@ -68,6 +68,7 @@ const SCREENS: [Screen; 17] = [
     Screen::Settings,
     Screen::Help,
     Screen::Learn,
+    Screen::LessonEnd,
     Screen::Thinking,
     Screen::Puzzles,
     Screen::Network,

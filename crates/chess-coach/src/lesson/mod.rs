@@ -96,6 +96,11 @@ impl Task {
 }
 
 impl Lesson {
+    /// Who is played, in a mini-game or a stage's last game.
+    pub fn opponent(&self) -> Option<Level> {
+        self.exercises.first()?.exercise.goal.opponent()
+    }
+
     /// The opponent, if this is a stage's whole game of chess, which is played as any other game is.
     pub fn whole_game(&self) -> Option<Level> {
         match (self.role, &self.exercises.first()?.exercise.goal) {
@@ -121,6 +126,11 @@ pub fn stages() -> &'static [Stage] {
 /// Every lesson and game, in the order of the course.
 pub fn lessons() -> impl Iterator<Item = &'static Lesson> + Clone {
     stages().iter().flat_map(|stage| &stage.lessons)
+}
+
+/// The index of the stage that holds the lesson with this index.
+pub fn stage_of(lesson: usize) -> usize {
+    stages().iter().position(|stage| stage.span.contains(&lesson)).unwrap_or_default()
 }
 
 fn stage(folder: &Dir<'static>, first: usize) -> Stage {

@@ -1,5 +1,6 @@
 //! The words that the course has explained so far.
 
+use chess_core::Square;
 use chess_text::{Locale, Phrase, Strings};
 use serde::Deserialize;
 
@@ -22,15 +23,16 @@ pub enum Term {
     Skewer,
     Discovery,
     Notation,
-    OpenFile,
 }
 
-/// How the coach's English sentences begin the words for a term.
-const STEMS: [(Term, &[&str]); 12] = [
+/// How English words for a term begin.
+const STEMS: [(Term, &[&str]); 13] = [
+    (Term::Squares, &["file", "rank"]),
     (Term::Check, &["check"]),
     (Term::Mate, &["mate", "checkmate"]),
     (Term::Promotion, &["promot"]),
     (Term::Castling, &["castl"]),
+    (Term::EnPassant, &["passant"]),
     (Term::Stalemate, &["stalemate", "draw"]),
     (Term::Values, &["worth", "material"]),
     (Term::Trade, &["trade"]),
@@ -38,7 +40,6 @@ const STEMS: [(Term, &[&str]); 12] = [
     (Term::Pin, &["pin"]),
     (Term::Skewer, &["skewer"]),
     (Term::Discovery, &["discovered"]),
-    (Term::OpenFile, &["file"]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +59,20 @@ impl Vocabulary {
         self.0 & 1 << term as u32 != 0
     }
 
-    /// Whether one of the coach's sentences names nothing that is yet to be taught. A translation
-    /// names the same things as the English does.
+    /// A term that an English text names before it is taught. A translation names the same things.
+    pub fn untaught_in(self, text: &str) -> Option<Term> {
+        let is_square = |word: &str| word.parse::<Square>().is_ok();
+        let is_move = |word: &str| (1..=2).any(|start| word.get(start..).is_some_and(is_square));
+        let terms_of = |word: &str| {
+            let lower = word.to_lowercase();
+            let named = STEMS.iter().filter(|(_, stems)| stems.iter().any(|stem| lower.starts_with(stem)));
+            let written = [is_square(word).then_some(Term::Squares), is_move(word).then_some(Term::Notation)];
+            named.map(|&(term, _)| term).chain(written.into_iter().flatten()).collect::<Vec<_>>()
+        };
+        text.split(|c: char| !c.is_alphanumeric()).flat_map(terms_of).find(|&term| !self.has(term))
+    }
+
     pub(super) fn covers(self, sentence: &Phrase) -> bool {
-        let text = Strings::new(Locale::ENGLISH).whole(sentence).to_lowercase();
-        let mut unknown = STEMS.iter().filter(|(term, _)| !self.has(*term)).flat_map(|(_, stems)| *stems);
-        !unknown.any(|stem| text.split(|c: char| !c.is_alphabetic()).any(|word| word.starts_with(stem)))
+        self.untaught_in(&Strings::new(Locale::ENGLISH).whole(sentence)).is_none()
     }
 }

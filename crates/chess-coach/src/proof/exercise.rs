@@ -21,11 +21,26 @@ pub(super) fn prove(Task { exercise, par, .. }: &Task, analyst: &mut Analyst) ->
         (Goal::WritePosition, Some(position)) => written_position(position),
         (Goal::WriteMove, _) => written_move(exercise),
         _ => {
-            let moves = follow_hints(&attempt, analyst)?;
+            let (moves, _) = follow_hints(&attempt, analyst)?;
             first_moves(&attempt, analyst)?;
             three_stars(&attempt, *par, moves)
         }
     }
+}
+
+pub(super) fn solution(exercise: &Exercise, analyst: &mut Analyst) -> String {
+    let attempt = Attempt::new(exercise);
+    let hints = follow_hints(&attempt, analyst).map_or_else(|fault| fault, |(_, played)| played);
+    format!("accepts [{}], and hints {}", accepted(&attempt, analyst).join(" "), hints.trim_end())
+}
+
+fn is_wrong(attempt: &Attempt, ply: Ply, analyst: &mut Analyst) -> bool {
+    attempt.play(ply, analyst).is_ok_and(|turn| matches!(turn.verdict, Verdict::Wrong(_)))
+}
+
+fn accepted(attempt: &Attempt, analyst: &mut Analyst) -> Vec<String> {
+    let right = attempt.board().plies().into_iter().filter(|&ply| !is_wrong(attempt, ply, analyst));
+    right.map(|ply| name(attempt.board(), ply)).collect()
 }
 
 /// A drill's par is its shortest route. Any other is no less than the hints take.
@@ -45,8 +60,8 @@ fn name(board: &Board, ply: Ply) -> String {
     san.unwrap_or_else(|| format!("{}{}", ply.from, ply.to))
 }
 
-/// Returns the number of moves that it took.
-fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<usize, String> {
+/// Returns the number of moves that it took, and the play of both sides.
+fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<(usize, String), String> {
     let most_moves = match start.goal {
         Goal::Win(_) => 6,
         Goal::Game(_) => 150,
@@ -58,7 +73,7 @@ fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<usize, String>
         let ply = attempt.hint(analyst).ok_or_else(|| format!("no move meets the goal after “{played}”"))?;
         played += &(name(attempt.board(), ply) + " ");
         match attempt.play(ply, analyst).map(|turn| turn.verdict) {
-            Ok(Verdict::Solved) => return Ok(moves),
+            Ok(Verdict::Solved) => return Ok((moves, played)),
             Ok(Verdict::GoOn(next)) => {
                 if let (Ok(between), Some(reply)) =
                     (attempt.board().play(ply), next.frame.last.filter(|&it| it != ply))
@@ -78,18 +93,17 @@ fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<usize, String>
 
 /// An exercise in which no move is wrong teaches nothing, and a tactic has few solutions.
 fn first_moves(attempt: &Attempt, analyst: &mut Analyst) -> Result<(), String> {
-    let mut is_wrong =
-        |&ply: &Ply| attempt.play(ply, analyst).is_ok_and(|turn| matches!(turn.verdict, Verdict::Wrong(_)));
-    let plies = attempt.board().plies();
     match attempt.goal {
         // These are failed by wandering, not by one move.
         Goal::Collect(_) | Goal::CaptureAll | Goal::Beat | Goal::Game(_) | Goal::Duel(_) => Ok(()),
         Goal::Win(_) => {
-            let right: Vec<_> =
-                plies.iter().filter(|ply| !is_wrong(ply)).map(|&it| name(attempt.board(), it)).collect();
+            let right = accepted(attempt, analyst);
             ensure(right.len() <= 3, format!("too many first moves win: {}", right.join(" ")))
         }
-        _ => ensure(plies.iter().any(is_wrong), "no first move is wrong"),
+        _ => {
+            let has_wrong = attempt.board().plies().into_iter().any(|ply| is_wrong(attempt, ply, analyst));
+            ensure(has_wrong, "no first move is wrong")
+        }
     }
 }
 

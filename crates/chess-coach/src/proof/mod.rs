@@ -24,6 +24,13 @@ pub fn file(text: &str, analyst: &mut Analyst) -> Vec<String> {
     faults.unwrap_or_else(|error| vec![error])
 }
 
+/// For an author: the first moves that each exercise of a lesson's file accepts, and what its hints play.
+pub fn solutions(text: &str, analyst: &mut Analyst) -> Vec<String> {
+    let Ok(lesson) = content::from_ron::<Lesson>(text) else { return Vec::new() };
+    let played = lesson.exercises.iter().filter(|task| task.exercise.goal.takes_moves());
+    played.map(|task| format!("{}: {}", task.id(), exercise::solution(&task.exercise, analyst))).collect()
+}
+
 pub fn examples(examples: &BTreeMap<String, Example>, analyst: &mut Analyst) -> Vec<String> {
     let fault = |(name, it)| example(it, analyst).err().map(|fault| format!("{name}: {fault}"));
     examples.iter().filter_map(fault).collect()

@@ -3,47 +3,74 @@
 use chess_coach::{
     Frame,
     lesson::{
-        Answer, Correction, Escape, Fault, Goal, Mistake, Objection,
+        Answer, Blemish, Correction, Escape, Fault, Goal, Mistake, Objection, Shortfall,
         writing::{MoveSlip, PositionSlip},
     },
+    review::reply_in_words,
 };
-use chess_core::{Color, Language, Notation, Piece, PieceKind, Position, Square};
+use chess_core::{Color, Language, Piece, PieceKind, Position, Square};
 
 use super::{Phrase, chess, say};
 
-pub fn mistake(goal: &Goal, Mistake { fault, reply }: &Mistake, notation: Notation) -> Phrase {
+/// Moves are put in words, since notation is taught late.
+pub fn mistake(goal: &Goal, Mistake { fault, reply, lost, reason, .. }: &Mistake) -> Phrase {
     let phrase = match (fault, goal) {
         (Fault::OffTask, _) => off_task(goal),
         (Fault::Stranded, _) => say("wrong-stranded"),
         (Fault::TooLate, _) => say("wrong-too-late"),
+        (Fault::Outrun, _) => say("duel-outrun"),
+        (Fault::NoMoveLeft, _) => say("duel-no-move"),
         (Fault::Drawn(reason), _) => {
             say("wrong-drawn").nest("cause", say("result-draw").with("reason", reason.code()))
         }
         (Fault::Mated(_), _) => say("wrong-mated"),
-        (&Fault::Loses(pawns), _) => say("wrong-loses").number("count", pawns),
+        (Fault::Loses(_), _) => match *lost {
+            Some(kind) => say("wrong-loses").with("kind", kind),
+            None => say("wrong-worse"),
+        },
+        (Fault::NoCheck, _) => say("wrong-no-check"),
+        (&Fault::Escaped(way), _) => say("wrong-escaped").with("way", escape_key(way)),
         (Fault::Defended, Goal::Mate(_)) => say("wrong-no-mate"),
         (Fault::Defended, Goal::Win(_)) => say("wrong-no-gain"),
         (Fault::Defended, _) => say("wrong-no-win"),
         (Fault::Worse, _) => say("wrong-worse"),
         (Fault::Inferior, _) => return say("wrong-inferior"),
     };
-    let Some((position, mv)) = reply else { return phrase };
-    // Notation is taught late, so the squares are given too.
-    let answer = say("reply").with("move", position.write_move(*mv, notation)).with("to", mv.to());
-    let answer = answer.with("action", if position.captured(*mv).is_some() { "capture" } else { "move" });
-    phrase.nest("reply", answer.nest("mover", chess::piece_on(position, mv.from())))
+    match reason.clone().or_else(|| reply.map(|(position, mv)| reply_in_words(&position, mv))) {
+        Some(why) => phrase.nest("reply", why),
+        None => phrase,
+    }
+}
+
+fn escape_key(way: Escape) -> &'static str {
+    match way {
+        Escape::Move => "step",
+        Escape::Block => "block",
+        Escape::Capture => "capture",
+    }
+}
+
+/// Why an exercise has fewer than three stars.
+pub fn shortfall(shortfall: Shortfall) -> Phrase {
+    match shortfall {
+        Shortfall::Moves { made, par } => say("stars-moves").number("made", made).number("par", par),
+        Shortfall::Blemish(Blemish::KnightOnEdge) => say("stars-knight-on-edge"),
+        Shortfall::Blemish(Blemish::BlocksPawn) => say("stars-blocks-pawn"),
+        Shortfall::Blemish(Blemish::Underpromotion) => say("stars-underpromotion"),
+        Shortfall::Errors(_) => say("stars-errors"),
+        Shortfall::Hints(_) => say("stars-hints"),
+    }
 }
 
 fn off_task(goal: &Goal) -> Phrase {
     let kind = match goal {
         Goal::Check => "check",
-        Goal::Escape(Escape::Move) => "step",
-        Goal::Escape(Escape::Block) => "block",
-        Goal::Escape(Escape::Capture) => "capture",
+        &Goal::Escape(way) => escape_key(way),
         Goal::Castle => "castling",
         Goal::EnPassant => "en-passant",
         Goal::Promote => "promotion",
         Goal::Centre => "centre",
+        Goal::Plan(plan) => plan.id(),
         _ => "development",
     };
     say("wrong-off-task").with("goal", kind)
@@ -80,7 +107,7 @@ fn with_square(phrase: Phrase, square: Square) -> Phrase {
     phrase.with("square", &name).with("file", &name[..1]).with("rank", &name[1..])
 }
 
-fn objection(objection: &Objection, position: &Position) -> Phrase {
+pub fn objection(objection: &Objection, position: &Position) -> Phrase {
     match *objection {
         Objection::NoCheck => say("objection-no-check"),
         Objection::CheckFrom(square) => {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use chess_coach::{
     Analyst, Ply, Refusal,
-    lesson::{Answer, Correction, Fault, Goal, Turn, Verdict, writing},
+    lesson::{Answer, Correction, Goal, Turn, Verdict, writing},
 };
 use chess_core::{Color, Language, Square};
 
 use super::{ExerciseBoard, ExerciseCommand, ExerciseState, Finding, Solved};
 use crate::{
     base::{
-        Go, Notice, Notices,
+        Go, Notice, Notices, Screen,
         jobs::{Job, Jobs},
         text::{Strings, say},
     },
@@ -32,13 +32,18 @@ pub(super) fn apply_commands(
     let mut was_solved = board.state == ExerciseState::Solved;
     for command in commands.read().cloned() {
         notices.clear_refusal();
-        if matches!(command, ExerciseCommand::Begin(..) | ExerciseCommand::Restart | ExerciseCommand::Undo) {
+        if matches!(command, ExerciseCommand::Begin(..) | ExerciseCommand::Teach(..) | ExerciseCommand::Restart | ExerciseCommand::Undo) {
             *selection = Selection::Empty;
         }
         match command {
             ExerciseCommand::Begin(owner, exercise) => {
                 *board = ExerciseBoard::new(owner, *exercise, board.beginning.next());
                 go.write(Go::To(owner));
+            }
+            ExerciseCommand::Teach(exercise, teaching) => {
+                *board = ExerciseBoard::new(Screen::Lesson, *exercise, board.beginning.next());
+                board.teaching = Some(teaching);
+                go.write(Go::To(Screen::Lesson));
             }
             ExerciseCommand::Restart => board.restart(),
             ExerciseCommand::Undo if board.can_undo() => board.undo(),
@@ -85,6 +90,7 @@ impl ExerciseBoard {
     fn restart(&mut self) {
         let fresh = ExerciseBoard::new(self.owner, self.exercise.clone(), self.beginning.next());
         let old = std::mem::replace(self, fresh);
+        self.teaching = old.teaching;
         if old.state != ExerciseState::Solved {
             self.abandoned =
                 (!old.earlier.is_empty()).then_some((old.attempt, old.earlier)).or(old.abandoned);
@@ -93,15 +99,18 @@ impl ExerciseBoard {
 
     fn undo(&mut self) {
         match std::mem::replace(&mut self.state, ExerciseState::Open) {
-            ExerciseState::Refuted(mistake) if mistake.fault == Fault::TooLate => return self.restart(),
+            ExerciseState::Refuted(mistake) if mistake.fault.is_final() => return self.restart(),
             ExerciseState::Refuted(_) => {}
             _ if self.earlier.is_empty() => {
                 if let Some(abandoned) = self.abandoned.take() {
                     (self.attempt, self.earlier) = abandoned;
+                    // Restart has wiped its slips, so it cannot pass for a flawless try.
+                    self.errors += 1;
                 }
                 self.forget_hint();
             }
             _ => {
+                self.errors += 1;
                 self.attempt = self.earlier.pop().unwrap_or_else(|| self.attempt.clone());
                 self.forget_hint();
             }
@@ -118,16 +127,21 @@ impl ExerciseBoard {
 
     fn play(&mut self, ply: Ply, jobs: &Jobs) -> Result<(), Refusal> {
         self.shown = self.board().play(ply)?;
-        let attempt = self.attempt.clone();
+        let (attempt, teaching) = (self.attempt.clone(), self.teaching);
         self.judging = jobs.start(say("job-exercise"), move |work| {
-            if let Ok(turn) = attempt.play(ply, &mut Analyst::new(work.stop().clone())) {
+            let analyst = &mut Analyst::new(work.stop().clone());
+            let judged = match teaching {
+                Some(teaching) => attempt.play_coached(ply, teaching.known, analyst),
+                None => attempt.play(ply, analyst),
+            };
+            if let Ok(turn) = judged {
                 work.send(Finding::Turn(turn));
             }
         });
         Ok(())
     }
 
-    fn take_turn(&mut self, Turn { replies, verdict }: Turn) {
+    fn take_turn(&mut self, Turn { replies, verdict, blemish }: Turn) {
         self.coming = replies.into();
         self.judging = Job::default();
         match verdict {
@@ -135,12 +149,19 @@ impl ExerciseBoard {
                 self.earlier.push(std::mem::replace(&mut self.attempt, *next));
                 self.forget_hint();
             }
-            Verdict::Solved => self.state = ExerciseState::Solved,
-            Verdict::Wrong(mistake) => self.state = ExerciseState::Refuted(mistake),
+            Verdict::Solved => {
+                self.state = ExerciseState::Solved;
+                self.blemish = blemish;
+            }
+            Verdict::Wrong(mistake) => {
+                self.state = ExerciseState::Refuted(mistake);
+                self.errors += 1;
+            }
         }
     }
 
     fn ask_for_hint(&mut self, jobs: &Jobs) {
+        self.hinted_turns += usize::from(self.hints_asked == 0);
         self.hints_asked = self.hints_asked.saturating_add(1);
         self.state = ExerciseState::Open;
         if self.exercise.goal.takes_moves() && self.hint.is_none() && !self.hinting.is_running() {
@@ -154,8 +175,7 @@ impl ExerciseBoard {
     fn point(&mut self, square: Square) {
         let Some(wanted) = self.wanted_square() else { return };
         if square != wanted {
-            self.state = ExerciseState::Corrected(Correction::Square(square));
-            return;
+            return self.mark(Some(Correction::Square(square)));
         }
         self.found += 1;
         self.forget_hint();
@@ -186,6 +206,7 @@ impl ExerciseBoard {
     }
 
     fn mark(&mut self, correction: Option<Correction>) {
+        self.errors += usize::from(correction.is_some());
         self.state = correction.map_or(ExerciseState::Solved, ExerciseState::Corrected);
     }
 }

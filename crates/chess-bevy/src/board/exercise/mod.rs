@@ -8,7 +8,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use chess_coach::{
     Board, Frame, Ply,
-    lesson::{Answer, Attempt, Correction, Exercise, Goal, Mistake, Turn},
+    lesson::{
+ Answer, Attempt, Blemish, Correction, Exercise, Goal, Mistake, Objection, Shortfall, Tally, Turn, Vocabulary,
+},
 };
 use chess_core::{Position, Square};
 
@@ -29,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ExerciseCommand {
     /// Shows an exercise on this screen.
     Begin(Screen, Box<Exercise>),
+    /// Shows an exercise of the course.
+    Teach(Box<Exercise>, Teaching),
     Play(Ply),
     /// A click on a square, when squares are asked for.
     Point(Square),
@@ -40,6 +44,15 @@ pub enum ExerciseCommand {
     /// Takes back a wrong move, or else the last good one.
     Undo,
     Restart,
+}
+
+/// What the course adds to an exercise: stars, and the coach's reasons.
+#[derive(Clone, Copy, Debug)]
+pub struct Teaching {
+    /// The most moves for three stars, where moves count.
+    pub par: Option<usize>,
+    /// The words that a correction may use.
+    pub known: Vocabulary,
 }
 
 /// The exercise of this screen has just been solved.
@@ -65,6 +78,7 @@ enum Finding {
 pub struct ExerciseBoard {
     owner: Screen,
     exercise: Exercise,
+    teaching: Option<Teaching>,
     /// Changes whenever an exercise is begun, or begun again.
     beginning: Revision,
     attempt: Attempt,
@@ -79,6 +93,11 @@ pub struct ExerciseBoard {
     state: ExerciseState,
     /// How many of the squares asked for have been found.
     found: usize,
+    /// Since the beginning: wrong tries, and turns on which a hint was asked for.
+    errors: usize,
+    hinted_turns: usize,
+    blemish: Option<Blemish>,
+    /// On this turn.
     hints_asked: u8,
     hint: Option<Ply>,
     judging: Job<Finding>,
@@ -87,7 +106,7 @@ pub struct ExerciseBoard {
 
 impl ExerciseBoard {
     fn new(owner: Screen, exercise: Exercise, beginning: Revision) -> ExerciseBoard {
-        let attempt = Attempt::new(&exercise);
+        let attempt = Attempt::new(&exercise).seeded(fastrand::u64(..));
         ExerciseBoard {
             shown: Frame::still(exercise.board.clone()),
             coming: exercise.lead_in.iter().map(|_| attempt.frame.clone()).collect(),
@@ -95,6 +114,10 @@ impl ExerciseBoard {
             earlier: Vec::new(),
             state: ExerciseState::Open,
             found: 0,
+            teaching: None,
+            errors: 0,
+            hinted_turns: 0,
+            blemish: None,
             hints_asked: 0,
             hint: None,
             judging: Job::default(),
@@ -120,6 +143,18 @@ impl ExerciseBoard {
         self.beginning
     }
 
+    pub fn teaching(&self) -> Option<Teaching> {
+        self.teaching
+    }
+
+    /// The stars of a solved exercise of the course, and the main reason if there are not three.
+    pub fn stars(&self) -> Option<(u8, Option<Shortfall>)> {
+        let Teaching { par, .. } = self.teaching.filter(|_| self.state == ExerciseState::Solved)?;
+        let moves = self.moves_made() + 1;
+        let tally = Tally { moves, errors: self.errors, hints: self.hinted_turns, blemish: self.blemish };
+        Some((tally.stars(par), tally.shortfalls(par).next()))
+    }
+
     pub fn state(&self) -> &ExerciseState {
         &self.state
     }
@@ -137,6 +172,14 @@ impl ExerciseBoard {
                 .board
                 .position()
                 .is_some_and(|it| it.is_checkmate() && it.turn() != self.board().turn())
+    }
+
+    /// What makes the right answer right, if a question is asked.
+    pub fn grounds(&self) -> Vec<Objection> {
+        match (&self.exercise.goal, self.board().position()) {
+            (Goal::Ask(question), Some(position)) => question.grounds(position),
+            _ => Vec::new(),
+        }
     }
 
     pub fn has_asked_for_hint(&self) -> bool {

@@ -13,7 +13,7 @@ use crate::board::{BoardView, Ink, Scene, Shape, hint_shape};
 pub(super) fn show_exercise(board: Res<ExerciseBoard>, mut board_view: ResMut<BoardView>) {
     let visited = board.shown.last.map_or(SquareSet::EMPTY, |ply| ply.to.into());
     let stars = match board.exercise.goal {
-        Goal::Collect(_) => board.attempt.targets & !visited,
+        Goal::Collect(_) | Goal::Reach(_) => board.attempt.targets & !visited,
         _ => SquareSet::EMPTY,
     };
     // Squares are named and written as White sees them.
@@ -41,10 +41,13 @@ fn shapes(board: &ExerciseBoard) -> Vec<Shape> {
         board.exercise.arrows.iter().for_each(|&arrow| draw(Some(arrow), Ink::Green));
     }
     match &board.state {
-        ExerciseState::Refuted(mistake)
-            if mistake.reply.is_some() && board.shown.board.turn() == board.board().turn() =>
-        {
-            draw(board.shown.last.map(Ply::arrow), Ink::Red);
+        ExerciseState::Refuted(mistake) if board.coming.is_empty() => {
+            mistake.arrows.iter().for_each(|&arrow| draw(Some(arrow), Ink::Red));
+        }
+        ExerciseState::Solved => {
+            for ground in board.grounds() {
+                draw(pointer(board, &Correction::Answer(ground)), Ink::Green);
+            }
         }
         ExerciseState::Corrected(correction) => draw(pointer(board, correction), Ink::Red),
         _ => {}

@@ -7,9 +7,9 @@ use chess_store::{games::GameDetails, results::Mark as ResultMark, terms::Oppone
 use egui_phosphor::regular as icon;
 
 use crate::{
-    base::text::{Phrase, chess, say},
+    base::{Go, Screen, text::{Phrase, chess, say}},
     game::session::{GameCommand, NewGame},
-    player::review::ReviewCommand,
+    player::{course::StageGame, review::ReviewCommand},
     ui::{
         View,
         kit::{
@@ -29,12 +29,15 @@ enum Next {
     PlayOn,
     Rematch,
     Meet(Level),
+    Lessons,
+    Stars,
 }
 
 /// Takes its place off the bottom of `rest`.
-pub(super) fn show(ui: &Ui, view: &mut View, rest: &mut Rect, button_height: f32, outcome: Outcome) {
+pub(super) fn show(ui: &Ui, view: &mut View, rest: &mut Rect, button_height: f32, outcome: Outcome, stage_game: &StageGame) {
+    let is_in_course = stage_game.is(&view.session);
     let is_won = outcome.winner().is_some() && outcome.winner() == view.session.opponent().person_side();
-    for row in offers(view, is_won).into_iter().rev().filter(|row| !row.is_empty()) {
+    for row in offers(view, is_won, is_in_course).into_iter().rev().filter(|row| !row.is_empty()) {
         let (buttons, meanings): (Vec<_>, Vec<_>) = row.into_iter().unzip();
         let responses = widgets::button_row(ui, cut_bottom(rest, button_height, 6.0), 6.0, buttons);
         if let Some((_, next)) = responses.iter().zip(meanings).find(|(response, _)| response.clicked()) {
@@ -123,10 +126,10 @@ fn consequences(view: &View) -> Vec<Phrase> {
 }
 
 /// Two rows of buttons. The last is the natural next step.
-fn offers(view: &View, is_won: bool) -> [Vec<(Button, Next)>; 2] {
+fn offers(view: &View, is_won: bool, is_in_course: bool) -> [Vec<(Button, Next)>; 2] {
     let session = &view.session;
     let is_even = GameDetails::of(session.record()).rating.is_some();
-    let next = session.opponent().level().filter(|_| !is_even).and_then(|level| match is_won {
+    let next = session.opponent().level().filter(|_| !is_even && !is_in_course).and_then(|level| match is_won {
         true => Level::new(level.number() + 1),
         false => {
             Some(view.own_totals().next_level()).filter(|&easier| easier < level && session.is_own_game())
@@ -141,7 +144,9 @@ fn offers(view: &View, is_won: bool) -> [Vec<(Button, Next)>; 2] {
     let mut offers: Vec<_> = [
         offer(!session.line().moves.is_empty(), say("review"), Next::Review),
         offer(session.can_play_on(), say("ending-play-on"), Next::PlayOn),
+        offer(is_in_course && !is_won, say("lesson-contents"), Next::Lessons),
         offer(can_rematch, say("rematch"), Next::Rematch),
+        offer(is_in_course && is_won, say("stage-see-stars"), Next::Stars),
         next.map(|level| (view.button(chess::with_level(say("ending-next"), level)), Next::Meet(level))),
     ]
     .into_iter()
@@ -157,6 +162,8 @@ fn go_on(view: &mut View, next: Next) {
     let again: NewGame = view.session.beginning();
     match next {
         Next::Review => view.send(ReviewCommand::Show),
+        Next::Lessons => view.send(Go::To(Screen::Learn)),
+        Next::Stars => view.send(Go::Instead(Screen::LessonEnd)),
         Next::PlayOn => view.send(GameCommand::PlayOn),
         Next::Rematch if again.opponent.is_remote() => view.send(GameCommand::Restart),
         Next::Rematch if again.rating.is_some() => {

@@ -1,6 +1,5 @@
 //! The panel beside the board.
 
-mod confetti;
 mod ending;
 mod menu;
 mod move_list;
@@ -24,8 +23,10 @@ use crate::{
         Activity, AidVerdict,
         session::{GameCommand, Interruption},
     },
+    player::course::StageGame,
     ui::{
         AddView, MoveBox, View,
+        confetti::Confetti,
         kit::{
             widgets,
             widgets::{Banner, Fill, cut_bottom, cut_top},
@@ -40,8 +41,6 @@ pub(super) fn plugin(app: &mut App) {
     Activity::Playing.follow(app, Screen::Game);
     app.add_view(Screen::Game, show)
         .init_resource::<OpeningLine>()
-        .init_resource::<confetti::Confetti>()
-        .add_systems(Update, confetti::follow_wins.in_set(Step::Draw))
         .add_systems(Update, opening_line::look_up.run_if(in_state(Screen::Game)).in_set(Step::Draw));
 }
 
@@ -49,7 +48,8 @@ fn show(
     mut view: View,
     (selection, opening): (Res<Selection>, Res<OpeningLine>),
     mut move_box: ResMut<MoveBox>,
-    (confetti, time): (Res<confetti::Confetti>, Res<Time<Real>>),
+    (confetti, time): (Res<Confetti>, Res<Time<Real>>),
+    stage_game: Res<StageGame>,
     mut followed: Local<MoveColumns>,
 ) {
     let ui = &mut view.root("game");
@@ -66,7 +66,7 @@ fn show(
             view.send(command);
         }
     } else if let Some(outcome) = view.session.line().outcome {
-        ending::show(ui, &mut view, &mut rest, button_height, outcome);
+        ending::show(ui, &mut view, &mut rest, button_height, outcome, &stage_game);
         confetti.show(ui, view.layout.board(), time.elapsed_secs_f64());
     }
     if let Some(rest) = move_list::header(ui, &mut view, rest, *selection, &mut move_box) {

@@ -12,7 +12,7 @@ use egui_phosphor::regular as icon;
 use super::answers;
 use crate::{
     base::{
-        Go, ReadRule,
+        Go, Navigation, ReadRule, Screen,
         storage::Stored,
         text::{Phrase, say},
     },
@@ -29,19 +29,25 @@ pub(in crate::screens) fn show(
     mut view: View,
     (exercise_board, place, progress): (Res<ExerciseBoard>, Res<Bookmark>, Res<Stored<Progress>>),
     (mut commands, mut open): (MessageWriter<ExerciseCommand>, MessageWriter<Bookmark>),
+    navigation: Res<Navigation>,
     mut sheet: Local<answers::Sheet>,
 ) {
     let ui = &mut view.root("lesson");
     let ((lesson, task), language) = (place.content(), view.strings.locale);
     let mut rest = view.layout.panel;
     let (header, colors) = (cut_top(&mut rest, 38.0, 6.0), theme::of(ui));
-    let title = cut_top(&mut rest, 30.0, 2.0);
+    let opponent = task.exercise.goal.opponent();
+    let mut title = cut_top(&mut rest, if opponent.is_some() { 44.0 } else { 30.0 }, 2.0);
+    if let Some(level) = opponent {
+        widgets::face(ui, Rect::from_min_size(title.min, egui::Vec2::splat(40.0)), level);
+        title.min.x += 50.0;
+    }
     widgets::label(
         ui,
         title,
         Align2::LEFT_CENTER,
         &lesson.title.get(language),
-        theme::bold(19.0),
+        theme::bold(if opponent.is_some() { 17.0 } else { 19.0 }),
         colors.text,
     );
     let buttons = cut_bottom(&mut rest, 42.0, GAP);
@@ -73,16 +79,14 @@ pub(in crate::screens) fn show(
         rest.with_max_y(rest.min.y + answers_height),
     ));
 
-    let onward = match place.next() {
-        _ if *exercise_board.state() != ExerciseState::Solved => say("exercise-skip"),
-        Some(next) if next.lesson == place.lesson => say("exercise-next"),
-        Some(_) => say("lesson-next"),
-        None => say("lesson-finish"),
-    };
+    // An exercise that was opened from the lesson's end leads back there.
+    let next = place.next().filter(|_| navigation.previous() != Screen::LessonEnd);
+    let is_solved = *exercise_board.state() == ExerciseState::Solved;
+    let onward = if is_solved { say("exercise-next") } else { say("exercise-skip") };
     if exercise_panel::buttons(ui, &view, &exercise_board, buttons, onward, &mut commands) {
-        match place.next() {
+        match next {
             Some(next) => drop(open.write(next)),
-            None => view.send(Go::Back),
+            None => view.send(Go::Instead(Screen::LessonEnd)),
         }
     }
     open.write_batch(heading(ui, &mut view, header, *place, lesson, &progress));
@@ -90,16 +94,20 @@ pub(in crate::screens) fn show(
 
 /// The task, and under it what is asked right now.
 fn prompt(exercise_board: &ExerciseBoard) -> Phrase {
+    let par = exercise_board.teaching().and_then(|it| it.par).unwrap_or_default();
     match (exercise_board.wanted_square(), &exercise_board.exercise().goal) {
         (Some(square), _) => say("task-square").with("square", square),
         _ if *exercise_board.state() == ExerciseState::Solved => say("task"),
+        _ if par > 1 => {
+            say("task-par").number("made", exercise_board.moves_made()).number("par", par)
+        }
         (_, &Goal::Hold(moves)) => {
             say("task-hold").number("count", usize::from(moves).saturating_sub(exercise_board.moves_made()))
         }
         (_, Goal::Find(_) | Goal::Collect(_) | Goal::CaptureAll | Goal::WriteMove | Goal::WritePosition) => {
             say("task")
         }
-        (_, Goal::Ask(course::Question::Lead)) => say("task"),
+        (_, Goal::Ask(course::Question::Lead) | Goal::Duel(_)) => say("task"),
         _ => say("task-side").with("side", side_key(exercise_board.board().turn())),
     }
 }
@@ -114,9 +122,9 @@ fn heading(
     progress: &Progress,
 ) -> Option<Bookmark> {
     let count = lesson.exercises.len();
-    let mut buttons = vec![view.button(say("lesson-contents")).icon(icon::ARROW_LEFT)];
+    let mut buttons = vec![view.button(say("back")).icon(icon::ARROW_LEFT)];
     buttons.extend((0..count).map(|exercise| {
-        let is_solved = progress.has_solved(lesson, exercise);
+        let is_solved = progress.stars_of(&lesson.exercises[exercise]) > 0;
         let spoken = if is_solved { say("exercise-solved") } else { say("exercise-number") };
         let label = if is_solved { icon::CHECK.to_owned() } else { (exercise + 1).to_string() };
         let button = Button::new(label).id(exercise).spoken(view.text(spoken.number("number", exercise + 1)));

@@ -209,7 +209,7 @@ fn every_exercise_fits_the_smallest_window_with_its_longest_remark() {
     let (mut display, mut flaws) = (Display::new(900, 600), Vec::new());
     for locale in Locale::all() {
         display.set(|settings| settings.language = Some(locale));
-        for place in Bookmark::all() {
+        for place in Bookmark::all().filter(|place| place.content().0.whole_game().is_none()) {
             display.send(place);
             flaws.extend(display.flaws());
             // An illegal pawn move has the longest message, and a link.

@@ -2,6 +2,7 @@
 //! the text that it paints.
 
 mod coach;
+mod course;
 mod display;
 mod fitting;
 mod help_search;

@@ -7,4 +7,5 @@ pub mod paragraphs;
 pub mod rows;
 pub mod second_click;
 pub mod squares;
+pub mod stars;
 pub mod widgets;
