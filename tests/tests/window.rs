@@ -4,7 +4,6 @@
 
 use std::{fs, net::TcpListener, process::Command, thread, time::Duration};
 
-use chess_coach::lesson::Goal;
 use chess_core::{Color, Termination};
 use tura_tests::window::{Desktop, moves_of};
 

@@ -53,7 +53,7 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 17] = [
+const SCREENS: [Screen; 18] = [
     Screen::Opponents,
     Screen::Openings,
     Screen::Positions,
