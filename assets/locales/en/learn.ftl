@@ -120,7 +120,7 @@ exercise-hint-arrow = Follow the arrow.
 exercise-go-on = Good. Keep going.
 exercise-hint-piece = Try { $mover }.
     .detail = Press Hint again to see the move.
-exercise-hint-move = Move { $mover } to { $to }.
+exercise-hint-move = Move the { $kind } from { $from } to { $to }.
 exercise-hint-text = It is written like this:
     .detail = { $text }
 answer-check = Check
@@ -204,7 +204,7 @@ wrong-answer = Not quite.
 objection-no-check = Nothing attacks the king.
 objection-check = The king is attacked by { $mover }.
 objection-no-move = There is no legal move at all.
-objection-move = There is still a move: { $mover } can go to { $to }.
+objection-move = There is still a move: the { $kind } can go from { $from } to { $to }.
 objection-may-castle = Neither piece has moved, the way is clear, and the king’s three squares are safe.
 objection-totals = Counted in pawns, White has { $white }, and Black has { $black }.
 

@@ -121,7 +121,7 @@ exercise-hint-arrow = Сделайте ход по стрелке.
 exercise-go-on = Хорошо. Продолжайте.
 exercise-hint-piece = Подсказка: { $mover }.
     .detail = Нажмите ещё раз, чтобы увидеть ход.
-exercise-hint-move = Подсказка: { $mover } идёт на { $to }.
+exercise-hint-move = Подсказка: { $kind } с { $from } на { $to }.
 exercise-hint-text = Это записывают так:
     .detail = { $text }
 answer-check = Шах
@@ -205,7 +205,7 @@ wrong-answer = Не совсем.
 objection-no-check = На короля ничто не нападает.
 objection-check = На короля нападает { $mover }.
 objection-no-move = Нет ни одного возможного хода.
-objection-move = Ход ещё есть: { $mover } может пойти на { $to }.
+objection-move = Ход ещё есть: { $kind } может пойти с { $from } на { $to }.
 objection-may-castle = Король и ладья не ходили, путь свободен, а три поля короля безопасны.
 objection-totals = Если считать в пешках, у белых { $white }, у чёрных { $black }.
 

@@ -121,7 +121,7 @@ exercise-hint-arrow = Зробіть хід за стрілкою.
 exercise-go-on = Добре. Продовжуйте.
 exercise-hint-piece = Підказка: { $mover }.
     .detail = Натисніть ще раз, щоб побачити хід.
-exercise-hint-move = Підказка: { $mover } іде на { $to }.
+exercise-hint-move = Підказка: { $kind } з { $from } на { $to }.
 exercise-hint-text = Це записують так:
     .detail = { $text }
 answer-check = Шах
@@ -205,7 +205,7 @@ wrong-answer = Не зовсім.
 objection-no-check = На короля ніщо не нападає.
 objection-check = На короля нападає { $mover }.
 objection-no-move = Немає жодного можливого ходу.
-objection-move = Хід іще є: { $mover } може піти на { $to }.
+objection-move = Хід іще є: { $kind } може піти з { $from } на { $to }.
 objection-may-castle = Король і тура не ходили, шлях вільний, а три поля короля безпечні.
 objection-totals = Якщо рахувати в пішаках, у білих { $white }, у чорних { $black }.
 

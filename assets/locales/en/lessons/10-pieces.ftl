@@ -71,7 +71,7 @@ course-setup-4 = Each king stands beside his queen, with one of his eight pawns 
 course-queen-and-pawns = Queen against pawns
 course-queen-and-pawns-text = Capture every pawn before one gets across. Now Black moves too: you take turns. Black’s pawns go down the board, and they can capture your queen, so watch where you put her!
 course-queen-and-pawns-1 = Catch three pawns.
-course-queen-and-pawns-2 = Now there are five. Do not take a pawn that another pawn could avenge.
+course-queen-and-pawns-2 = Now there are five. Before you take one, see whether another could take your queen.
 course-queen-and-pawns-3 = All eight! Keep an eye on the pawn that has gone furthest.
 
 course-pawn-race = Pawn race

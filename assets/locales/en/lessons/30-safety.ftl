@@ -18,7 +18,7 @@ course-free-piece-4 = The bigger prize may cost you your queen. Take the piece t
 course-free-piece-5 = You play Black. Find the free piece and capture it.
 
 course-safe-square = Look before you move
-course-safe-square-text = Most games are lost by putting a piece where it can simply be taken. So before you move, look at the new square. Does any enemy piece attack it? Check the pawns too, and the pieces that stand far away.
+course-safe-square-text = Most games are lost by putting a piece where it can simply be taken. So before you move, look at the new square. Does any enemy piece attack it? Look at the pawns too, and at the pieces that stand far away.
 course-safe-square-1 = Your knight must run, and only one square is safe. Find it.
 course-safe-square-2 = A pawn attacks your bishop. Move the bishop where nothing can take it.
 course-safe-square-3 = Your queen can give check from two squares. Choose the safe one.
@@ -37,7 +37,7 @@ course-keep-guard-2 = Your rook could take a pawn. But what is it guarding? Make
 course-keep-guard-3 = Two pieces can take the bishop, but one of them is busy guarding. Take with the other.
 
 course-good-trades = Good and bad trades
-course-good-trades-text = You take a piece, and your opponent takes yours back. That is a trade. Count first: what do you get, and what do you give? A rook for a bishop is good: 5 for 3. A pawn for a knight is bad: 1 for 3.
+course-good-trades-text = You take a piece, and your opponent takes yours back. That is a trade. Count first: what do you get, and what do you give? Getting a rook (5) for your bishop (3) is good. Getting a pawn (1) for your knight (3) is bad.
 course-good-trades-1 = Make a trade in which you get more than you give.
 course-good-trades-2 = The knight is protected. Take it with the piece that you can best spare.
 course-good-trades-3 = Two of your pieces attack the knight, and only one protects it. Count, and capture!

@@ -16,6 +16,9 @@ pub enum Cue {
     Move,
     Capture,
     Check,
+    /// A piece has picked up a star.
+    Star,
+    Solved,
     LowTime,
     GameEnd,
     /// The one person at the board has won.
@@ -71,7 +74,7 @@ fn listen_to_exercise(
     mut heard: Local<BoardView>,
 ) {
     if solved.read().count() > 0 {
-        cues.write(Cue::GameEnd);
+        cues.write(Cue::Solved);
     }
     if !board_view.is_changed() {
         return;
@@ -84,6 +87,7 @@ fn listen_to_exercise(
     {
         cues.write(match () {
             () if board_view.board().check().is_some() => Cue::Check,
+            () if board_view.stars.len() < before.stars.len() => Cue::Star,
             () if board_view.board().pieces().count() < before.board().pieces().count() => Cue::Capture,
             () => Cue::Move,
         });

@@ -94,7 +94,7 @@ fn praise(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect)
     let card = banner.show_at_bottom(ui, rest, "remark");
     if let Some((count, _)) = earned {
         let place = Rect::from_min_size(card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0), egui::vec2(3.0 * STAR, STAR));
-        stars::row(ui, place, count);
+        stars::awarded(ui, place, count, view.settings.animation);
         widgets::announce(ui, place, "stars", &view.text(say("stars-of-three").number("count", count)));
     }
 }
@@ -113,10 +113,11 @@ fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
             if exercise_board.teaching().is_some_and(|it| !it.known.has(Term::Squares)) {
                 return Some(if shows_move { say("exercise-hint-arrow") } else { say("exercise-hint-circle") });
             }
-            let mover =
-                chess::kind_on(exercise_board.board().piece_at(ply.from).map(|piece| piece.kind()), ply.from);
-            let phrase = if shows_move { say("exercise-hint-move") } else { say("exercise-hint-piece") };
-            return Some(phrase.nest("mover", mover).with("to", ply.to));
+            let kind = exercise_board.board().piece_at(ply.from).map(|piece| piece.kind());
+            return Some(match shows_move {
+                true => exercise::with_move(say("exercise-hint-move"), kind, ply.from, ply.to),
+                false => say("exercise-hint-piece").nest("mover", chess::kind_on(kind, ply.from)),
+            });
         }
     };
     Some(say("exercise-hint-text").with("text", written))

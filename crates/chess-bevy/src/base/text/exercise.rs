@@ -102,6 +102,10 @@ pub fn correction(correction: &Correction, position: Option<&Position>, language
     }
 }
 
+pub fn with_move(phrase: Phrase, kind: Option<PieceKind>, from: Square, to: Square) -> Phrase {
+    phrase.nest("kind", chess::kind(kind)).with("from", from).with("to", to)
+}
+
 fn with_square(phrase: Phrase, square: Square) -> Phrase {
     let name = square.to_string();
     phrase.with("square", &name).with("file", &name[..1]).with("rank", &name[1..])
@@ -115,7 +119,7 @@ pub fn objection(objection: &Objection, position: &Position) -> Phrase {
         }
         Objection::NoMove => say("objection-no-move"),
         Objection::CanPlay(mv) => {
-            say("objection-move").nest("mover", chess::piece_on(position, mv.from())).with("to", mv.to())
+            with_move(say("objection-move"), position.piece_at(mv.from()).map(Piece::kind), mv.from(), mv.to())
         }
         Objection::Refused(refusal) => chess::refusal(&refusal),
         Objection::MayCastle => say("objection-may-castle"),

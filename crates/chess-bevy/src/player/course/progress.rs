@@ -77,6 +77,17 @@ impl Progress {
         self.first_open_among(lesson.map_or(0..usize::MAX, |lesson| lesson..lesson + 1))
     }
 
+    /// The exercise to do next for one who begins at the stage with this index, and leaves the
+    /// earlier stages to the last.
+    pub fn first_open_from(&self, stage: usize) -> Option<Bookmark> {
+        self.first_open_after(lesson::stages().get(stage).map_or(0, |stage| stage.span.start))
+    }
+
+    /// The exercise to do next, leaving this many lessons to the last.
+    pub fn first_open_after(&self, lessons: usize) -> Option<Bookmark> {
+        self.first_open_among(lessons..usize::MAX).or_else(|| self.first_open(None))
+    }
+
     /// The exercise to do next in these lessons. A game that the player has gone past waits until
     /// the rest is done, so that an opponent who is too strong holds nobody up.
     pub fn first_open_among(&self, span: Range<usize>) -> Option<Bookmark> {

@@ -48,8 +48,7 @@ fn show(
 
     let buttons = cut_bottom(&mut rest, 44.0, GAP);
     let banner = cut_bottom(&mut rest, if is_roomy { 140.0 } else { 100.0 }, GAP);
-    let ahead = progress.first_open_among(place.lesson + 1..usize::MAX);
-    if let Some(next) = ahead.or_else(|| progress.first_open(None)) {
+    if let Some(next) = progress.first_open_after(place.lesson + 1) {
         let is_entered = !view.overlay.has_focus && !view.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter));
         if cards::banner(ui, &view, banner, next, cards::caption(next.content().0)) || is_entered {
             open.write(next);
@@ -100,7 +99,7 @@ fn verdict(ui: &Ui, view: &View, progress: &Progress, mut rest: Rect, lesson: &L
     line(cut_bottom(&mut rest, 24.0, 0.0), &view.text(advice), theme::regular(16.0), colors.dim_text);
     line(cut_bottom(&mut rest, 44.0, 0.0), &view.text(heading), theme::bold(30.0), colors.text);
     let place = Rect::from_center_size(rest.center(), vec2(rest.width(), rest.height().clamp(0.0, 120.0)));
-    stars::row(ui, place, earned);
+    stars::awarded(ui, place, earned, view.settings.animation);
     widgets::announce(ui, place, "lesson stars", &view.text(stars_in_words(earned)));
 }
 

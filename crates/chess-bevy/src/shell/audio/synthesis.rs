@@ -21,6 +21,8 @@ fn score(cue: Cue) -> &'static [(f32, Timbre, f32)] {
         Cue::Move => &[(0.0, WOOD, 210.0)],
         Cue::Capture => &[(0.0, WOOD, 390.0), (0.055, WOOD, 180.0)],
         Cue::Check => &[(0.0, WOOD, 210.0), (0.03, BELL, 880.0)],
+        Cue::Star => &[(0.0, WOOD, 210.0), (0.02, BELL, 1175.0), (0.09, BELL, 1568.0)],
+        Cue::Solved => &[(0.2, BELL, 659.0), (0.31, BELL, 784.0), (0.42, BELL, 1047.0)],
         Cue::LowTime => &[(0.0, BELL, 1319.0), (0.14, BELL, 1319.0), (0.28, BELL, 1319.0)],
         Cue::Win => &[
             (0.12, BELL, 523.0),
@@ -57,7 +59,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_does_not_clip_and_ends_in_silence() {
-        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::LowTime, Cue::GameEnd, Cue::Win] {
+        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::Star, Cue::Solved, Cue::LowTime, Cue::GameEnd, Cue::Win] {
             let samples = samples(cue);
             let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.2..0.95).contains(&peak(&samples)), "{cue:?} peaks at {}", peak(&samples));
