@@ -158,6 +158,8 @@ wrong-off-task = That is not what was asked.
         [double-pawns] Take a piece that only a pawn protects.
         [activate] Find a square from which a piece has far more moves.
         [open-file] Put a rook on a file that has no pawns at all.
+        [seventh-rank] Bring the rook to the seventh rank, among the black pawns.
+        [besiege] Attack the isolated pawn with a piece that does not attack it yet.
         [outpost] Put the knight in the other half, where no pawn can ever attack it.
         [break] Push a pawn so that it attacks a blocked enemy pawn.
         [king-up] Step towards the centre with your king.

@@ -17,9 +17,13 @@ fn ply(text: &str) -> Ply {
 
 /// A first move in the exercise with this id, judged with the words that its lesson may use.
 fn turn(id: &str, text: &str) -> Turn {
-    let tasks = |(index, it): (usize, &'static lesson::Lesson)| it.exercises.iter().map(move |task| (index, task));
-    let (index, task) = lesson::lessons().enumerate().flat_map(tasks).find(|(_, task)| task.id() == id).unwrap();
-    Attempt::new(&task.exercise).play_coached(ply(text), Vocabulary::at(index), &mut Analyst::default()).unwrap()
+    let tasks =
+        |(index, it): (usize, &'static lesson::Lesson)| it.exercises.iter().map(move |task| (index, task));
+    let (index, task) =
+        lesson::lessons().enumerate().flat_map(tasks).find(|(_, task)| task.id() == id).unwrap();
+    Attempt::new(&task.exercise)
+        .play_coached(ply(text), Vocabulary::at(index), &mut Analyst::default())
+        .unwrap()
 }
 
 fn mistake(id: &str, text: &str) -> Mistake {
@@ -32,7 +36,10 @@ fn mistake(id: &str, text: &str) -> Mistake {
 #[test]
 fn extra_moves_errors_and_hints_cost_stars() {
     let stars = |moves, errors, hints| Tally { moves, errors, hints, blemish: None }.stars(Some(2));
-    assert_eq!([stars(2, 0, 0), stars(3, 0, 0), stars(2, 1, 1), stars(5, 0, 0), stars(2, 3, 0)], [3, 2, 2, 1, 1]);
+    assert_eq!(
+        [stars(2, 0, 0), stars(3, 0, 0), stars(2, 1, 1), stars(5, 0, 0), stars(2, 3, 0)],
+        [3, 2, 2, 1, 1]
+    );
     let slow = Tally { moves: 5, ..Tally::default() };
     assert_eq!(slow.shortfalls(Some(2)).collect::<Vec<_>>(), [Shortfall::Moves { made: 5, par: 2 }]);
     assert_eq!(slow.stars(None), 3);
@@ -70,7 +77,10 @@ fn the_right_answer_to_a_question_has_its_grounds() {
     let grounds = |fen, question: Question| question.grounds(&Position::from_fen(fen).unwrap());
     assert_eq!(grounds("7k/8/5KQ1/8/8/8/8/8 b", Question::Status), [Objection::NoCheck, Objection::NoMove]);
     assert_eq!(grounds("4k3/8/8/8/8/8/8/4K2R w K", Question::ShortCastling), [Objection::MayCastle]);
-    assert!(matches!(grounds("4k3/8/8/8/8/8/8/4K2R w -", Question::ShortCastling)[..], [Objection::Refused(_)]));
+    assert!(matches!(
+        grounds("4k3/8/8/8/8/8/8/4K2R w -", Question::ShortCastling)[..],
+        [Objection::Refused(_)]
+    ));
 }
 
 #[test]
@@ -90,5 +100,21 @@ fn a_mini_game_is_won_by_getting_across_or_leaving_no_move_and_lost_likewise() {
             Verdict::GoOn(_) => panic!("{fen} goes on"),
         };
         assert_eq!(fault, expected, "{fen}");
+    }
+}
+
+#[test]
+fn taking_something_else_is_not_taking_back() {
+    assert_eq!(mistake("king-shelter-2", "d5c4").fault, Fault::OffTask);
+}
+
+#[test]
+fn the_hints_of_lucenas_position_build_the_bridge() {
+    let task = lesson::lessons().flat_map(|it| &it.exercises).find(|task| task.id() == "lucena-3").unwrap();
+    let (mut attempt, analyst) = (Attempt::new(&task.exercise), &mut Analyst::default());
+    for text in ["c1d1", "d1d4", "b8c7"] {
+        assert_eq!(attempt.hint(analyst), Some(ply(text)));
+        let Verdict::GoOn(next) = attempt.play(ply(text), analyst).unwrap().verdict else { panic!("{text}") };
+        attempt = *next;
     }
 }

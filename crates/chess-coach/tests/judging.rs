@@ -133,7 +133,10 @@ fn the_proof_catches_false_content() {
     let text = r#""course-rook""#;
     let lesson = |fen: &str, goal: &str| {
         let exercise = format!(r#"(fen: "{fen}", goal: {goal}, task: {text}),"#);
-        format!(r#"(id: "a", title: {text}, text: {text}, picture: "R", exercises: [{}])"#, exercise.repeat(3))
+        format!(
+            r#"(id: "a", title: {text}, text: {text}, picture: "R", exercises: [{}])"#,
+            exercise.repeat(3)
+        )
     };
     let diagram = |fen: &str, moves: &str, claim: &str| {
         format!(r#"{{"a": (fen: "{fen}", moves: "{moves}", claim: {claim})}}"#)

@@ -73,7 +73,7 @@ course-open-files = Open files
 course-open-files-text = A file with no pawns on it is open. It is a road for your rooks: take it before your opponent does. Then drive along it to the seventh rank, where the enemy pawns stand side by side with no pawn to guard them.
 course-open-files-1 = Find the open file, and put a rook on it.
 course-open-files-2 = You are Black. Be the first to take the open file.
-course-open-files-3 = The file is yours. Break in to the seventh rank, and win a pawn.
+course-open-files-3 = The file is yours. Break in to the seventh rank, and attack from the side.
 
 course-weak-squares = Weak squares
 course-weak-squares-text = A square that no pawn can ever guard again is weak. A knight loves such a square in the enemy’s half: no pawn can chase it away. Every pawn move leaves squares behind it, so think before you push your own.
@@ -85,7 +85,7 @@ course-weak-pawns = Weak pawns
 course-weak-pawns-text = Pawns are strong when they guard each other. Two on one file are doubled, and get in each other’s way. One with no friend on the next files is isolated, and only pieces can guard it. Avoid such pawns, and attack your opponent’s.
 course-weak-pawns-1 = Take back without doubling your pawns.
 course-weak-pawns-2 = Make a trade that leaves Black with doubled pawns.
-course-weak-pawns-3 = The pawn on d5 is isolated. Count its attackers and its guards, and win it.
+course-weak-pawns-3 = The pawn on d5 is isolated: no pawn can guard it. Attack it with one more piece.
 
 course-pawn-break = The pawn break
 course-pawn-break-text = When pawns block each other, the pieces behind them have no room. Attack a blocked enemy pawn with another of yours. That is a pawn break: once pawns are traded, lines open for your rooks and bishops.

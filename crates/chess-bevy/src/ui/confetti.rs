@@ -7,7 +7,10 @@ use bevy_egui::{
 };
 
 use crate::{
-    base::{Step, settings::{Animation, Settings}},
+    base::{
+        Step,
+        settings::{Animation, Settings},
+    },
     board::Cue,
     ui::theme,
 };

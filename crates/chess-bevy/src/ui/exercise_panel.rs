@@ -12,7 +12,10 @@ use crate::{
         text::{Phrase, chess, exercise, say},
     },
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
-    ui::kit::{stars, widgets::{self, Banner, Fill}},
+    ui::kit::{
+        stars,
+        widgets::{self, Banner, Fill},
+    },
 };
 
 /// A whole panel: a title, and cards under it. Returns whether the player wants to go `onward`.
@@ -90,10 +93,14 @@ fn praise(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect)
         true => heading,
         false => say("exercise-remarks").nest("heading", heading).with("text", remarks.join(" ")),
     };
-    let banner = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
+    let banner =
+        Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
     let card = banner.show_at_bottom(ui, rest, "remark");
     if let Some((count, _)) = earned {
-        let place = Rect::from_min_size(card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0), egui::vec2(3.0 * STAR, STAR));
+        let place = Rect::from_min_size(
+            card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0),
+            egui::vec2(3.0 * STAR, STAR),
+        );
         stars::awarded(ui, place, count, view.settings.animation);
         widgets::announce(ui, place, "stars", &view.text(say("stars-of-three").number("count", count)));
     }
@@ -111,7 +118,11 @@ fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
         _ => {
             let (ply, shows_move) = exercise_board.hint()?;
             if exercise_board.teaching().is_some_and(|it| !it.known.has(Term::Squares)) {
-                return Some(if shows_move { say("exercise-hint-arrow") } else { say("exercise-hint-circle") });
+                return Some(if shows_move {
+                    say("exercise-hint-arrow")
+                } else {
+                    say("exercise-hint-circle")
+                });
             }
             let kind = exercise_board.board().piece_at(ply.from).map(|piece| piece.kind());
             return Some(match shows_move {

@@ -68,8 +68,13 @@ impl Layout {
             egui::Rect::from_min_size(egui::pos2(left, (size.y - height) / 2.0), egui::vec2(width, height))
         };
         let panel_height = side.max(free_height.min(SHORTEST_PANEL));
-        let page_width = (size.x - 2.0 * margin)
-            .min(if matches!(screen, Screen::Opponents | Screen::Openings | Screen::Learn) { 1168.0 } else { 1000.0 });
+        let page_width = (size.x - 2.0 * margin).min(
+            if matches!(screen, Screen::Opponents | Screen::Openings | Screen::Learn) {
+                1168.0
+            } else {
+                1000.0
+            },
+        );
         let (board_left, panel) = match screen {
             Screen::Menu => (left + panel_width + gap, centred(left, panel_width, panel_height)),
             _ if screen.takes_gestures() => (left, centred(left + side + gap, panel_width, panel_height)),

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use chess_ai::Level;
 use chess_bevy::{
     base::{Notices, Screen, settings::Settings, storage::Stored},
     board::{
@@ -11,7 +12,6 @@ use chess_bevy::{
     game::session::{GameCommand, NewGame},
     player::course::{Bookmark, Progress, StageGame},
 };
-use chess_ai::Level;
 use chess_coach::{
     Board, lesson,
     lesson::{Exercise, Fault, Goal, Role, Shortfall},
@@ -149,7 +149,8 @@ fn progress_of_version_2_opens_whole() {
 fn a_long_way_earns_fewer_stars_and_the_best_try_is_kept() {
     let (mut app, long) = (TestApp::new(), &["b2 b3", "b3 b4", "b4 c4", "c4 c7", "c7 g7"][..]);
     let too_long = (1, Some(Shortfall::Moves { made: 5, par: 2 }));
-    for (way, earned, kept) in [(long, too_long, 1), (&["b2 b7", "b7 g7"], (3, None), 3), (long, too_long, 3)] {
+    for (way, earned, kept) in [(long, too_long, 1), (&["b2 b7", "b7 g7"], (3, None), 3), (long, too_long, 3)]
+    {
         app.send(Bookmark { lesson: 0, exercise: 2 });
         for squares in way {
             app.click(squares);

@@ -74,7 +74,8 @@ fn reach(piece: Piece, from: Square, occupied: SquareSet, victims: SquareSet) ->
     }
     let steps = 1..=if rank_for(piece.color(), from) == 1 { 2 } else { 1 };
     let forward = if piece.color() == Color::White { 1 } else { -1 };
-    let pushes = steps.map_while(|step| from.offset(0, step * forward).filter(|&square| !occupied.contains(square)));
+    let pushes =
+        steps.map_while(|step| from.offset(0, step * forward).filter(|&square| !occupied.contains(square)));
     (attacks & victims) | pushes.collect::<SquareSet>()
 }
 

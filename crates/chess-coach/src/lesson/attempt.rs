@@ -208,7 +208,8 @@ impl Attempt {
             return Turn { replies: Vec::new(), verdict: Verdict::Solved, blemish: None };
         };
         let next = duel::play_unchecked(setup, reply);
-        let fault = duel::is_over(&next).then(|| if duel::is_across(&next) { Fault::Outrun } else { Fault::NoMoveLeft });
+        let fault = duel::is_over(&next)
+            .then(|| if duel::is_across(&next) { Fault::Outrun } else { Fault::NoMoveLeft });
         let frame = Frame { board: Board::Duel(next), last: Some(reply) };
         let verdict = match fault {
             Some(fault) => Verdict::Wrong(Mistake { arrows: vec![reply.arrow()], ..fault.into() }),
@@ -226,5 +227,6 @@ fn lost_piece(position: &Position, line: &[Move]) -> Option<PieceKind> {
         count(position).saturating_sub(count(&end))
     };
     let lost = PieceKind::ALL.into_iter().filter(|&kind| fewer(side, kind) > fewer(!side, kind));
-    lost.max_by_key(|&kind| material::value(kind)).filter(|_| material::lead(&end, side) < material::lead(position, side))
+    lost.max_by_key(|&kind| material::value(kind))
+        .filter(|_| material::lead(&end, side) < material::lead(position, side))
 }

@@ -24,6 +24,8 @@ pub enum Goal {
     Plan(Plan),
     Beat,
     Queen,
+    /// As `Queen`, with hints that show a method: the player's moves, in SAN.
+    QueenBy(String),
     Reach(Squares),
     Catch,
     Hold(u8),
@@ -148,8 +150,12 @@ impl TryFrom<Written> for Task {
                 Some("no square is named")
             }
             Goal::Find(_) => None,
-            Goal::Duel(level) if !(1..=rival::STRONGEST).contains(level) => Some("Duel takes a level from 1 to 3"),
-            Goal::Collect(_) | Goal::CaptureAll | Goal::Duel(_) => (!is_drill).then_some("this goal needs a drill"),
+            Goal::Duel(level) if !(1..=rival::STRONGEST).contains(level) => {
+                Some("Duel takes a level from 1 to 3")
+            }
+            Goal::Collect(_) | Goal::CaptureAll | Goal::Duel(_) => {
+                (!is_drill).then_some("this goal needs a drill")
+            }
             _ if is_drill => Some("this goal needs both kings"),
             Goal::WriteMove if lead_in.is_none() => Some("WriteMove needs `after`"),
             Goal::Mate(moves) if !(1..=3).contains(moves) => Some("Mate takes 1 to 3 moves"),

@@ -66,7 +66,7 @@ pub(super) fn rule(goal: &Goal, game: &Game, mv: Move, analyst: &mut Analyst) ->
         (&Goal::Mate(moves), _) => case.mate(moves.saturating_sub(moves_made(game) + 1)),
         (&Goal::Win(pawns), _) => case.win(pawns.into()),
         (Goal::Beat, _) => case.play_out(DECISIVE, |_| false),
-        (Goal::Queen, _) => case.play_out(DECISIVE, |_| mv.promotion().is_some()),
+        (Goal::Queen | Goal::QueenBy(_), _) => case.play_out(DECISIVE, |_| mv.promotion().is_some()),
         (Goal::Reach(squares), _) => {
             let king = case.next.position().king(game.position().turn());
             case.play_out(DECISIVE, |_| squares.0.contains(&king) || mv.promotion().is_some())
@@ -92,7 +92,12 @@ pub(super) fn hint(goal: &Goal, game: &Game, analyst: &mut Analyst) -> Option<Mo
         Goal::Line(ref solution) => solution.get(game.moves().len()).copied(),
         Goal::Improve { better, .. } => Some(better),
         Goal::Mate(moves) => mate::mating_move(position, moves.saturating_sub(moves_made(game))),
-        Goal::Beat | Goal::Queen | Goal::Reach(_) | Goal::Catch | Goal::Hold(_) => analyst.opinion(game, ENDGAME_NODES).best(),
+        Goal::QueenBy(ref method) => next_of(method, game)
+            .filter(|&mv| rule(goal, game, mv, analyst).fault.is_none())
+            .or_else(|| hint(&Goal::Queen, game, analyst)),
+        Goal::Beat | Goal::Queen | Goal::Reach(_) | Goal::Catch | Goal::Hold(_) => {
+            analyst.opinion(game, ENDGAME_NODES).best()
+        }
         Goal::Win(_) | Goal::Defend | Goal::Game(_) => analyst.opinion(game, TACTIC_NODES).best(),
         _ => {
             let best = analyst.opinion_among(game, TACTIC_NODES, &candidates).best().unwrap_or(first);
@@ -101,6 +106,16 @@ pub(super) fn hint(goal: &Goal, game: &Game, analyst: &mut Analyst) -> Option<Mo
             flawless.find(|&mv| rule(goal, game, mv, analyst).fault.is_none())
         }
     }
+}
+
+/// The next of a method's moves, if the player has kept to it so far.
+fn next_of(method: &str, game: &Game) -> Option<Move> {
+    let mut moves = method
+        .split_whitespace()
+        .zip(game.positions().iter().step_by(2))
+        .map(|(text, it)| it.parse_move(text).ok());
+    let has_kept_to_it = game.moves().iter().step_by(2).all(|&played| moves.next() == Some(Some(played)));
+    moves.next().flatten().filter(|_| has_kept_to_it)
 }
 
 /// Whether the move is of the kind that the goal names, if it names one.
@@ -213,7 +228,9 @@ impl Case<'_> {
         match reply {
             _ if escapes.is_empty() => self.answer(reply, |_| false),
             _ if moves_left > 0 => Ruling::wrong(Fault::Defended, reply.as_slice()),
-            Some(reply) if after.is_check() => Ruling::wrong(Fault::Escaped(Escape::of(after, reply)), &[reply]),
+            Some(reply) if after.is_check() => {
+                Ruling::wrong(Fault::Escaped(Escape::of(after, reply)), &[reply])
+            }
             _ => Ruling::wrong(Fault::NoCheck, &[]),
         }
     }

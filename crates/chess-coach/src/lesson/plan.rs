@@ -13,9 +13,9 @@ pub enum Plan {
     KeepPieces,
     /// Attack a piece that is worth more than the attacker.
     Chase,
-    /// Capture, leaving the pawns in front of the king where they are.
+    /// Take a piece, leaving the pawns in front of the king where they are.
     Shelter,
-    /// Capture, leaving no two of one's own pawns on a file.
+    /// Take a piece, leaving no two of one's own pawns on a file.
     SoundPawns,
     /// Capture where only a pawn can take back, and so be doubled.
     DoublePawns,
@@ -23,6 +23,10 @@ pub enum Plan {
     Activate,
     /// Bring a rook to a file with no pawns.
     OpenFile,
+    /// Bring a rook to the rank where the enemy pawns began.
+    SeventhRank,
+    /// Bring another piece to attack an isolated pawn.
+    Besiege,
     /// Bring a knight into the other half, where no pawn can ever attack it.
     Outpost,
     /// Push a pawn so that it attacks a blocked one.
@@ -47,6 +51,8 @@ impl Plan {
             Plan::DoublePawns => "double-pawns",
             Plan::Activate => "activate",
             Plan::OpenFile => "open-file",
+            Plan::SeventhRank => "seventh-rank",
+            Plan::Besiege => "besiege",
             Plan::Outpost => "outpost",
             Plan::Break => "break",
             Plan::KingUp => "king-up",
@@ -57,6 +63,7 @@ impl Plan {
     pub(super) fn is_met(self, position: &Position, mv: Move) -> bool {
         let (side, after, to) = (position.turn(), position.play_unchecked(mv), mv.to());
         let (takes, mover) = (position.captured(mv).is_some(), facts::kind_on(position, mv.from()));
+        let takes_piece = position.captured(mv).is_some_and(|kind| kind != PieceKind::Pawn);
         let is = |kind| mover == Some(kind);
         let attacked = facts::reach(&after, to) & after.occupied_by(!side);
         match self {
@@ -66,8 +73,8 @@ impl Plan {
                 let own = mover.map_or(0, value);
                 own > 0 && attacked.into_iter().any(|square| facts::value_on(&after, square) > own)
             }
-            Plan::Shelter => takes && !facts::shelter(position, side).contains(mv.from()),
-            Plan::SoundPawns => takes && doubled(&after, side) == 0,
+            Plan::Shelter => takes_piece && !facts::shelter(position, side).contains(mv.from()),
+            Plan::SoundPawns => takes_piece && doubled(&after, side) == 0,
             Plan::DoublePawns => {
                 let answers: Vec<_> = after.legal_moves().into_iter().filter(|it| it.to() == to).collect();
                 let doubles = |&it: &Move| doubled(&after.play_unchecked(it), !side) > doubled(&after, !side);
@@ -79,12 +86,21 @@ impl Plan {
                     && room(&after, to) >= room(position, mv.from()) + MORE_SQUARES
             }
             Plan::OpenFile => {
-                let is_open = Color::ALL.iter().all(|&it| facts::pawns_on_file(&after, it, to.file()).is_empty());
+                let is_open =
+                    Color::ALL.iter().all(|&it| facts::pawns_on_file(&after, it, to.file()).is_empty());
                 is(PieceKind::Rook) && to.file() != mv.from().file() && is_open
+            }
+            Plan::SeventhRank => is(PieceKind::Rook) && facts::rank_for(side, to) == 6,
+            Plan::Besiege => {
+                let pawns = facts::squares_of(&after, !side, PieceKind::Pawn);
+                let is_isolated =
+                    |pawn: Square| pawns.into_iter().all(|it| it.file().abs_diff(pawn.file()) != 1);
+                (attacked & pawns & !facts::reach(position, mv.from())).into_iter().any(is_isolated)
             }
             Plan::Outpost => {
                 let can_attack = |pawn: Square| {
-                    pawn.file().abs_diff(to.file()) == 1 && facts::rank_for(side, pawn) > facts::rank_for(side, to)
+                    pawn.file().abs_diff(to.file()) == 1
+                        && facts::rank_for(side, pawn) > facts::rank_for(side, to)
                 };
                 is(PieceKind::Knight)
                     && facts::rank_for(side, to) >= 4
@@ -99,7 +115,8 @@ impl Plan {
                 is(PieceKind::Pawn) && !takes && pawns.into_iter().any(is_blocked)
             }
             Plan::KingUp => {
-                is(PieceKind::King) && facts::distance_from_centre(to) < facts::distance_from_centre(mv.from())
+                is(PieceKind::King)
+                    && facts::distance_from_centre(to) < facts::distance_from_centre(mv.from())
             }
             Plan::RookBehind => {
                 let is_ahead = |pawn: Square| {

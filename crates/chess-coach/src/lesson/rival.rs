@@ -83,7 +83,8 @@ impl Search {
 
     fn evaluate(&self, setup: &Setup) -> i32 {
         const RACE_WON: i32 = 2_000;
-        let pieces: Vec<_> = Square::all().filter_map(|square| Some((square, setup.piece_at(square)?))).collect();
+        let pieces: Vec<_> =
+            Square::all().filter_map(|square| Some((square, setup.piece_at(square)?))).collect();
         let (mut worth, mut nearest) = ([0; 2], [i32::MAX; 2]);
         for &(square, piece) in &pieces {
             let (side, rank) = (piece.color().index(), i32::from(rank_for(piece.color(), square)));

@@ -68,17 +68,21 @@ impl Blemish {
     pub(super) fn of(goal: &Goal, position: &Position, mv: Move) -> Option<Blemish> {
         let (side, to) = (position.turn(), mv.to());
         match goal {
-            Goal::Develop if facts::kind_on(position, mv.from()) == Some(PieceKind::Knight) && to.file() % 7 == 0 => {
+            Goal::Develop
+                if facts::kind_on(position, mv.from()) == Some(PieceKind::Knight) && to.file() % 7 == 0 =>
+            {
                 Some(Blemish::KnightOnEdge)
             }
             Goal::Develop if (3..=4).contains(&to.file()) && facts::rank_for(side, to) == 2 => {
                 let mut pawns = facts::pawns_on_file(position, side, to.file()).into_iter();
                 pawns.any(|pawn| facts::rank_for(side, pawn) == 1).then_some(Blemish::BlocksPawn)
             }
-            Goal::Promote | Goal::Queen if mv.promotion().is_some_and(|kind| kind != PieceKind::Queen) => {
+            Goal::Promote | Goal::Queen | Goal::QueenBy(_)
+                if mv.promotion().is_some_and(|kind| kind != PieceKind::Queen) =>
+            {
                 let queening = position.find_move(mv.from(), to, Some(PieceKind::Queen)).ok()?;
-                let has_a_point =
-                    position.play_unchecked(queening).is_stalemate() || position.play_unchecked(mv).is_checkmate();
+                let has_a_point = position.play_unchecked(queening).is_stalemate()
+                    || position.play_unchecked(mv).is_checkmate();
                 (!has_a_point).then_some(Blemish::Underpromotion)
             }
             _ => None,

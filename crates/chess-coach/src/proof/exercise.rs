@@ -51,7 +51,9 @@ fn three_stars(attempt: &Attempt, par: Option<usize>, by_hints: usize) -> Result
     }
     match par {
         Some(par) => ensure(by_hints <= par, format!("the hints take {by_hints} moves, which is over par")),
-        None => ensure(attempt.goal != Goal::Beat, format!("it needs a par; the hints take {by_hints} moves")),
+        None => {
+            ensure(attempt.goal != Goal::Beat, format!("it needs a par; the hints take {by_hints} moves"))
+        }
     }
 }
 
@@ -67,7 +69,10 @@ fn follow_hints(start: &Attempt, analyst: &mut Analyst) -> Result<(usize, String
         Goal::Game(_) => 150,
         _ => 50,
     };
-    ensure(!start.targets.is_empty() || !matches!(start.board(), Board::Drill(_)), "there is nothing to take")?;
+    ensure(
+        !start.targets.is_empty() || !matches!(start.board(), Board::Drill(_)),
+        "there is nothing to take",
+    )?;
     let (mut attempt, mut played) = (start.clone(), String::new());
     for moves in 1..=most_moves {
         let ply = attempt.hint(analyst).ok_or_else(|| format!("no move meets the goal after “{played}”"))?;

@@ -8,7 +8,11 @@ use std::collections::BTreeMap;
 use chess_text::{Locale, Strings};
 pub use example::example;
 
-use crate::{Analyst, Text, content, help::Example, lesson::{Heading, Lesson, Role}};
+use crate::{
+    Analyst, Text, content,
+    help::Example,
+    lesson::{Heading, Lesson, Role},
+};
 
 /// The faults of a lesson's file, a file of diagrams or a stage's heading, told apart by content.
 /// The words that it names are those that were built in.

@@ -118,9 +118,12 @@ pub fn objection(objection: &Objection, position: &Position) -> Phrase {
             say("objection-check").nest("mover", chess::piece_on(position, square))
         }
         Objection::NoMove => say("objection-no-move"),
-        Objection::CanPlay(mv) => {
-            with_move(say("objection-move"), position.piece_at(mv.from()).map(Piece::kind), mv.from(), mv.to())
-        }
+        Objection::CanPlay(mv) => with_move(
+            say("objection-move"),
+            position.piece_at(mv.from()).map(Piece::kind),
+            mv.from(),
+            mv.to(),
+        ),
         Objection::Refused(refusal) => chess::refusal(&refusal),
         Objection::MayCastle => say("objection-may-castle"),
         Objection::Totals([white, black]) => {

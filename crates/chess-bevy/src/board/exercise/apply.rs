@@ -32,7 +32,13 @@ pub(super) fn apply_commands(
     let mut was_solved = board.state == ExerciseState::Solved;
     for command in commands.read().cloned() {
         notices.clear_refusal();
-        if matches!(command, ExerciseCommand::Begin(..) | ExerciseCommand::Teach(..) | ExerciseCommand::Restart | ExerciseCommand::Undo) {
+        if matches!(
+            command,
+            ExerciseCommand::Begin(..)
+                | ExerciseCommand::Teach(..)
+                | ExerciseCommand::Restart
+                | ExerciseCommand::Undo
+        ) {
             *selection = Selection::Empty;
         }
         match command {

@@ -9,8 +9,9 @@ use bevy::prelude::*;
 use chess_coach::{
     Board, Frame, Ply,
     lesson::{
- Answer, Attempt, Blemish, Correction, Exercise, Goal, Mistake, Objection, Shortfall, Tally, Turn, Vocabulary,
-},
+        Answer, Attempt, Blemish, Correction, Exercise, Goal, Mistake, Objection, Shortfall, Tally, Turn,
+        Vocabulary,
+    },
 };
 use chess_core::{Position, Square};
 

@@ -24,7 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Bookmark>()
         .init_resource::<StageGame>()
         .add_message::<Bookmark>()
-        .add_systems(OnTransition { exited: Screen::Game, entered: Screen::LessonEnd }, stage_game::mark_place)
+        .add_systems(
+            OnTransition { exited: Screen::Game, entered: Screen::LessonEnd },
+            stage_game::mark_place,
+        )
         .add_systems(Update, (open, stage_game::open).in_set(Step::Command))
         .add_systems(Update, (note_solved, stage_game::follow).in_set(Step::Follow));
 }

@@ -91,11 +91,14 @@ impl Progress {
     /// The exercise to do next in these lessons. A game that the player has gone past waits until
     /// the rest is done, so that an opponent who is too strong holds nobody up.
     pub fn first_open_among(&self, span: Range<usize>) -> Option<Bookmark> {
-        let lessons: Vec<_> = lesson::lessons().enumerate().filter(|(index, _)| span.contains(index)).collect();
+        let lessons: Vec<_> =
+            lesson::lessons().enumerate().filter(|(index, _)| span.contains(index)).collect();
         let is_passed = |at: usize| {
             let mut later = lessons[at + 1..].iter().map(|&(_, lesson)| lesson);
             lessons[at].1.role != Role::Lesson
-                && later.find(|it| it.role == Role::Lesson || self.is_done(it)).is_some_and(|it| self.solved_in(it) > 0)
+                && later
+                    .find(|it| it.role == Role::Lesson || self.is_done(it))
+                    .is_some_and(|it| self.solved_in(it) > 0)
         };
         let open = (0..lessons.len()).filter(|&at| !self.is_done(lessons[at].1));
         let (index, lesson) = lessons[open.min_by_key(|&at| is_passed(at))?];

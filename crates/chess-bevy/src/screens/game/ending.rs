@@ -7,7 +7,10 @@ use chess_store::{games::GameDetails, results::Mark as ResultMark, terms::Oppone
 use egui_phosphor::regular as icon;
 
 use crate::{
-    base::{Go, Screen, text::{Phrase, chess, say}},
+    base::{
+        Go, Screen,
+        text::{Phrase, chess, say},
+    },
     game::session::{GameCommand, NewGame},
     player::{course::StageGame, review::ReviewCommand},
     ui::{
@@ -34,7 +37,14 @@ enum Next {
 }
 
 /// Takes its place off the bottom of `rest`.
-pub(super) fn show(ui: &Ui, view: &mut View, rest: &mut Rect, button_height: f32, outcome: Outcome, stage_game: &StageGame) {
+pub(super) fn show(
+    ui: &Ui,
+    view: &mut View,
+    rest: &mut Rect,
+    button_height: f32,
+    outcome: Outcome,
+    stage_game: &StageGame,
+) {
     let is_in_course = stage_game.is(&view.session);
     let is_won = outcome.winner().is_some() && outcome.winner() == view.session.opponent().person_side();
     for row in offers(view, is_won, is_in_course).into_iter().rev().filter(|row| !row.is_empty()) {
@@ -129,12 +139,13 @@ fn consequences(view: &View) -> Vec<Phrase> {
 fn offers(view: &View, is_won: bool, is_in_course: bool) -> [Vec<(Button, Next)>; 2] {
     let session = &view.session;
     let is_even = GameDetails::of(session.record()).rating.is_some();
-    let next = session.opponent().level().filter(|_| !is_even && !is_in_course).and_then(|level| match is_won {
-        true => Level::new(level.number() + 1),
-        false => {
-            Some(view.own_totals().next_level()).filter(|&easier| easier < level && session.is_own_game())
-        }
-    });
+    let next =
+        session.opponent().level().filter(|_| !is_even && !is_in_course).and_then(|level| match is_won {
+            true => Level::new(level.number() + 1),
+            false => {
+                Some(view.own_totals().next_level()).filter(|&easier| easier < level && session.is_own_game())
+            }
+        });
     let can_rematch = match session.link() {
         _ if !session.opponent().is_remote() => session.is_own_game(),
         Some(chess_net::Status::Connected) => view.network.offer().is_none(),

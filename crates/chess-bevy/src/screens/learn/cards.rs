@@ -20,7 +20,14 @@ use crate::{
 
 const STAR_ROW: f32 = 20.0;
 
-pub(super) fn stage(ui: &Ui, view: &View, progress: &Progress, rect: Rect, (index, stage): (usize, &Stage), is_chosen: bool) -> bool {
+pub(super) fn stage(
+    ui: &Ui,
+    view: &View,
+    progress: &Progress,
+    rect: Rect,
+    (index, stage): (usize, &Stage),
+    is_chosen: bool,
+) -> bool {
     let (colors, locale) = (theme::of(ui), view.strings.locale);
     let title = format!("{}. {}", index + 1, stage.heading.title.get(locale));
     let (done, count) = (done_in(progress, stage), stage.lessons.len());
@@ -37,7 +44,14 @@ pub(super) fn stage(ui: &Ui, view: &View, progress: &Progress, rect: Rect, (inde
         let (place, summary) = (cut_bottom(&mut rest, 22.0, 0.0), stage.heading.summary.get(locale));
         widgets::line(ui, place, Align2::LEFT_TOP, &summary, theme::regular(14.0), colors.dim_text);
     }
-    widgets::line(ui, rest, Align2::LEFT_CENTER, &title, theme::bold(if is_roomy { 16.0 } else { 15.0 }), colors.text);
+    widgets::line(
+        ui,
+        rest,
+        Align2::LEFT_CENTER,
+        &title,
+        theme::bold(if is_roomy { 16.0 } else { 15.0 }),
+        colors.text,
+    );
     if done == count {
         let centre = picture.right_bottom() - vec2(3.0, 3.0);
         ui.painter().circle_filled(centre, 10.0, colors.accent);
@@ -73,7 +87,10 @@ pub(super) fn banner(ui: &Ui, view: &View, rect: Rect, place: Bookmark, caption:
     }
     widgets::line(ui, rest, Align2::RIGHT_CENTER, icon::CARET_RIGHT, theme::regular(30.0), ink);
     rest.max.x -= 40.0;
-    let mut lines = vec![(caption, theme::regular(15.0), ink), (title, theme::bold(if is_roomy { 28.0 } else { 22.0 }), ink)];
+    let mut lines = vec![
+        (caption, theme::regular(15.0), ink),
+        (title, theme::bold(if is_roomy { 28.0 } else { 22.0 }), ink),
+    ];
     lines.extend(is_roomy.then(|| (gist(view, lesson), theme::regular(15.0), ink)));
     stack(ui, rest, lines);
     is_clicked
@@ -87,7 +104,14 @@ pub(super) fn caption(lesson: &Lesson) -> Phrase {
     }
 }
 
-pub(super) fn tile(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson: &Lesson, is_next: bool) -> bool {
+pub(super) fn tile(
+    ui: &Ui,
+    view: &View,
+    progress: &Progress,
+    rect: Rect,
+    lesson: &Lesson,
+    is_next: bool,
+) -> bool {
     let colors = theme::of(ui);
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink2(vec2(4.0, 10.0));
@@ -95,7 +119,12 @@ pub(super) fn tile(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson
     pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
     standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 0.0), lesson, is_next);
 
-    let mut job = LayoutJob::simple(lesson.title.get(view.strings.locale), theme::bold(15.0), colors.text, rest.width());
+    let mut job = LayoutJob::simple(
+        lesson.title.get(view.strings.locale),
+        theme::bold(15.0),
+        colors.text,
+        rest.width(),
+    );
     job.halign = Align::Center;
     job.sections[0].format.line_height = Some(17.0);
     let galley = ui.painter().layout_job(job);
@@ -104,7 +133,14 @@ pub(super) fn tile(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson
 }
 
 /// A mini-game, or the game that closes the stage.
-pub(super) fn game(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson: &Lesson, is_next: bool) -> bool {
+pub(super) fn game(
+    ui: &Ui,
+    view: &View,
+    progress: &Progress,
+    rect: Rect,
+    lesson: &Lesson,
+    is_next: bool,
+) -> bool {
     let colors = theme::of(ui);
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink(12.0);
@@ -133,10 +169,14 @@ pub(super) fn blank(name: String) -> Button {
 
 fn entry(view: &View, progress: &Progress, lesson: &Lesson, is_next: bool) -> Button {
     let name = match progress.stars_in(lesson) {
-        0 => say("learn-entry").number("done", progress.solved_in(lesson)).number("count", lesson.exercises.len()),
+        0 => say("learn-entry")
+            .number("done", progress.solved_in(lesson))
+            .number("count", lesson.exercises.len()),
         stars => say("learn-entry-done").nest("stars", say("stars-of-three").number("count", stars)),
     };
-    blank(view.text(name.with("title", lesson.title.get(view.strings.locale)))).id(&lesson.id).selected(is_next)
+    blank(view.text(name.with("title", lesson.title.get(view.strings.locale))))
+        .id(&lesson.id)
+        .selected(is_next)
 }
 
 /// A lesson's stars, or how far it has come.
@@ -147,7 +187,14 @@ fn standing(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson: &Less
         _ if solved == 0 || solved == count => return stars::row(ui, rect, progress.stars_in(lesson)),
         _ => say("learn-part").number("done", solved).number("count", count),
     };
-    widgets::line(ui, rect, Align2::CENTER_CENTER, &view.text(words), theme::bold(15.0), theme::of(ui).accent_text);
+    widgets::line(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        &view.text(words),
+        theme::bold(15.0),
+        theme::of(ui).accent_text,
+    );
 }
 
 /// The first sentence of its text, and for a lesson those that follow while they are short.

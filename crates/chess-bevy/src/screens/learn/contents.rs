@@ -32,7 +32,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ChosenStage(Option<usize>);
 
-fn follow_the_lesson(bookmark: Res<Bookmark>, progress: Res<Stored<Progress>>, mut chosen: ResMut<ChosenStage>) {
+fn follow_the_lesson(
+    bookmark: Res<Bookmark>,
+    progress: Res<Stored<Progress>>,
+    mut chosen: ResMut<ChosenStage>,
+) {
     let stage = course::stage_of(bookmark.lesson);
     chosen.0 = progress.first_open_among(course::stages()[stage].span.clone()).map(|_| stage);
 }
@@ -92,15 +96,23 @@ fn header(ui: &Ui, view: &mut View, progress: &Progress) -> Rect {
     if view.button(say("thinking")).show(ui, thinking).clicked() {
         view.send(Go::To(Screen::Thinking));
     }
-    let place = Rect::from_x_y_ranges(thinking.min.x - STARS_WIDTH..=thinking.min.x - 24.0, thinking.y_range());
+    let place =
+        Rect::from_x_y_ranges(thinking.min.x - STARS_WIDTH..=thinking.min.x - 24.0, thinking.y_range());
     let total = view.text(say("learn-stars").number("count", progress.stars()));
-    let words = widgets::label(ui, place, Align2::RIGHT_CENTER, &total, theme::bold(16.0), theme::of(ui).text);
+    let words =
+        widgets::label(ui, place, Align2::RIGHT_CENTER, &total, theme::bold(16.0), theme::of(ui).text);
     stars::star(ui, words.left_center() - vec2(20.0, 0.0), 12.0, true);
     rest
 }
 
 /// A stage's tiles, and under them its games. Returns the index of the one that was clicked.
-fn lessons(ui: &mut Ui, view: &View, progress: &Progress, stage: &Stage, next: Option<usize>) -> Option<usize> {
+fn lessons(
+    ui: &mut Ui,
+    view: &View,
+    progress: &Progress,
+    stage: &Stage,
+    next: Option<usize>,
+) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = GAP;
     let (tiles, games): (Vec<_>, Vec<_>) =
         stage.span.clone().zip(&stage.lessons).partition(|(_, lesson)| lesson.role == Role::Lesson);

@@ -49,7 +49,9 @@ fn show(
     let buttons = cut_bottom(&mut rest, 44.0, GAP);
     let banner = cut_bottom(&mut rest, if is_roomy { 140.0 } else { 100.0 }, GAP);
     if let Some(next) = progress.first_open_after(place.lesson + 1) {
-        let is_entered = !view.overlay.has_focus && !view.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter));
+        let is_entered = !view.overlay.has_focus
+            && !view.overlay.is_open
+            && ui.input(|it| it.key_pressed(egui::Key::Enter));
         if cards::banner(ui, &view, banner, next, cards::caption(next.content().0)) || is_entered {
             open.write(next);
         }
@@ -70,21 +72,29 @@ fn show(
     stage_line(ui, &view, &progress, cut_bottom(&mut rest, 32.0, 12.0), place.lesson);
     let row = cut_bottom(&mut rest, if is_roomy { 164.0 } else { 132.0 }, 12.0);
     match lesson.opponent().filter(|_| lesson.role == Role::Final) {
-        Some(level) => widgets::face(ui, Rect::from_center_size(row.center(), egui::Vec2::splat(row.height())), level),
+        Some(level) => {
+            widgets::face(ui, Rect::from_center_size(row.center(), egui::Vec2::splat(row.height())), level)
+        }
         None => {
             let clicked = exercises(ui, &view, &progress, row, lesson);
             open.write_batch(clicked.map(|exercise| Bookmark { exercise, ..*place }));
         }
     }
     verdict(ui, &view, &progress, rest, lesson);
-    confetti.show(ui, Rect::from_center_size(page.center(), LARGEST.min(page.size())), time.elapsed_secs_f64());
+    confetti.show(
+        ui,
+        Rect::from_center_size(page.center(), LARGEST.min(page.size())),
+        time.elapsed_secs_f64(),
+    );
 }
 
 /// The large stars and the words under them.
 fn verdict(ui: &Ui, view: &View, progress: &Progress, mut rest: Rect, lesson: &Lesson) {
     let (colors, earned) = (theme::of(ui), progress.stars_in(lesson));
     let heading = match (earned, lesson.role) {
-        (0, _) => say("end-unfinished").number("done", progress.solved_in(lesson)).number("count", lesson.exercises.len()),
+        (0, _) => say("end-unfinished")
+            .number("done", progress.solved_in(lesson))
+            .number("count", lesson.exercises.len()),
         (_, Role::Lesson) => say("end-lesson"),
         (_, Role::MiniGame | Role::Final) => say("end-game"),
     };
@@ -95,7 +105,12 @@ fn verdict(ui: &Ui, view: &View, progress: &Progress, mut rest: Rect, lesson: &L
         _ => say("end-more-stars"),
     };
     let line = |rect, text: &str, font, ink| widgets::label(ui, rect, Align2::CENTER_CENTER, text, font, ink);
-    line(cut_top(&mut rest, 26.0, 0.0), &lesson.title.get(view.strings.locale), theme::bold(18.0), colors.dim_text);
+    line(
+        cut_top(&mut rest, 26.0, 0.0),
+        &lesson.title.get(view.strings.locale),
+        theme::bold(18.0),
+        colors.dim_text,
+    );
     line(cut_bottom(&mut rest, 24.0, 0.0), &view.text(advice), theme::regular(16.0), colors.dim_text);
     line(cut_bottom(&mut rest, 44.0, 0.0), &view.text(heading), theme::bold(30.0), colors.text);
     let place = Rect::from_center_size(rest.center(), vec2(rest.width(), rest.height().clamp(0.0, 120.0)));
@@ -133,7 +148,10 @@ fn stage_line(ui: &Ui, view: &View, progress: &Progress, mut rect: Rect, lesson:
     let (done, count) = (cards::done_in(progress, stage), stage.lessons.len());
     cards::bar(ui, cut_bottom(&mut rect, 7.0, 3.0), done as f32 / count as f32);
     let words = if done == count { say("end-stage-done") } else { say("end-stage") };
-    let words = words.with("title", stage.heading.title.get(view.strings.locale)).number("done", done).number("count", count);
+    let words = words
+        .with("title", stage.heading.title.get(view.strings.locale))
+        .number("done", done)
+        .number("count", count);
     let [left, right] = [rect.with_max_x(rect.max.x - 140.0), rect.with_min_x(rect.max.x - 140.0)];
     widgets::label(ui, left, Align2::LEFT_CENTER, &view.text(words), theme::regular(15.0), ink);
     let total = view.text(say("learn-stars").number("count", progress.stars()));

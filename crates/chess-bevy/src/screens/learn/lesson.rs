@@ -98,9 +98,7 @@ fn prompt(exercise_board: &ExerciseBoard) -> Phrase {
     match (exercise_board.wanted_square(), &exercise_board.exercise().goal) {
         (Some(square), _) => say("task-square").with("square", square),
         _ if *exercise_board.state() == ExerciseState::Solved => say("task"),
-        _ if par > 1 => {
-            say("task-par").number("made", exercise_board.moves_made()).number("par", par)
-        }
+        _ if par > 1 => say("task-par").number("made", exercise_board.moves_made()).number("par", par),
         (_, &Goal::Hold(moves)) => {
             say("task-hold").number("count", usize::from(moves).saturating_sub(exercise_board.moves_made()))
         }

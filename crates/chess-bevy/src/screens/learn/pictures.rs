@@ -19,13 +19,19 @@ pub(super) fn corner(ui: &Ui, view: &View, rect: Rect, Picture(rows): &Picture, 
     let (colors, last) = (view.board_colors(), rows.len() - 1);
     let side = (rect.width() / rows.len() as f32).floor();
     let origin = (rect.center() - vec2(side, side) * rows.len() as f32 / 2.0).round();
-    let shade = |ground: Color32| if dimmed { ground.lerp_to_gamma(theme::of(ui).panel, 0.3) } else { ground };
+    let shade =
+        |ground: Color32| if dimmed { ground.lerp_to_gamma(theme::of(ui).panel, 0.3) } else { ground };
     for (row, cells) in rows.iter().enumerate() {
         for (column, &cell) in cells.iter().enumerate() {
-            let place = Rect::from_min_size(origin + vec2(column as f32, row as f32) * side, vec2(side, side));
+            let place =
+                Rect::from_min_size(origin + vec2(column as f32, row as f32) * side, vec2(side, side));
             let round = |corner| if (row, column) == corner { RADIUS } else { 0 };
-            let radius =
-                CornerRadius { nw: round((0, 0)), ne: round((0, last)), sw: round((last, 0)), se: round((last, last)) };
+            let radius = CornerRadius {
+                nw: round((0, 0)),
+                ne: round((0, last)),
+                sw: round((last, 0)),
+                se: round((last, last)),
+            };
             let ground = if (row + column).is_multiple_of(2) { colors.light } else { colors.dark };
             ui.painter().rect_filled(place, radius, shade(ground));
             match cell {

@@ -1,6 +1,9 @@
 //! The course's screens: what they say, where they lead, and that they fit.
 
-use chess_coach::{Ply, lesson::{self, Answer}};
+use chess_coach::{
+    Ply,
+    lesson::{self, Answer},
+};
 
 use super::*;
 use crate::{base::storage::Stored, player::course::Progress};
@@ -85,7 +88,8 @@ fn every_stage_and_every_lessons_end_fits_in_every_language() {
                 display.send(Go::To(Screen::LessonEnd));
                 flaws.extend(display.flaws());
                 display.send(Go::Instead(Screen::Learn));
-                flaws.extend(display.flaws().into_iter().filter(|it| height > 600 || !it.ends_with("window")));
+                flaws
+                    .extend(display.flaws().into_iter().filter(|it| height > 600 || !it.ends_with("window")));
                 lesson.exercises.iter().for_each(|task| progress.award(task, 1 + index as u8 % 3));
                 display.app.insert_resource(Stored::from(progress.clone()));
                 display.send(Go::Instead(Screen::LessonEnd));

@@ -59,7 +59,16 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_does_not_clip_and_ends_in_silence() {
-        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::Star, Cue::Solved, Cue::LowTime, Cue::GameEnd, Cue::Win] {
+        for cue in [
+            Cue::Move,
+            Cue::Capture,
+            Cue::Check,
+            Cue::Star,
+            Cue::Solved,
+            Cue::LowTime,
+            Cue::GameEnd,
+            Cue::Win,
+        ] {
             let samples = samples(cue);
             let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.2..0.95).contains(&peak(&samples)), "{cue:?} peaks at {}", peak(&samples));

@@ -61,5 +61,6 @@ pub fn star(ui: &Ui, centre: Pos2, radius: f32, is_earned: bool) {
         }
         ui.painter().add(mesh);
     }
-    ui.painter().add(Shape::closed_line((0..10).map(corner).collect(), Stroke::new((radius / 14.0).max(1.0), ink)));
+    ui.painter()
+        .add(Shape::closed_line((0..10).map(corner).collect(), Stroke::new((radius / 14.0).max(1.0), ink)));
 }
