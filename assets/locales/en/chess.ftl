@@ -87,7 +87,10 @@ culprit = { $culprit ->
     [queen] queen
     [king] king
    *[unknown] piece
-} on { $square }
+}{ $square ->
+    [unnamed] { "" }
+   *[named] { " " }on { $square }
+}
 
 illegal-empty-square = There is nothing to move.
     .detail = There is no { piece } on { $square }.
@@ -102,15 +105,15 @@ illegal-wrong-pattern = That { piece } cannot go there.
         [pawn] A pawn moves one square forward, or two on its first move, and captures one square diagonally forward.
         [knight] A knight jumps two squares one way and one to the side.
         [bishop] A bishop moves only along diagonals.
-        [rook] A rook moves only along ranks and files.
-        [queen] A queen moves only along ranks, files and diagonals.
+        [rook] A rook moves only in a straight line: up, down or sideways.
+        [queen] A queen moves only in a straight line or along a diagonal.
         [king] A king moves one square in any direction.
        *[unknown] It does not move that way.
     }
 illegal-blocked = That { piece } cannot get through.
     .detail = The { culprit } is in the way.
 illegal-pinned = That { piece } cannot go there.
-    .detail = The { culprit } pins the { piece } to its king.
+    .detail = The { culprit } would then attack the king.
 illegal-still-in-check = The check must be answered.
     .detail = The { culprit } would still attack the king.
 illegal-into-check = The king cannot move into check.

@@ -134,7 +134,10 @@ culprit = { $culprit ->
     [queen] Ферзь
     [king] Король
    *[unknown] Фигура
-} на { $square }
+}{ $square ->
+    [unnamed] { "" }
+   *[named] { " " }на { $square }
+}
 
 illegal-empty-square = Нечем ходить.
     .detail = На поле { $square } нет { $piece ->
@@ -170,23 +173,15 @@ illegal-wrong-pattern = Так { piece } не ходит.
         [pawn] Пешка ходит на одно поле вперёд, первым ходом может и на два, а бьёт на одно поле вперёд по диагонали.
         [knight] Конь ходит буквой «Г»: на два поля прямо и на одно вбок.
         [bishop] Слон ходит только по диагоналям.
-        [rook] Ладья ходит только по горизонталям и вертикалям.
-        [queen] Ферзь ходит только по горизонталям, вертикалям и диагоналям.
+        [rook] Ладья ходит только по прямой: вверх, вниз или вбок.
+        [queen] Ферзь ходит только по прямой или по диагонали.
         [king] Король ходит на одно поле в любом направлении.
        *[unknown] Такой ход противоречит правилам.
     }
 illegal-blocked = Здесь { piece } не пройдёт.
     .detail = { culprit } стоит на пути.
 illegal-pinned = Туда { piece } пойти не может.
-    .detail = { culprit } связывает { $piece ->
-        [pawn] { -pawn(case: "acc") }
-        [knight] { -knight(case: "acc") }
-        [bishop] { -bishop(case: "acc") }
-        [rook] { -rook(case: "acc") }
-        [queen] { -queen(case: "acc") }
-        [king] { -king(case: "acc") }
-       *[unknown] { -unknown-piece(case: "acc") }
-    }: король окажется под шахом.
+    .detail = { culprit } тогда будет атаковать короля.
 illegal-still-in-check = Нужно защититься от шаха.
     .detail = { culprit } по-прежнему будет атаковать короля.
 illegal-into-check = Королю нельзя идти под шах.
@@ -199,7 +194,7 @@ illegal-castling-blocked = Рокировка пока невозможна.
     .detail = { culprit } мешает рокировке.
 illegal-castling-in-check = Под шахом рокировать нельзя.
     .detail = { culprit } атакует короля.
-illegal-castling-through-check = Нельзя рокировать через битое поле.
+illegal-castling-through-check = Нельзя рокировать через атакованное поле.
     .detail = { culprit } атакует поле, которое должен пересечь король.
 illegal-castling-into-check = Нельзя рокировать под шах.
     .detail = { culprit } атакует поле, на которое должен встать король.

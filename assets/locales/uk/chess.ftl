@@ -134,7 +134,10 @@ culprit = { $culprit ->
     [queen] Ферзь
     [king] Король
    *[unknown] Фігура
-} на { $square }
+}{ $square ->
+    [unnamed] { "" }
+   *[named] { " " }на { $square }
+}
 
 illegal-empty-square = Нічим ходити.
     .detail = На полі { $square } немає { $piece ->
@@ -169,23 +172,15 @@ illegal-wrong-pattern = Так { piece } не ходить.
         [pawn] Пішак ходить на одне поле вперед, першим ходом може й на два, а б’є на одне поле вперед по діагоналі.
         [knight] Кінь стрибає на два поля прямо й на одне вбік.
         [bishop] Слон ходить лише по діагоналях.
-        [rook] Тура ходить лише по горизонталях і вертикалях.
-        [queen] Ферзь ходить лише по горизонталях, вертикалях і діагоналях.
+        [rook] Тура ходить лише по прямій: угору, вниз або вбік.
+        [queen] Ферзь ходить лише по прямій або по діагоналі.
         [king] Король ходить на одне поле в будь-якому напрямку.
        *[unknown] Такий хід суперечить правилам.
     }
 illegal-blocked = Тут { piece } не пройде.
     .detail = { culprit } стоїть на заваді.
 illegal-pinned = Туди { piece } піти не може.
-    .detail = { culprit } зв’язує { $piece ->
-        [pawn] { -pawn(case: "acc") }
-        [knight] { -knight(case: "acc") }
-        [bishop] { -bishop(case: "acc") }
-        [rook] { -rook(case: "acc") }
-        [queen] { -queen(case: "acc") }
-        [king] { -king(case: "acc") }
-       *[unknown] { -unknown-piece(case: "acc") }
-    }: король опиниться під шахом.
+    .detail = { culprit } тоді атакуватиме короля.
 illegal-still-in-check = Треба захиститися від шаху.
     .detail = { culprit } і далі атакуватиме короля.
 illegal-into-check = Королю не можна ставати під шах.
@@ -198,7 +193,7 @@ illegal-castling-blocked = Рокіровка поки що неможлива.
     .detail = { culprit } заважає рокіровці.
 illegal-castling-in-check = Під шахом рокірувати не можна.
     .detail = { culprit } атакує короля.
-illegal-castling-through-check = Не можна рокірувати через бите поле.
+illegal-castling-through-check = Не можна рокірувати через атаковане поле.
     .detail = { culprit } атакує поле, яке має перетнути король.
 illegal-castling-into-check = Не можна рокірувати під шах.
     .detail = { culprit } атакує поле, на яке має стати король.

@@ -114,7 +114,7 @@ fn stepping_back_or_undoing_closes_the_promotion_chooser() {
 fn an_illegal_attempt_is_explained_and_the_piece_to_blame_is_marked() {
     let castle = |blocker: &str| format!("4k3/8/8/8/8/{blocker}/8/4K2R w K - 0 1");
     for (fen, clicks, sentence, blame) in [
-        ("4k3/8/8/8/1b6/2N5/8/4K3 w - - 0 1", "c3 e4", "The bishop on b4 pins the knight to its king.", "b4"),
+        ("4k3/8/8/8/1b6/2N5/8/4K3 w - - 0 1", "c3 e4", "The bishop on b4 would then attack the king.", "b4"),
         (START, "a1 a4", "The pawn on a2 is in the way.", "a2"),
         (START, "g1 g3", "A knight jumps two squares one way and one to the side.", ""),
         (START, "e7", "The pawn on e7 must wait for its turn.", "e7"),

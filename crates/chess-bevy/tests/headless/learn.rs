@@ -13,10 +13,10 @@ use chess_bevy::{
     player::course::{Bookmark, Progress, StageGame},
 };
 use chess_coach::{
-    Board, lesson,
+    Board, Ply, lesson,
     lesson::{Exercise, Fault, Goal, Role, Shortfall},
 };
-use chess_core::{Color, Position};
+use chess_core::{Color, IllegalReason, Position, Square};
 use chess_store::terms::Opponent;
 
 use crate::harness::TestApp;
@@ -247,4 +247,29 @@ fn undo_brings_back_an_exercise_that_was_restarted() {
         app.send(command);
         assert_eq!(app.wait_for_exercise().moves_made(), moves);
     }
+}
+
+#[test]
+fn an_illegal_move_is_refused_in_words_that_have_been_taught() {
+    let (mut app, mut seen) = (TestApp::new(), Vec::new());
+    for place in Bookmark::all().filter(|place| place.content().0.whole_game().is_none()) {
+        let (exercise, known) = (&place.content().1.exercise, lesson::Vocabulary::at(place.lesson));
+        let board = exercise.start().board;
+        for (from, _) in board.pieces().filter(|_| exercise.goal.takes_moves()) {
+            for ply in Square::all().map(|to| Ply { from, to, promotion: None }) {
+                let Err(refusal) = board.play(ply) else { continue };
+                // On the board a pawn's new piece is asked for, and so is never missing.
+                let kind = (refusal.reason, refusal.piece);
+                if refusal.reason != IllegalReason::PromotionMissing && !seen.contains(&kind) {
+                    seen.push(kind);
+                    app.send(place);
+                    app.wait_for_exercise();
+                    app.send(ExerciseCommand::Play(ply));
+                    let notice = app.notice();
+                    assert!(!notice.is_empty() && known.untaught_in(&notice).is_none(), "{place:?} {notice}");
+                }
+            }
+        }
+    }
+    assert!(seen.len() > 25, "{seen:?}");
 }

@@ -1,8 +1,10 @@
 //! The words that the course has explained so far.
 
-use chess_core::Square;
+use chess_core::{IllegalReason, Square};
 use chess_text::{Locale, Phrase, Strings};
 use serde::Deserialize;
+
+use crate::Refusal;
 
 /// Something that must not be named before the lesson that `teaches` it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -70,6 +72,19 @@ impl Vocabulary {
             named.map(|&(term, _)| term).chain(written.into_iter().flatten()).collect::<Vec<_>>()
         };
         text.split(|c: char| !c.is_alphanumeric()).flat_map(terms_of).find(|&term| !self.has(term))
+    }
+
+    /// A refusal as it can be told so far: with no square's name, and no word of castling.
+    pub fn retell(self, refusal: Refusal) -> Refusal {
+        use IllegalReason::*;
+        match refusal.reason {
+            CastlingMoved | CastlingBlocked | CastlingInCheck | CastlingThroughCheck | CastlingIntoCheck
+                if !self.has(Term::Castling) =>
+            {
+                Refusal { reason: WrongPattern, blame: None, culprit: None, ..refusal }
+            }
+            _ => Refusal { blame: refusal.blame.filter(|_| self.has(Term::Squares)), ..refusal },
+        }
     }
 
     pub(super) fn covers(self, sentence: &Phrase) -> bool {

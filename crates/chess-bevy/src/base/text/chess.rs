@@ -144,7 +144,7 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
     phrase
         .with("piece", piece_key(refusal.piece))
         .with("culprit", piece_key(refusal.culprit))
-        .with("square", refusal.blame.map(|square| square.to_string()).unwrap_or_default())
+        .with("square", refusal.blame.map_or("unnamed".to_owned(), |square| square.to_string()))
 }
 
 /// Why `text` names no legal move.

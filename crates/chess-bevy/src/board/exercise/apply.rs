@@ -56,7 +56,8 @@ pub(super) fn apply_commands(
             _ if !board.is_open() => continue,
             ExerciseCommand::Play(ply) => {
                 if let Err(refusal) = board.play(ply, &jobs) {
-                    notices.show(Notice::illegal(&refusal));
+                    let told = board.teaching.map_or(refusal, |it| it.known.retell(refusal));
+                    notices.show(Notice { blame: refusal.blame, ..Notice::illegal(&told) });
                 }
             }
             ExerciseCommand::Point(square) => board.point(square),
