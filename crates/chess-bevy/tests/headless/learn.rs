@@ -94,7 +94,7 @@ fn a_wrong_move_is_refuted_on_the_board_and_taken_back() {
 #[test]
 fn a_verdict_on_an_exercise_that_was_left_is_dropped() {
     let mut app = TestApp::at_exercise("6k1/5ppp/8/8/8/8/8/R3K3 w", Goal::Mate(1));
-    app.bevy.world_mut().write_message(ExerciseCommand::Play(chess_coach::Ply {
+    app.bevy.world_mut().write_message(ExerciseCommand::Play(Ply {
         from: "a1".parse().unwrap(),
         to: "a8".parse().unwrap(),
         promotion: None,
