@@ -67,7 +67,7 @@ impl Layout {
         };
         let panel_height = side.max(free_height.min(SHORTEST_PANEL));
         let page_width = (size.x - 2.0 * margin).min(
-            if matches!(screen, Screen::Menu | Screen::Opponents | Screen::Openings) {
+            if matches!(screen, Screen::Menu | Screen::Opponents | Screen::Openings | Screen::Learn) {
                 1168.0
             } else {
                 1000.0

@@ -69,6 +69,7 @@ const SCREENS: [Screen; 18] = [
     Screen::Settings,
     Screen::Help,
     Screen::Learn,
+    Screen::LessonEnd,
     Screen::Thinking,
     Screen::Puzzles,
     Screen::Network,
