@@ -53,3 +53,8 @@ pub(crate) fn winning_captures(position: &Position) -> Vec<(Move, i32)> {
     captures.sort_by_key(|&(mv, gain)| (-gain, mv.to_bits()));
     captures
 }
+
+/// The most that the side to move wins by a capture, counting the exchanges on its square.
+pub fn best_capture(position: &Position) -> i32 {
+    winning_captures(position).first().map_or(0, |&(_, gain)| gain)
+}

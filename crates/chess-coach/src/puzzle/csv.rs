@@ -3,10 +3,13 @@
 //! A row is one line, whatever its quotes say: a general CSV reader would let one stray quote
 //! swallow the rows after it.
 
+use std::{fs::File, io::Read, path::Path};
+
 use super::{
     Error, Puzzle,
     error::damaged,
     row::{self, Row},
+    source,
 };
 
 pub const HEADER: &str =
@@ -31,6 +34,13 @@ pub fn read(text: &str) -> Result<Vec<Puzzle>, Error> {
         puzzle.ok_or_else(|| damaged(format!("line {number} is no puzzle")).into())
     };
     lines.map(puzzle).collect()
+}
+
+/// [`read`]s a file, which may be compressed.
+pub fn read_file(path: &Path) -> Result<Vec<Puzzle>, Error> {
+    let mut text = String::new();
+    source::text(File::open(path)?)?.read_to_string(&mut text)?;
+    read(&text)
 }
 
 pub(super) struct Columns {

@@ -2,25 +2,24 @@
 
 mod collection;
 pub mod csv;
-mod difficulty;
+pub mod difficulty;
 mod error;
 mod history;
 mod import;
+pub mod ladder;
 mod lines;
-mod mate;
 mod row;
 mod source;
 mod store;
 mod stored;
 
-use chess_core::{Color, Move, Position};
+use chess_core::{Color, Move, PieceKind, Position};
 use serde::{Deserialize, Serialize};
 
 pub use collection::Collection;
 pub use error::Error;
 pub use history::{History, ThemeScore};
 pub use import::Imported;
-pub use mate::mating_line;
 
 use crate::{
     Board,
@@ -62,18 +61,24 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Works out an id, themes and a rating. The line is cut after the solver's last legal move.
-    pub fn new(position: Position, mut moves: Vec<Move>) -> Puzzle {
+    /// Works out an id, themes and a rating, which takes some milliseconds. The line is cut after the
+    /// solver's last legal move.
+    pub fn new(position: Position, moves: Vec<Move>) -> Puzzle {
+        let puzzle = Puzzle::unrated(position, moves);
+        Puzzle { rating: difficulty::estimate(&position, &puzzle.moves), ..puzzle }
+    }
+
+    /// The same with a rating of 0.
+    pub fn unrated(position: Position, mut moves: Vec<Move>) -> Puzzle {
         moves.truncate(playable_length(&position, &moves));
         let start = material::after(&position, &moves[..moves.len().min(1)]);
         let themes = motif::themes(&position, &moves).into_iter().map(str::to_owned).collect();
-        let rating = difficulty::estimate(&position, &moves);
-        Puzzle { id: id_of(&start), position, moves, rating, themes, is_own: false }
+        Puzzle { id: id_of(&start), position, moves, rating: 0, themes, is_own: false }
     }
 
     /// One made from the player's blunder: the opponent's move, then the better line.
     pub fn own(position: Position, moves: Vec<Move>) -> Puzzle {
-        let puzzle = Puzzle::new(position, moves);
+        let puzzle = Puzzle::unrated(position, moves);
         Puzzle { id: format!("{OWN}-{}", puzzle.id), is_own: true, ..puzzle }
     }
 
@@ -100,6 +105,21 @@ impl Puzzle {
             goal,
             arrows: Vec::new(),
         }
+    }
+
+    /// Where the solver begins, after the opponent's move.
+    pub fn start(&self) -> Position {
+        self.position.play_unchecked(self.moves[0])
+    }
+
+    /// The number of the solver's moves.
+    pub fn length(&self) -> usize {
+        self.moves.len() / 2
+    }
+
+    /// What makes the solver's first move.
+    pub fn first_mover(&self) -> PieceKind {
+        self.start().piece_at(self.moves[1].from()).map_or(PieceKind::King, |piece| piece.kind())
     }
 
     /// Also true of [`OWN`] for one of the player's own.

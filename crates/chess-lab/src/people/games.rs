@@ -19,6 +19,8 @@ pub enum Part {
 }
 
 impl Part {
+    pub const ALL: [Part; 3] = [Part::Test, Part::Validation, Part::Training];
+
     fn of(index: usize) -> Part {
         match index % 20 {
             0 => Part::Test,

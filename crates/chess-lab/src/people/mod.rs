@@ -1,7 +1,7 @@
 //! The model of how people play: its training, and how near it and the levels come to people.
 
 mod foresight;
-mod games;
+pub mod games;
 mod habits;
 mod judge;
 mod levels;

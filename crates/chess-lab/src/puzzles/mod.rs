@@ -1,7 +1,9 @@
 //! Making and checking the puzzles that ship.
 
+mod blunders;
 mod confirm;
-mod games;
+mod fit;
+mod ladder;
 mod mine;
 mod solve;
 
@@ -27,8 +29,12 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Find puzzles in games between the levels
+    /// Find puzzles in people’s games, and add them to a table
     Mine(mine::Args),
+    /// Find the few-piece puzzles of the beginners’ ladder
+    Ladder(ladder::Args),
+    /// Fit the difficulty to puzzles that people have rated
+    Fit(fit::Args),
     /// Work out a file's themes and ratings afresh, in place
     Retheme { file: PathBuf },
     /// Count the puzzles of a file that another engine agrees with
@@ -40,6 +46,8 @@ enum Task {
 pub fn run(args: Args) -> Result<()> {
     match args.task {
         Task::Mine(args) => mine::run(args),
+        Task::Ladder(args) => ladder::run(args),
+        Task::Fit(args) => fit::run(args),
         Task::Retheme { file } => retheme(&file),
         Task::Confirm(args) => confirm::run(args),
         Task::Themes { file } => compare_themes(&file),
@@ -54,7 +62,7 @@ fn retheme(file: &Path) -> Result<()> {
 }
 
 fn compare_themes(file: &Path) -> Result<()> {
-    let both = |given: Puzzle| (Puzzle::new(given.position, given.moves.clone()), given);
+    let both = |given: Puzzle| (Puzzle::unrated(given.position, given.moves.clone()), given);
     let pairs: Vec<_> = read(file)?.into_iter().map(both).collect();
     for theme in ["mate"].iter().chain(THEMES) {
         let count = |wanted: fn(bool, bool) -> bool| {
@@ -72,8 +80,7 @@ fn compare_themes(file: &Path) -> Result<()> {
 }
 
 fn read(file: &Path) -> Result<Vec<Puzzle>> {
-    let text = fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    csv::read(&text).with_context(|| file.display().to_string())
+    csv::read_file(file).with_context(|| format!("cannot read {}", file.display()))
 }
 
 fn write(file: &Path, puzzles: &[Puzzle]) -> Result<()> {
@@ -87,12 +94,9 @@ fn summarise(puzzles: &[Puzzle]) -> Result<()> {
     for theme in THEMES {
         writeln!(out, "{theme}: {}", puzzles.iter().filter(|puzzle| puzzle.has_theme(theme)).count())?;
     }
-    for limit in [800, 1_200, 1_600] {
-        writeln!(
-            out,
-            "Rated under {limit}: {}",
-            puzzles.iter().filter(|puzzle| puzzle.rating < limit).count()
-        )?;
+    for least in [800, 1_000, 1_400, 1_800, 2_200] {
+        let count = puzzles.iter().filter(|puzzle| puzzle.rating >= least).count();
+        writeln!(out, "Rated from {least}: {count}")?;
     }
     Ok(writeln!(out, "{} puzzles", puzzles.len())?)
 }
@@ -103,3 +107,5 @@ fn chances(score: Score) -> f32 {
     const SCALE_PERCENT: i32 = 106;
     win_percent(Opinion::new(score, &[]).score * SCALE_PERCENT / 100)
 }
+
+pub fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }

@@ -1,34 +1,49 @@
 //! The line that punishes a blunder, if each of its moves is the only good one.
 
 use chess_ai::{Engine, Limits, Report, Stop};
-use chess_coach::{material, puzzle::mating_line};
+use chess_coach::material;
 use chess_core::{Game, Move, Position};
 
 use super::chances;
 
-const LONGEST_MATE: u8 = 3;
+pub const LONGEST_MATE: i32 = 5;
 const LONGEST_GAIN: usize = 4;
-/// In points of winning chances. A puzzle needs 20, and the rest allows for our engine's errors.
-const GAP: f32 = 32.0;
-const WINNING: f32 = 72.0;
-/// A deeper search often turns a good second move into a winning one, or into a slower mate.
-const BEST_RIVAL: f32 = 60.0;
-const BEST_RIVAL_OF_MATE: f32 = 78.0;
 /// In pawns: what a puzzle that does not mate must win.
 const GAIN: i32 = 2;
+
+/// What makes a move the only good one, in points of winning chances.
+#[derive(Clone, Copy)]
+struct Margins {
+    /// A puzzle needs 20, and the rest allows for our engine's errors.
+    gap: f32,
+    winning: f32,
+    /// A deeper search often turns a good second move into a winning one, or into a slower mate.
+    best_rival: f32,
+    best_rival_of_mate: f32,
+}
 
 pub struct Solver {
     engine: Engine,
     nodes: u64,
+    margins: Margins,
 }
 
 impl Solver {
     /// It searches two lines with this many nodes at each of the solver's moves.
     pub fn new(nodes: u64) -> Solver {
+        use super::knob;
         let mut engine = Engine::new();
         engine.set_hash_megabytes(1 + nodes as usize / 50_000);
         engine.set_lines(2);
-        Solver { engine, nodes }
+        let margins = Margins { gap: knob("GAP",26.0), winning: knob("WIN",68.0), best_rival: knob("RIV",62.0), best_rival_of_mate: knob("RIVM",76.0) };
+        Solver { engine, nodes, margins }
+    }
+
+    /// One that lets through whatever a deeper search may accept.
+    pub fn lenient(nodes: u64) -> Solver {
+        use super::knob;
+        let margins = Margins { gap: knob("FGAP",16.0), winning: knob("FWIN",58.0), best_rival: knob("FRIV",66.0), best_rival_of_mate: knob("FRIVM",80.0) };
+        Solver { margins, ..Solver::new(nodes) }
     }
 
     /// The blunder and then the solution.
@@ -36,49 +51,48 @@ impl Solver {
         self.engine.new_game();
         let mut game = Game::from_position(*position);
         game.play(blunder).ok()?;
-        if let Some(mate) = mating_line(game.position(), 1) {
-            return Some(vec![blunder, mate[0]]);
+        if let Some(mate) = mate_in_one(game.position()) {
+            return Some(vec![blunder, mate]);
         }
         let report = self.search(&game);
         if report.lines().len() < 2 {
             return None;
         }
         match report.score().mate_in() {
-            Some(moves) if (1..=LONGEST_MATE.into()).contains(&moves) => self.mate(game, report),
+            Some(moves) if (1..=LONGEST_MATE).contains(&moves) => self.mate(game, report),
             Some(_) => None,
             None => self.gain(game, report),
         }
     }
 
-    /// The mate is proved exactly, and the search shows that nothing else wins.
+    /// Nothing else may win, except on the last move, where any mate will do.
     fn mate(&mut self, mut game: Game, mut report: Report) -> Option<Vec<Move>> {
-        if rival(&report) > BEST_RIVAL_OF_MATE {
-            return None;
-        }
-        let line = mating_line(game.position(), LONGEST_MATE)?;
-        for (index, &mv) in line.iter().enumerate() {
-            if index % 2 == 0 && index + 1 < line.len() {
-                if index > 0 {
-                    report = self.search(&game);
-                }
-                if report.best_move() != Some(mv) || rival(&report) > BEST_RIVAL_OF_MATE {
-                    return None;
-                }
+        let mut to_go = report.score().mate_in()?;
+        loop {
+            let &[mv, reply, ..] = report.lines().first()?.moves() else { return None };
+            if report.score().mate_in() != Some(to_go) || rival(&report) > self.margins.best_rival_of_mate {
+                return None;
             }
             game.play(mv).ok()?;
+            game.play(reply).ok()?;
+            to_go -= 1;
+            if let Some(mate) = mate_in_one(game.position()) {
+                return (to_go == 1).then(|| [game.moves(), &[mate]].concat());
+            }
+            report = self.search(&game);
         }
-        Some(game.moves().to_vec())
     }
 
-    /// Ends where the solver has won material for good, so that the point is plain to see.
+    /// Goes on while there is only one good move, and ends on one that has won material for good.
     fn gain(&mut self, mut game: Game, mut report: Report) -> Option<Vec<Move>> {
         let solver = game.position().turn();
         // From before the blunder, so that a mere recapture wins nothing.
         let first_lead = material::lead(&game.positions()[0], solver);
+        let Margins { gap, winning, best_rival, .. } = self.margins;
         let mut solution = None;
         for step in 1..=LONGEST_GAIN {
             let (best, rival) = (chances(report.score()), rival(&report));
-            let is_clear = best >= WINNING && rival <= BEST_RIVAL && best - rival >= GAP;
+            let is_clear = best >= winning && rival <= best_rival && best - rival >= gap;
             let line = report.lines().first()?.moves().to_vec();
             if !is_clear || report.score().mate_in().is_some() || line.len() < 2 {
                 break;
@@ -88,10 +102,11 @@ impl Solver {
                 material::lead(&end, solver) - first_lead
             };
             let (now, soon) = (gain_after(2), gain_after(4));
+            let takes = game.position().captured(line[0]).is_some() || line[0].promotion().is_some();
             game.play(line[0]).ok()?;
-            if now.min(soon) >= GAIN {
+            if takes && now.min(soon) >= GAIN {
                 solution = Some(game.moves().to_vec());
-                if soon < now + GAIN {
+                if soon < now + GAIN && is_calm(game.position(), line[1]) {
                     break;
                 }
             }
@@ -111,4 +126,13 @@ impl Solver {
 /// The chances after the second best move.
 fn rival(report: &Report) -> f32 {
     report.lines().get(1).map_or(0.0, |line| chances(line.score()))
+}
+
+fn mate_in_one(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&mv| position.play_unchecked(mv).is_checkmate())
+}
+
+/// Whether a reply neither takes nor checks.
+fn is_calm(position: &Position, reply: Move) -> bool {
+    position.captured(reply).is_none() && !position.play_unchecked(reply).is_check()
 }
