@@ -1,6 +1,6 @@
 //! A second opinion on each move of each puzzle, from a UCI program.
 
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{Context, Result};
 use chess_ai::Stop;
@@ -27,13 +27,16 @@ pub struct Args {
     /// Nodes for each of the solver's moves
     #[arg(long, default_value_t = 150_000)]
     nodes: u64,
+    /// Try only one puzzle in so many
+    #[arg(long, default_value_t = NonZeroUsize::MIN)]
+    every: NonZeroUsize,
     /// Puzzles searched at a time
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let puzzles = super::read(&args.file)?;
+    let puzzles: Vec<_> = super::read(&args.file)?.into_iter().step_by(args.every.get()).collect();
     let options = [("MultiPV".to_owned(), "2".to_owned())];
     let start = || {
         uci::start(&args.engine, &options).with_context(|| format!("cannot start {}", args.engine.display()))

@@ -15,7 +15,7 @@ use super::{
 use crate::people::games::{Part, Source};
 
 const FILTER_NODES: u64 = 1_500;
-const NODES: u64 = 200_000;
+const NODES: u64 = 100_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<()> {
             else {
                 continue;
             };
-            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves) {
+            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves) && verifier.stands_by(&draft.moves) {
                 steps[step].push(Puzzle::new(position, draft.moves));
                 break;
             }

@@ -107,5 +107,3 @@ fn chances(score: Score) -> f32 {
     const SCALE_PERCENT: i32 = 106;
     win_percent(Opinion::new(score, &[]).score * SCALE_PERCENT / 100)
 }
-
-pub fn knob(name: &str, default: f32) -> f32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }

@@ -7,9 +7,14 @@ use chess_core::{Game, Move, Position};
 use super::chances;
 
 pub const LONGEST_MATE: i32 = 5;
-const LONGEST_GAIN: usize = 4;
+const LONGEST_GAIN: usize = 5;
 /// In pawns: what a puzzle that does not mate must win.
 const GAIN: i32 = 2;
+/// In points of winning chances.
+const BLIND: f32 = 58.0;
+/// A move that leads by less than this gets a second look, with so many times the nodes.
+const SAFE_GAP: f32 = 36.0;
+const SECOND_LOOK: u64 = 4;
 
 /// What makes a move the only good one, in points of winning chances.
 #[derive(Clone, Copy)]
@@ -22,33 +27,44 @@ struct Margins {
     best_rival_of_mate: f32,
 }
 
+impl Margins {
+    fn is_clear(&self, report: &Report) -> bool {
+        let (best, rival) = (chances(report.score()), rival(report));
+        best >= self.winning && rival <= self.best_rival && best - rival >= self.gap
+    }
+}
+
 pub struct Solver {
     engine: Engine,
     nodes: u64,
     margins: Margins,
+    /// The chances after the best first move of the last blunder tried.
+    first_chances: f32,
+    /// Its turns at which the best move led by little.
+    close_calls: Vec<Game>,
 }
 
 impl Solver {
     /// It searches two lines with this many nodes at each of the solver's moves.
     pub fn new(nodes: u64) -> Solver {
-        use super::knob;
         let mut engine = Engine::new();
         engine.set_hash_megabytes(1 + nodes as usize / 50_000);
         engine.set_lines(2);
-        let margins = Margins { gap: knob("GAP",26.0), winning: knob("WIN",68.0), best_rival: knob("RIV",62.0), best_rival_of_mate: knob("RIVM",76.0) };
-        Solver { engine, nodes, margins }
+        let margins = Margins { gap: 26.0, winning: 67.0, best_rival: 62.0, best_rival_of_mate: 77.0 };
+        Solver { engine, nodes, margins, first_chances: 0.0, close_calls: Vec::new() }
     }
 
     /// One that lets through whatever a deeper search may accept.
     pub fn lenient(nodes: u64) -> Solver {
-        use super::knob;
-        let margins = Margins { gap: knob("FGAP",16.0), winning: knob("FWIN",58.0), best_rival: knob("FRIV",66.0), best_rival_of_mate: knob("FRIVM",80.0) };
+        let margins = Margins { gap: 16.0, winning: 58.0, best_rival: 66.0, best_rival_of_mate: 80.0 };
         Solver { margins, ..Solver::new(nodes) }
     }
 
     /// The blunder and then the solution.
     pub fn solve(&mut self, position: &Position, blunder: Move) -> Option<Vec<Move>> {
         self.engine.new_game();
+        self.first_chances = 100.0;
+        self.close_calls.clear();
         let mut game = Game::from_position(*position);
         game.play(blunder).ok()?;
         if let Some(mate) = mate_in_one(game.position()) {
@@ -58,11 +74,27 @@ impl Solver {
         if report.lines().len() < 2 {
             return None;
         }
+        self.first_chances = chances(report.score());
         match report.score().mate_in() {
             Some(moves) if (1..=LONGEST_MATE).contains(&moves) => self.mate(game, report),
             Some(_) => None,
             None => self.gain(game, report),
         }
+    }
+
+    /// Whether it saw no win at all after the last blunder. If there is one, it lies deep.
+    pub fn was_blind(&self) -> bool {
+        self.first_chances < BLIND
+    }
+
+    /// Whether the line last found survives a deeper search where it was a close call.
+    pub fn stands_by(&mut self, line: &[Move]) -> bool {
+        let limits = Limits::new().nodes(self.nodes * SECOND_LOOK);
+        self.close_calls.iter().filter(|game| game.moves().len() < line.len()).all(|game| {
+            let report = self.engine.search(game, &limits, &Stop::new(), |_| {});
+            let best = report.lines().first().and_then(|it| it.moves().first());
+            self.margins.is_clear(&report) && best == Some(&line[game.moves().len()])
+        })
     }
 
     /// Nothing else may win, except on the last move, where any mate will do.
@@ -84,21 +116,23 @@ impl Solver {
     }
 
     /// Goes on while there is only one good move, and ends on one that has won material for good.
+    /// Failing that, a line of several moves may end where there is more than one way to take the gain.
     fn gain(&mut self, mut game: Game, mut report: Report) -> Option<Vec<Move>> {
         let solver = game.position().turn();
         // From before the blunder, so that a mere recapture wins nothing.
         let first_lead = material::lead(&game.positions()[0], solver);
-        let Margins { gap, winning, best_rival, .. } = self.margins;
-        let mut solution = None;
+        let (mut solution, mut open) = (None, None);
         for step in 1..=LONGEST_GAIN {
-            let (best, rival) = (chances(report.score()), rival(&report));
-            let is_clear = best >= winning && rival <= best_rival && best - rival >= gap;
             let line = report.lines().first()?.moves().to_vec();
-            if !is_clear || report.score().mate_in().is_some() || line.len() < 2 {
+            if !self.margins.is_clear(&report) || report.score().mate_in().is_some() || line.len() < 2 {
                 break;
             }
+            if chances(report.score()) - rival(&report) < SAFE_GAP {
+                self.close_calls.push(game.clone());
+            }
+            let here = *game.position();
             let gain_after = |length: usize| {
-                let end = line.iter().take(length).fold(*game.position(), |now, &mv| now.play_unchecked(mv));
+                let end = line.iter().take(length).fold(here, |now, &mv| now.play_unchecked(mv));
                 material::lead(&end, solver) - first_lead
             };
             let (now, soon) = (gain_after(2), gain_after(4));
@@ -110,12 +144,15 @@ impl Solver {
                     break;
                 }
             }
+            else if step > 1 && solution.is_none() && soon.min(gain_after(6)) >= GAIN {
+                open = Some(game.moves().to_vec());
+            }
             if step < LONGEST_GAIN {
                 game.play(line[1]).ok()?;
                 report = self.search(&game);
             }
         }
-        solution
+        solution.or(open)
     }
 
     fn search(&mut self, game: &Game) -> Report {
