@@ -47,6 +47,10 @@ pub enum Screen {
     Retry,
     /// The rating, the themes and the import.
     Puzzles,
+    /// The steps of the beginners' puzzles.
+    Ladder,
+    /// A rush's rules and score.
+    Rush,
     Puzzle,
     Engines,
     /// Hosting and joining.

@@ -85,8 +85,8 @@ fn results_lessons_and_puzzles_come_back() {
     assert_eq!((history.due(20_812), history.due(20_813), history.has_seen("fix04")), (1, 2, true));
     let count = |app: &mut TestApp| {
         app.send(PuzzleCommand::Count);
-        app.wait_until(|app| app.get::<Puzzles>().count.is_some());
-        app.get::<Puzzles>().count.unwrap()
+        app.wait_until(|app| app.get::<Puzzles>().counts.is_some());
+        app.get::<Puzzles>().counts.as_ref().unwrap().all
     };
     assert_eq!(count(&mut app), count(&mut TestApp::new()) + 5);
 }

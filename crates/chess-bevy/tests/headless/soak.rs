@@ -53,7 +53,7 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 17] = [
+const SCREENS: [Screen; 19] = [
     Screen::Opponents,
     Screen::Openings,
     Screen::Positions,
@@ -70,6 +70,8 @@ const SCREENS: [Screen; 17] = [
     Screen::Learn,
     Screen::Thinking,
     Screen::Puzzles,
+    Screen::Ladder,
+    Screen::Rush,
     Screen::Network,
 ];
 
@@ -276,6 +278,11 @@ impl Monkey {
                 PuzzleCommand::Next,
                 PuzzleCommand::Choose(Some("own")),
                 PuzzleCommand::Choose(None),
+                PuzzleCommand::Repeat,
+                PuzzleCommand::Ladder,
+                PuzzleCommand::Rush,
+                PuzzleCommand::LookAgain(0),
+                PuzzleCommand::Analyse,
             ]),
             _ => self.send_any([
                 Hint,

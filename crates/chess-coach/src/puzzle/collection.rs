@@ -1,35 +1,36 @@
 //! All the puzzles there are, and the choice of the next one.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::LazyLock,
 };
 
 use chess_ai::Stop;
 use fastrand::Rng;
-use include_dir::{Dir, include_dir};
 
-use super::{Error, History, Imported, OWN, Puzzle, csv, import, store::Store};
-use crate::content::{files_of, text_of};
-
-static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/puzzles");
+use super::{Error, Imported, OWN, Puzzle, Wish, choice::NEAR, csv, import, store::Store};
 
 static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let read = |file| csv::read(text_of(file)).expect("the tests have read the shipped puzzles");
-    files_of(&FOLDER, "csv").into_iter().flat_map(read).collect()
+    csv::read(include_str!("../../../../assets/puzzles/mined.csv")).expect("the tests have read the puzzles")
 });
 
-/// Any puzzle within this many points of the player's rating suits equally.
-const NEAR: u16 = 100;
-/// A puzzle seen before is preferred only to one this much further from the player's rating.
-const SEEN_PENALTY: u32 = 500;
-/// Leaves a choice even where no puzzle is near.
-const LUCK: u32 = 60;
+/// The lots drawn among imported puzzles, so that there is one unlike the last.
+const DRAWS: usize = 8;
+/// The imported ones win a close call: their ratings come from people.
+const SHIPPED_HANDICAP: u32 = 60;
 
 /// The shipped puzzles, and those imported into a folder.
 #[derive(Clone, Debug)]
 pub struct Collection {
     folder: PathBuf,
+}
+
+/// How many puzzles there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub all: u64,
+    pub by_theme: BTreeMap<String, u64>,
 }
 
 impl Collection {
@@ -41,8 +42,15 @@ impl Collection {
         &SHIPPED
     }
 
-    pub fn count(&self) -> u64 {
-        SHIPPED.len() as u64 + self.store().map_or(0, |store| store.count)
+    pub fn count(&self) -> Counts {
+        let store = self.store();
+        let all = SHIPPED.len() as u64 + store.as_ref().map_or(0, |store| store.count);
+        let shipped = SHIPPED.iter().flat_map(|puzzle| &puzzle.themes).map(|theme| (theme.as_str(), 1));
+        let mut by_theme = BTreeMap::new();
+        for (theme, count) in shipped.chain(store.iter().flat_map(|store| store.themes.counts())) {
+            *by_theme.entry(theme.to_owned()).or_default() += count;
+        }
+        Counts { all, by_theme }
     }
 
     /// Why the imported puzzles are left out, if they are. The shipped ones work regardless.
@@ -50,45 +58,37 @@ impl Collection {
         Store::open(&self.folder).map(drop)
     }
 
-    /// One that is due for repetition, else an unseen one near the player's rating, else a seen
-    /// one. `theme` is one of [`THEMES`](super::THEMES), or [`OWN`]. The puzzle with the id `last`
-    /// comes again only if there is no other.
-    pub fn pick(
-        &self,
-        history: &History,
-        theme: Option<&str>,
-        last: Option<&str>,
-        today: u32,
-        seed: u64,
-    ) -> Result<Option<Puzzle>, Error> {
-        let mut rng = Rng::with_seed(seed);
-        let fits =
-            |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.has_theme(theme)) && Some(&*puzzle.id) != last;
-        let mut kept: Vec<_> = history.due_puzzles(today).filter(fits).collect();
-        if kept.is_empty() && theme == Some(OWN) {
-            kept.extend(history.own_puzzles().filter(fits));
+    /// Rewrites imported puzzles of version 1, whose index knows only [`THEMES`](super::THEMES).
+    /// After an error they work as before.
+    pub fn upgrade(&self, stop: &Stop) -> Result<(), Error> {
+        match Store::open(&self.folder)? {
+            Some(store) if store.is_outdated => {
+                drop(store);
+                import::upgrade(&self.folder, stop)
+            }
+            _ => Ok(()),
         }
-        if !kept.is_empty() || theme == Some(OWN) {
-            return Ok(rng.choice(kept).or(history.own_puzzles().next()).cloned());
-        }
+    }
 
-        let rating = history.rating();
-        let near = rating.saturating_sub(NEAR)..rating.saturating_add(NEAR);
-        let imported = match self.store() {
-            Some(mut store) => store.around(near, theme, |id| !history.has_seen(id), &mut rng)?,
-            None => Vec::new(),
-        };
-        let misfit = |puzzle: &Puzzle| {
-            let distance = puzzle.rating.abs_diff(rating).saturating_sub(NEAR);
-            u32::from(distance) + if history.has_seen(&puzzle.id) { SEEN_PENALTY } else { 0 }
-        };
-        // The imported ones are drawn by lot already, and win a tie: their ratings come from people.
-        let mut candidates: Vec<_> = imported.iter().map(|puzzle| (misfit(puzzle), puzzle)).collect();
-        let with_luck = |puzzle| (misfit(puzzle) + rng.u32(..LUCK), puzzle);
-        let mut shipped: Vec<_> = SHIPPED.iter().filter(fits).map(with_luck).collect();
-        rng.shuffle(&mut shipped);
-        candidates.extend(shipped);
-        Ok(candidates.into_iter().min_by_key(|&(misfit, _)| misfit).map(|(_, puzzle)| puzzle.clone()))
+    /// The puzzle that suits best. A recent one comes again only if the theme has no other.
+    pub fn pick(&self, wish: Wish, seed: u64) -> Result<Option<Puzzle>, Error> {
+        let mut rng = Rng::with_seed(seed);
+        let mut imported = Vec::new();
+        if wish.theme == Some(OWN) {
+            imported.extend(wish.history.own_puzzles().cloned());
+        } else if let Some(mut store) = self.store() {
+            let near = wish.rating.saturating_sub(NEAR)..wish.rating.saturating_add(NEAR);
+            let is_new = |id: &str| wish.allows(id) && !wish.history.has_seen(id);
+            imported = store.draw(near.clone(), wish.theme, is_new, DRAWS, &mut rng)?;
+            if imported.is_empty() {
+                imported = store.draw(near, wish.theme, |_| true, DRAWS, &mut rng)?;
+            }
+        }
+        let shipped = SHIPPED.iter().filter(|it| wish.theme.is_none_or(|theme| it.has_theme(theme)));
+        let all = imported.iter().map(|it| (it, 0)).chain(shipped.map(|it| (it, SHIPPED_HANDICAP)));
+        let fresh = wish.best(all.clone().filter(|(it, _)| wish.allows(&it.id)), &mut rng);
+        let last_shown = |it: &&Puzzle| wish.recent.iter().rposition(|shown| shown.id == it.id);
+        Ok(fresh.or_else(|| all.map(|(it, _)| it).min_by_key(last_shown)).cloned())
     }
 
     /// Adds a table with Lichess's columns, plain or compressed with Zstandard. After an error the

@@ -8,7 +8,8 @@ use skillratings::{
     glicko::{GlickoConfig, GlickoRating, glicko},
 };
 
-use super::{Puzzle, THEMES};
+use super::{Difficulty, Puzzle, Wish, kept::Kept};
+use crate::repetition::Schedule;
 
 /// Most who begin here are new to chess, and the wide deviation soon lifts those who are not.
 const FIRST_RATING: u16 = 600;
@@ -17,8 +18,8 @@ const LOWEST_RATING: f64 = 100.0;
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// Doubt added with each puzzle, so that a rating keeps up with someone who is improving.
 const DRIFT: GlickoConfig = GlickoConfig { c: 15.0 };
-/// The days to wait after each success in a row. One more success, and the puzzle is learnt.
-const GAPS: [u32; 3] = [3, 7, 21];
+/// A puzzle whose next gap would be this many days is learnt. By then it is only known by heart.
+const LEARNT_GAP: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +33,13 @@ pub struct History {
     /// Whole puzzles, which thus outlive the file that they came from.
     kept: Vec<Kept>,
     seen: BTreeSet<String>,
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    /// The ladder's solved puzzles, and whether each was ever solved at the first try.
+    #[serde(default)]
+    pub(super) ladder: BTreeMap<String, bool>,
+    #[serde(default)]
+    best_rush: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,24 +56,9 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Kept {
-    /// `None` for one of the player's own that is learnt.
-    due: Option<u32>,
-    successes: u8,
-    puzzle: Puzzle,
-}
-
-impl Kept {
-    fn is_due(&self, today: u32) -> bool {
-        self.due.is_some_and(|due| due <= today)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ThemeScore {
-    pub theme: &'static str,
+pub struct ThemeScore<'a> {
+    pub theme: &'a str,
     pub solved: u32,
     pub tried: u32,
 }
@@ -79,6 +72,9 @@ impl Default for History {
             themes: BTreeMap::new(),
             kept: Vec::new(),
             seen: BTreeSet::new(),
+            difficulty: Difficulty::default(),
+            ladder: BTreeMap::new(),
+            best_rush: 0,
         }
     }
 }
@@ -86,6 +82,22 @@ impl Default for History {
 impl History {
     pub fn rating(&self) -> u16 {
         self.rating
+    }
+
+    /// Sets the rating of someone who has solved no puzzle yet.
+    pub fn start_from(&mut self, rating: u16) {
+        if self.total.solved == 0 {
+            self.rating = rating;
+            self.deviation = FIRST_DEVIATION;
+        }
+    }
+
+    pub fn best_rush(&self) -> usize {
+        self.best_rush
+    }
+
+    pub fn record_rush(&mut self, score: usize) {
+        self.best_rush = self.best_rush.max(score);
     }
 
     /// How many different puzzles have been tried.
@@ -107,11 +119,10 @@ impl History {
     }
 
     /// The themes tried, weakest first.
-    pub fn themes(&self) -> Vec<ThemeScore> {
-        let score = |&theme: &&'static str| {
-            self.themes.get(theme).map(|&Tally { solved, tried }| ThemeScore { theme, solved, tried })
-        };
-        let mut scores: Vec<_> = THEMES.iter().filter_map(score).filter(|it| it.tried > 0).collect();
+    pub fn themes(&self) -> Vec<ThemeScore<'_>> {
+        let scores =
+            self.themes.iter().map(|(theme, &Tally { solved, tried })| ThemeScore { theme, solved, tried });
+        let mut scores: Vec<_> = scores.filter(|it| it.tried > 0).collect();
         let share = |score: &ThemeScore| f64::from(score.solved) / f64::from(score.tried);
         scores.sort_by(|a, b| share(a).total_cmp(&share(b)).then(b.tried.cmp(&a.tried)));
         scores
@@ -120,25 +131,40 @@ impl History {
     pub fn record(&mut self, puzzle: &Puzzle, is_solved: bool, today: u32) {
         if self.seen.insert(puzzle.id.clone()) {
             self.total.add(is_solved);
-            for &theme in THEMES.iter().filter(|theme| puzzle.has_theme(theme)) {
-                self.themes.entry(theme.to_owned()).or_default().add(is_solved);
+            for theme in &puzzle.themes {
+                self.themes.entry(theme.clone()).or_default().add(is_solved);
             }
             if !puzzle.is_own {
                 self.rate(puzzle.rating, is_solved);
             }
         }
-        if is_solved {
-            self.postpone(&puzzle.id, today);
-        } else {
-            self.kept.retain(|kept| kept.puzzle.id != puzzle.id);
-            self.keep(puzzle.clone(), today.saturating_add(1));
+        let missed = Schedule::new(today).answered(false, today);
+        match self.kept.iter_mut().find(|kept| kept.puzzle.id == puzzle.id) {
+            Some(Kept { schedule: Some(schedule), .. }) if !is_solved => {
+                *schedule = schedule.answered(false, today)
+            }
+            Some(kept) if is_solved => {
+                let next = kept.schedule.map(|schedule| schedule.answered(true, today));
+                kept.schedule = next.filter(|schedule| schedule.gap() < LEARNT_GAP);
+            }
+            Some(kept) => kept.schedule = Some(missed),
+            None if is_solved => {}
+            None => self.keep(puzzle.clone(), missed),
         }
+        self.kept.retain(|kept| kept.schedule.is_some() || kept.puzzle.is_own);
+    }
+
+    /// One that is due, and is not among those `shown` already.
+    pub fn next_due(&self, today: u32, shown: &[Puzzle], seed: u64) -> Option<&Puzzle> {
+        let wish = Wish { recent: shown, ..Wish::of(self) };
+        let left = self.due_puzzles(today).filter(|it| wish.allows(&it.id));
+        wish.best(left.map(|it| (it, 0)), &mut fastrand::Rng::with_seed(seed))
     }
 
     /// It is due at once. One that is there already keeps its schedule.
     pub fn add_own(&mut self, puzzle: Puzzle, today: u32) {
         if self.kept.iter().all(|kept| kept.puzzle.id != puzzle.id) {
-            self.keep(Puzzle { is_own: true, ..puzzle }, today);
+            self.keep(Puzzle { is_own: true, ..puzzle }, Schedule::new(today));
         }
     }
 
@@ -146,7 +172,7 @@ impl History {
         self.seen.contains(id)
     }
 
-    pub(super) fn due_puzzles(&self, today: u32) -> impl Iterator<Item = &Puzzle> {
+    pub fn due_puzzles(&self, today: u32) -> impl Iterator<Item = &Puzzle> {
         self.kept.iter().filter(move |kept| kept.is_due(today)).map(|kept| &kept.puzzle)
     }
 
@@ -154,20 +180,11 @@ impl History {
         self.kept.iter().map(|kept| &kept.puzzle).filter(|puzzle| puzzle.is_own)
     }
 
-    fn keep(&mut self, puzzle: Puzzle, due: u32) {
+    fn keep(&mut self, puzzle: Puzzle, schedule: Schedule) {
         // Any other would make the stored history unreadable.
         if puzzle.is_playable() {
-            self.kept.push(Kept { due: Some(due), successes: 0, puzzle });
+            self.kept.push(Kept { schedule: Some(schedule), puzzle });
         }
-    }
-
-    /// Solving a puzzle before it is due, as just after seeing the answer, proves nothing.
-    fn postpone(&mut self, id: &str, today: u32) {
-        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.puzzle.id == id && kept.is_due(today)) {
-            kept.due = GAPS.get(usize::from(kept.successes)).map(|&gap| today.saturating_add(gap));
-            kept.successes = kept.successes.saturating_add(1);
-        }
-        self.kept.retain(|kept| kept.due.is_some() || kept.puzzle.is_own);
     }
 
     fn rate(&mut self, difficulty: u16, is_solved: bool) {

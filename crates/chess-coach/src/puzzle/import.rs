@@ -15,9 +15,11 @@ use super::{
     Error, Puzzle,
     csv::Columns,
     lines::Lines,
+    row::Row,
     source,
     store::{self, Store, Writer},
 };
+use crate::motif;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -71,6 +73,26 @@ pub(super) fn import(
     Ok(imported)
 }
 
+/// Writes the imported puzzles again, in the present version of the format.
+pub(super) fn upgrade(folder: &Path, stop: &Stop) -> Result<(), Error> {
+    let mut writer = Writer::new(folder)?;
+    let Some(mut old) = Store::open(folder)? else { return Ok(()) };
+    let progress = Progress { done: Cell::new(0.0), stop, on_progress: &|_| {} };
+    add_stored(progress.watch(old.rows()?, 1, 0.0), &mut writer, &mut Ids::default())?;
+    drop(old);
+    Ok(writer.commit()?)
+}
+
+/// A row that names no theme gets those that Tura can tell.
+fn add_row(row: Row, writer: &mut Writer) -> io::Result<()> {
+    match row.themes.trim().is_empty().then(|| row.line()).flatten() {
+        Some((position, moves)) => {
+            writer.add(&Row { themes: &motif::themes(&position, &moves).join(" "), ..row })
+        }
+        None => writer.add(&row),
+    }
+}
+
 fn add_table(file: impl Read, writer: &mut Writer, known: &mut Ids) -> Result<Imported, Error> {
     let mut lines = Lines::new(source::text(file)?);
     let columns = Columns::new(&String::from_utf8_lossy(lines.read()?.ok_or(Error::NoPuzzles)?.bytes))?;
@@ -80,7 +102,7 @@ fn add_table(file: impl Read, writer: &mut Writer, known: &mut Ids) -> Result<Im
         if let Some(row) = columns.row(&text).filter(|row| line.is_whole && row.line().is_some()) {
             imported.puzzles += 1;
             if known.insert(row.id) {
-                writer.add(&row)?;
+                add_row(row, writer)?;
             }
         } else {
             imported.skipped += 1;
@@ -94,7 +116,7 @@ fn add_stored(rows: impl Read, writer: &mut Writer, known: &mut Ids) -> io::Resu
     let mut lines = Lines::new(BufReader::with_capacity(1 << 16, rows));
     while let Some(line) = lines.read()? {
         if let Some(row) = store::read_row(line.bytes).filter(|row| known.insert(row.id)) {
-            writer.add(&row)?;
+            add_row(row, writer)?;
         }
     }
     Ok(())

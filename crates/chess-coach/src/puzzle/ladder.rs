@@ -1,8 +1,10 @@
 //! The beginners' ladder: unrated puzzles with few pieces, a step for each idea.
 
+use std::sync::LazyLock;
+
 use chess_core::PieceKind;
 
-use super::Puzzle;
+use super::{History, Puzzle, csv};
 
 /// The puzzles on each step.
 pub const STEP_LENGTH: usize = 6;
@@ -11,7 +13,7 @@ pub const STEP_LENGTH: usize = 6;
 pub struct Step {
     /// Names its messages.
     pub name: &'static str,
-    theme: &'static str,
+    pub theme: &'static str,
     /// The solver's moves.
     moves: usize,
     /// What may make the first move.
@@ -52,5 +54,46 @@ impl Step {
             && puzzle.length() == self.moves
             && puzzle.start().occupied().len() <= self.most_pieces
             && self.movers.contains(&puzzle.first_mover())
+    }
+}
+
+/// Step after step, [`STEP_LENGTH`] for each.
+pub fn puzzles() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        csv::read(include_str!("../../../../assets/puzzles/ladder.csv"))
+            .expect("the tests have read the ladder")
+    });
+    &PUZZLES
+}
+
+impl History {
+    /// Notes that a puzzle of the ladder was solved. That changes no rating.
+    pub fn climb(&mut self, puzzle: &Puzzle, is_first_try: bool) {
+        *self.ladder.entry(puzzle.id.clone()).or_default() |= is_first_try;
+    }
+
+    /// For each puzzle of a step that is solved, whether that was done at the first try.
+    pub fn step_results(&self, step: usize) -> impl Iterator<Item = Option<bool>> {
+        puzzles().iter().skip(step * STEP_LENGTH).take(STEP_LENGTH).map(|it| self.ladder.get(&it.id).copied())
+    }
+
+    /// From 1 to 3 by the slips made, once all of the step is solved; until then 0.
+    pub fn step_stars(&self, step: usize) -> usize {
+        let slips: Option<usize> = self.step_results(step).map(|it| it.map(|it| usize::from(!it))).sum();
+        match slips {
+            None => 0,
+            Some(0) => 3,
+            Some(1 | 2) => 2,
+            Some(_) => 1,
+        }
+    }
+
+    /// The index among [`puzzles`] of the first that is not solved.
+    pub fn next_on_ladder(&self) -> Option<usize> {
+        puzzles().iter().position(|it| !self.ladder.contains_key(&it.id))
+    }
+
+    pub fn solved_on_ladder(&self) -> usize {
+        puzzles().iter().filter(|it| self.ladder.contains_key(&it.id)).count()
     }
 }

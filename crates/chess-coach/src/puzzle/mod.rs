@@ -1,14 +1,18 @@
 //! Puzzles: those that ship, those imported, and a player's history with them.
 
+mod aim;
+mod choice;
 mod collection;
 pub mod csv;
 pub mod difficulty;
 mod error;
 mod history;
 mod import;
+mod kept;
 pub mod ladder;
 mod lines;
 mod row;
+pub mod rush;
 mod source;
 mod store;
 mod stored;
@@ -16,7 +20,9 @@ mod stored;
 use chess_core::{Color, Move, PieceKind, Position};
 use serde::{Deserialize, Serialize};
 
-pub use collection::Collection;
+pub use aim::Aim;
+pub use choice::{Difficulty, RECENT, Wish};
+pub use collection::{Collection, Counts};
 pub use error::Error;
 pub use history::{History, ThemeScore};
 pub use import::Imported;
@@ -29,8 +35,8 @@ use crate::{
     stable_hash,
 };
 
-/// The themes offered for choice, by their Lichess names. The index of imported puzzles has a bit
-/// for each, in this order, so a change here needs a new version of that format.
+/// The themes that Tura itself can tell, by their Lichess names. Version 1 of the imported puzzles
+/// has a bit for each, in this order.
 pub const THEMES: &[&str] = &[
     "mateIn1",
     "mateIn2",
@@ -110,6 +116,10 @@ impl Puzzle {
     /// Where the solver begins, after the opponent's move.
     pub fn start(&self) -> Position {
         self.position.play_unchecked(self.moves[0])
+    }
+
+    pub fn solver(&self) -> Color {
+        !self.position.turn()
     }
 
     /// The number of the solver's moves.

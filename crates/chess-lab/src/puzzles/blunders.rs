@@ -10,6 +10,10 @@ use crate::people::games::{RatedGame, Score};
 /// that it gave. Smaller leaps seldom have one clear answer.
 const HAS: f32 = 78.0;
 const SWING: f32 = 36.0;
+/// Where the player overlooked the answer it may be a hard one, and is worth finding even if it
+/// only saves the game.
+const HAS_IF_MISSED: f32 = 45.0;
+const SWING_IF_MISSED: f32 = 30.0;
 /// A mate is worth finding even for one who had this much already.
 const HAD_BEFORE_MATE: f32 = 72.0;
 /// A move that loses less than this is as good as the best.
@@ -30,6 +34,11 @@ impl Blunder {
     /// Where the solver begins.
     pub fn start(&self) -> Position {
         self.position.play_unchecked(self.mv)
+    }
+
+    /// The solver's chances after it, by the game's score.
+    pub fn chances(&self) -> f32 {
+        self.sequel[0].1
     }
 
     /// Whether the game, as far as it follows a puzzle's line, shows that a move of the line is bad
@@ -53,16 +62,18 @@ pub fn of(game: &RatedGame) -> impl Iterator<Item = Blunder> {
     (1..moves.len()).filter_map(move |ply| {
         let (had, score) = (100.0 - chances(game.score_at(ply)?), game.score_at(ply + 1)?);
         let has = chances(score);
-        let (mate_in, is_turning) = match score {
-            Score::MateIn(moves @ 1..=LONGEST_MATE) => (Some(moves), had <= HAD_BEFORE_MATE),
-            Score::Centipawns(_) if has >= HAS && has - had >= SWING => (None, true),
-            _ => return None,
-        };
         let after = |later: usize| {
             let to_move = chances(game.score_at(later + 1)?);
             Some((moves[later], if (later - ply).is_multiple_of(2) { to_move } else { 100.0 - to_move }))
         };
-        let sequel = (ply..moves.len()).take(2 * LONGEST_MATE as usize).map_while(after).collect();
+        let sequel: Vec<_> = (ply..moves.len()).take(2 * LONGEST_MATE as usize).map_while(after).collect();
+        let is_missed = sequel.get(1).is_some_and(|&(_, left)| has - left >= SWING_IF_MISSED);
+        let (least, swing) = if is_missed { (HAS_IF_MISSED, SWING_IF_MISSED) } else { (HAS, SWING) };
+        let (mate_in, is_turning) = match score {
+            Score::MateIn(moves @ 1..=LONGEST_MATE) => (Some(moves), had <= HAD_BEFORE_MATE),
+            Score::Centipawns(_) if has >= least && has - had >= swing => (None, true),
+            _ => return None,
+        };
         Some(Blunder { position: game.game.positions()[ply], mv: moves[ply], mate_in, is_turning, sequel })
     })
 }

@@ -15,11 +15,13 @@ use crate::parallel;
 /// among the training rows.
 const CUT_RIDGE: f64 = 10.0;
 const FULL_RIDGE: f64 = 1_000.0;
+/// Keeps a row or two of the small table from deciding the weight of a rare clue.
+const LEAST_VARIANCE: f64 = 0.02;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A large table of a limited range of ratings. Of every 8 rows the first is trained on, and
-    /// the fifth measured on
+    /// the fifth measured on. The rare gains in one move are all trained on, unless measured on
     cut: PathBuf,
     /// A table of all ratings. Of every 4 rows the first is measured on, and the rest trained on
     full: PathBuf,
@@ -35,14 +37,15 @@ struct Sample {
 
 pub fn run(args: Args) -> Result<()> {
     let (cut, full) = (super::read(&args.cut)?, super::read(&args.full)?);
-    let tests = [rows(&cut, |row| row % 8 == 4), rows(&full, |row| row % 4 == 0)];
+    let tests = [rows(&cut, |row, _| row % 8 == 4), rows(&full, |row, _| row % 4 == 0)];
     // The tables overlap.
     let tested: HashSet<_> = tests.iter().flatten().map(|puzzle| &puzzle.id).collect();
     let training = |mut puzzles: Vec<&Puzzle>| {
         puzzles.retain(|puzzle| !tested.contains(&puzzle.id));
         samples(&puzzles)
     };
-    let weights = fit(&training(rows(&cut, |row| row % 8 == 0))?, &training(rows(&full, |row| row % 4 != 0))?);
+    let of_cut = rows(&cut, |row, it| row % 8 == 0 || (it.length() == 1 && !it.has_theme("mate")));
+    let weights = fit(&training(of_cut)?, &training(rows(&full, |row, _| row % 4 != 0))?);
     let text: String = weights.iter().map(|weight| format!("{weight}\n")).collect();
     fs::write(&args.out, text).with_context(|| format!("cannot write {}", args.out.display()))?;
     for (file, puzzles) in [&args.cut, &args.full].into_iter().zip(&tests) {
@@ -53,8 +56,13 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn rows(table: &[Puzzle], is_wanted: fn(usize) -> bool) -> Vec<&Puzzle> {
-    table.iter().enumerate().filter(|&(row, _)| is_wanted(row)).map(|(_, puzzle)| puzzle).collect()
+fn rows(table: &[Puzzle], is_wanted: fn(usize, &Puzzle) -> bool) -> Vec<&Puzzle> {
+    table
+        .iter()
+        .enumerate()
+        .filter(|&(row, puzzle)| is_wanted(row, puzzle))
+        .map(|(_, puzzle)| puzzle)
+        .collect()
 }
 
 fn samples(puzzles: &[&Puzzle]) -> Result<Vec<Sample>> {
@@ -73,12 +81,12 @@ fn fit(cut: &[Sample], full: &[Sample]) -> Vec<f32> {
     // Scaled so that the pull is alike for clues of any size.
     let variances: Vec<_> =
         (0..cut[0].0.len()).map(|index| variance(cut.iter().map(|it| it.0[index])) + 1e-6).collect();
-    let pulls = |ridge: f64| variances.iter().map(|it| it * ridge).collect::<Vec<_>>();
-    let (_, first) = regress(&cut, &pulls(CUT_RIDGE));
+    let pulls = |ridge: f64, least: f64| variances.iter().map(|it| it.max(least) * ridge).collect::<Vec<_>>();
+    let (_, first) = regress(&cut, &pulls(CUT_RIDGE, 0.0));
 
     let with_first = |it: &Sample| ([clues(it), vec![dot(&first, &clues(it))]].concat(), it.rating);
     let full: Vec<_> = full.iter().map(with_first).collect();
-    let (constant, second) = regress(&full, &[pulls(FULL_RIDGE), vec![0.0]].concat());
+    let (constant, second) = regress(&full, &[pulls(FULL_RIDGE, LEAST_VARIANCE), vec![0.0]].concat());
     let stretch = second[first.len()];
     let weights = first.iter().zip(&second).map(|(first, correction)| stretch * first + correction);
     [constant].into_iter().chain(weights).map(|it| it as f32).collect()

@@ -16,6 +16,8 @@ use crate::people::games::{Part, Source};
 
 const FILTER_NODES: u64 = 1_500;
 const NODES: u64 = 100_000;
+/// In points of winning chances.
+const WINNING: f32 = 78.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,8 +33,11 @@ pub fn run(args: Args) -> Result<()> {
     for game in args.source.read(&Part::ALL)? {
         let open = STEPS.iter().zip(&steps).filter(|(_, found)| found.len() < STEP_LENGTH);
         let Some(most_pieces) = open.map(|(step, _)| step.most_pieces).max() else { break };
-        for Blunder { position, mv, mate_in, is_turning, .. } in blunders::of(&game?) {
-            if position.play_unchecked(mv).occupied().len() > most_pieces || !(is_turning || mate_in <= Some(2)) {
+        for blunder in blunders::of(&game?).filter(|it| it.chances() >= WINNING) {
+            let Blunder { position, mv, mate_in, is_turning, .. } = blunder;
+            if position.play_unchecked(mv).occupied().len() > most_pieces
+                || !(is_turning || mate_in <= Some(2))
+            {
                 continue;
             }
             let Some(line) = filter.solve(&position, mv) else { continue };
@@ -41,7 +46,9 @@ pub fn run(args: Args) -> Result<()> {
             else {
                 continue;
             };
-            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves) && verifier.stands_by(&draft.moves) {
+            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves)
+                && verifier.stands_by(&draft.moves)
+            {
                 steps[step].push(Puzzle::new(position, draft.moves));
                 break;
             }
@@ -52,7 +59,12 @@ pub fn run(args: Args) -> Result<()> {
     }
     super::write(&args.table, &steps.concat())?;
     for (step, found) in STEPS.iter().zip(&steps) {
-        ensure!(found.len() == STEP_LENGTH, "the games have only {} puzzles for “{}”", found.len(), step.name);
+        ensure!(
+            found.len() == STEP_LENGTH,
+            "the games have only {} puzzles for “{}”",
+            found.len(),
+            step.name
+        );
     }
     Ok(())
 }

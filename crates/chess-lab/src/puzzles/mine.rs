@@ -8,11 +8,11 @@ use std::{
 
 use anyhow::Result;
 use chess_coach::{material, puzzle::Puzzle};
-use chess_core::Move;
+use chess_core::{Game, Move};
 
 use super::{
     blunders::{self, Blunder},
-    solve::Solver,
+    solve::{FirstLook, Solver},
 };
 use crate::people::games::{Part, Source};
 
@@ -23,6 +23,9 @@ const GAMES_BETWEEN_SAVES: usize = 500;
 
 /// Beginners need many puzzles below this rating, and few come by themselves.
 const EASY: u16 = 850;
+/// A puzzle that leaves lesser chances than these only saves the game, and must be hard to be of interest.
+const WINNING: f32 = 75.0;
+const HARD: u16 = 1_300;
 
 /// Puzzles of one move, which would fill most of the table without a limit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -114,10 +117,10 @@ impl Miner {
         for blunder in blunders.filter(is_promising) {
             let is_worth_verifying = match self.filter.solve(&blunder.position, blunder.mv) {
                 Some(line) => !answers.contains(&line[1].to()) && self.wanted(&blunder, line).is_some(),
-                // The hardest puzzles are among these.
-                None => self.filter.was_blind(),
+                None => self.filter.first_look.is_some_and(|look| may_lie_deep(&blunder, look)),
             };
-            let line = is_worth_verifying.then(|| self.verifier.solve(&blunder.position, blunder.mv)).flatten();
+            let line =
+                is_worth_verifying.then(|| self.verifier.solve(&blunder.position, blunder.mv)).flatten();
             if let Some(puzzle) = line.and_then(|line| self.wanted(&blunder, line))
                 && answers.insert(puzzle.moves[1].to())
                 && self.verifier.stands_by(&puzzle.moves)
@@ -131,6 +134,7 @@ impl Miner {
         let puzzle = Puzzle::new(blunder.position, line);
         let is_wanted = !blunder.contradicts(&puzzle.moves, puzzle.has_theme("mate"))
             && Short::of(&puzzle).is_none_or(|kind| self.short.get(&kind).is_none_or(|&it| it < kind.most()))
+            && (blunder.chances() >= WINNING || puzzle.rating >= HARD)
             && !self.ids.contains(&puzzle.id)
             && self.solutions.get(&puzzle.moves[1..]).is_none_or(|&it| it < MOST_WITH_ONE_SOLUTION);
         is_wanted.then_some(puzzle)
@@ -156,4 +160,17 @@ fn is_promising(blunder: &Blunder) -> bool {
         Some(_) => blunder.is_turning,
         None => lead <= i32::from(material::best_capture(&start) < 3),
     }
+}
+
+/// Whether a deeper search may find a line where the filter found none. The hardest puzzles are
+/// among these: the filter saw nothing of what the game's score promises, or it saw a first move
+/// that few people would play.
+fn may_lie_deep(blunder: &Blunder, look: FirstLook) -> bool {
+    const UNSEEN: f32 = 30.0;
+    const UNLIKELY: f32 = 0.2;
+    let is_unlikely = || {
+        let chances = chess_ai::move_chances(&Game::from_position(blunder.start()), 1_500);
+        chances.iter().any(|&(mv, chance)| mv == look.best && chance < UNLIKELY)
+    };
+    blunder.chances() - look.chances >= UNSEEN || (look.is_clear && is_unlikely())
 }

@@ -10,8 +10,6 @@ pub const LONGEST_MATE: i32 = 5;
 const LONGEST_GAIN: usize = 5;
 /// In pawns: what a puzzle that does not mate must win.
 const GAIN: i32 = 2;
-/// In points of winning chances.
-const BLIND: f32 = 58.0;
 /// A move that leads by less than this gets a second look, with so many times the nodes.
 const SAFE_GAP: f32 = 36.0;
 const SECOND_LOOK: u64 = 4;
@@ -21,7 +19,8 @@ const SECOND_LOOK: u64 = 4;
 struct Margins {
     /// A puzzle needs 20, and the rest allows for our engine's errors.
     gap: f32,
-    winning: f32,
+    /// The move must at least save the game.
+    least: f32,
     /// A deeper search often turns a good second move into a winning one, or into a slower mate.
     best_rival: f32,
     best_rival_of_mate: f32,
@@ -30,16 +29,24 @@ struct Margins {
 impl Margins {
     fn is_clear(&self, report: &Report) -> bool {
         let (best, rival) = (chances(report.score()), rival(report));
-        best >= self.winning && rival <= self.best_rival && best - rival >= self.gap
+        best >= self.least && rival <= self.best_rival && best - rival >= self.gap
     }
+}
+
+/// What a solver made of the first move.
+#[derive(Clone, Copy)]
+pub struct FirstLook {
+    pub best: Move,
+    pub chances: f32,
+    pub is_clear: bool,
 }
 
 pub struct Solver {
     engine: Engine,
     nodes: u64,
     margins: Margins,
-    /// The chances after the best first move of the last blunder tried.
-    first_chances: f32,
+    /// Of the last blunder tried.
+    pub first_look: Option<FirstLook>,
     /// Its turns at which the best move led by little.
     close_calls: Vec<Game>,
 }
@@ -50,20 +57,20 @@ impl Solver {
         let mut engine = Engine::new();
         engine.set_hash_megabytes(1 + nodes as usize / 50_000);
         engine.set_lines(2);
-        let margins = Margins { gap: 26.0, winning: 67.0, best_rival: 62.0, best_rival_of_mate: 77.0 };
-        Solver { engine, nodes, margins, first_chances: 0.0, close_calls: Vec::new() }
+        let margins = Margins { gap: 26.0, least: 47.0, best_rival: 62.0, best_rival_of_mate: 77.0 };
+        Solver { engine, nodes, margins, first_look: None, close_calls: Vec::new() }
     }
 
     /// One that lets through whatever a deeper search may accept.
     pub fn lenient(nodes: u64) -> Solver {
-        let margins = Margins { gap: 16.0, winning: 58.0, best_rival: 66.0, best_rival_of_mate: 80.0 };
+        let margins = Margins { gap: 16.0, least: 40.0, best_rival: 66.0, best_rival_of_mate: 80.0 };
         Solver { margins, ..Solver::new(nodes) }
     }
 
     /// The blunder and then the solution.
     pub fn solve(&mut self, position: &Position, blunder: Move) -> Option<Vec<Move>> {
         self.engine.new_game();
-        self.first_chances = 100.0;
+        self.first_look = None;
         self.close_calls.clear();
         let mut game = Game::from_position(*position);
         game.play(blunder).ok()?;
@@ -74,17 +81,16 @@ impl Solver {
         if report.lines().len() < 2 {
             return None;
         }
-        self.first_chances = chances(report.score());
+        self.first_look = Some(FirstLook {
+            best: *report.lines().first()?.moves().first()?,
+            chances: chances(report.score()),
+            is_clear: self.margins.is_clear(&report),
+        });
         match report.score().mate_in() {
             Some(moves) if (1..=LONGEST_MATE).contains(&moves) => self.mate(game, report),
             Some(_) => None,
             None => self.gain(game, report),
         }
-    }
-
-    /// Whether it saw no win at all after the last blunder. If there is one, it lies deep.
-    pub fn was_blind(&self) -> bool {
-        self.first_chances < BLIND
     }
 
     /// Whether the line last found survives a deeper search where it was a close call.
@@ -143,8 +149,7 @@ impl Solver {
                 if soon < now + GAIN && is_calm(game.position(), line[1]) {
                     break;
                 }
-            }
-            else if step > 1 && solution.is_none() && soon.min(gain_after(6)) >= GAIN {
+            } else if step > 1 && solution.is_none() && soon.min(gain_after(6)) >= GAIN {
                 open = Some(game.moves().to_vec());
             }
             if step < LONGEST_GAIN {

@@ -129,15 +129,11 @@ fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
     display.send(EditCommand::New);
     check(display);
     display.app.insert_resource(Tab::Engine);
-    for screen in [Screen::Analysis, Screen::Engines, Screen::Puzzles] {
+    for screen in [Screen::Analysis, Screen::Engines] {
         display.send(Go::To(screen));
         check(display);
     }
-    for theme in [None, Some("backRankMate"), Some("discoveredAttack")] {
-        display.send(PuzzleCommand::Choose(theme));
-        display.wait_for(|world| !world.resource::<Puzzles>().is_picking());
-        check(display);
-    }
+    super::puzzles::tour(display, check);
 }
 
 /// Visits every screen, with the choices that make its text longest.

@@ -5,6 +5,7 @@ mod coach;
 mod display;
 mod fitting;
 mod help_search;
+mod puzzles;
 
 use std::sync::LazyLock;
 

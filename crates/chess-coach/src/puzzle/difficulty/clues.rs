@@ -49,6 +49,8 @@ pub fn clues(position: &Position, moves: &[Move]) -> Vec<f32> {
     clues.extend(of_line(position, moves));
     let themes = motif::themes(position, moves);
     clues.extend(THEMES.map(|theme| flag(themes.contains(&theme))));
+    // Lichess has few of these, and they are far easier than mates that look alike.
+    clues.push(flag(own.len() == 1 && !themes.contains(&"mate")));
     clues
 }
 

@@ -1,7 +1,8 @@
-//! The file of imported puzzles: a header, rows of text, and an index sorted by rating.
+//! The file of imported puzzles: a header, rows of text, an index sorted by rating, and the themes.
 //!
 //! `docs/formats.md` gives the layout.
 
+mod themes;
 mod writer;
 
 use std::{
@@ -15,11 +16,12 @@ use fastrand::Rng;
 
 pub(super) use writer::Writer;
 
-use super::{Error, Puzzle, THEMES, error::damaged, row::Row};
+use self::themes::Themes;
+use super::{Error, Puzzle, error::damaged, row::Row};
 
 const FILE_NAME: &str = "imported.puzzles";
 const MAGIC: [u8; 8] = *b"TuraPuzz";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const HEADER_SIZE: u64 = 32;
 const ENTRY_SIZE: usize = 12;
 /// The entries read at a time.
@@ -29,24 +31,24 @@ const BLOCK: u64 = 4_096;
 struct Entry {
     offset: u64,
     rating: u16,
-    themes: u16,
+    theme_set: u32,
 }
 
 impl Entry {
+    /// The set's high half lies where version 1 has the top of a longer offset, which is always 0.
     fn to_bytes(self) -> [u8; ENTRY_SIZE] {
-        let [a, b, c, d, e, f, g, h] = self.offset.to_le_bytes();
-        let ([i, j], [k, l]) = (self.rating.to_le_bytes(), self.themes.to_le_bytes());
+        let [a, b, c, d, e, f, ..] = self.offset.to_le_bytes();
+        let ([i, j], [k, l, g, h]) = (self.rating.to_le_bytes(), self.theme_set.to_le_bytes());
         [a, b, c, d, e, f, g, h, i, j, k, l]
     }
 
-    fn from_bytes([offset @ .., i, j, k, l]: [u8; ENTRY_SIZE]) -> Entry {
-        let [rating, themes] = [[i, j], [k, l]].map(u16::from_le_bytes);
-        Entry { offset: u64::from_le_bytes(offset), rating, themes }
+    fn from_bytes([a, b, c, d, e, f, g, h, i, j, k, l]: [u8; ENTRY_SIZE]) -> Entry {
+        Entry {
+            offset: u64::from_le_bytes([a, b, c, d, e, f, 0, 0]),
+            rating: u16::from_le_bytes([i, j]),
+            theme_set: u32::from_le_bytes([k, l, g, h]),
+        }
     }
-}
-
-fn theme_bit(theme: &str) -> Option<u16> {
-    THEMES.iter().position(|&it| it == theme).map(|index| 1 << index)
 }
 
 pub(super) fn read_row(line: &[u8]) -> Option<Row<'_>> {
@@ -58,6 +60,8 @@ pub(super) fn read_row(line: &[u8]) -> Option<Row<'_>> {
 pub(super) struct Store {
     file: File,
     pub count: u64,
+    pub themes: Themes,
+    pub is_outdated: bool,
     index_start: u64,
 }
 
@@ -65,7 +69,7 @@ impl Store {
     /// `None` if nothing has been imported.
     pub fn open(folder: &Path) -> Result<Option<Store>, Error> {
         use io::ErrorKind::{NotADirectory, NotFound};
-        let file = match File::open(folder.join(FILE_NAME)) {
+        let mut file = match File::open(folder.join(FILE_NAME)) {
             Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
             file => file?,
         };
@@ -74,15 +78,28 @@ impl Store {
         let words = header.strip_prefix(&MAGIC).unwrap_or_default().as_chunks().0;
         let words: Vec<u64> = words.iter().copied().map(u64::from_le_bytes).collect();
         let length = file.metadata()?.len();
-        match words[..] {
-            [version, ..] if version > VERSION => Err(Error::Newer(version)),
-            [VERSION, count, index_start @ (HEADER_SIZE..)]
-                if count.saturating_mul(ENTRY_SIZE as u64).saturating_add(index_start) == length =>
-            {
-                Ok(Some(Store { file, count, index_start }))
-            }
-            _ => Err(damaged(format!("{FILE_NAME} is damaged")).into()),
-        }
+        let damage = || Error::from(damaged(format!("{FILE_NAME} is damaged")));
+        let (version, count, index_start) = match words[..] {
+            [version, ..] if version > VERSION => return Err(Error::Newer(version)),
+            [version @ (1..), count, index_start @ (HEADER_SIZE..)] => (version, count, index_start),
+            _ => return Err(damage()),
+        };
+        let index_end = count.saturating_mul(ENTRY_SIZE as u64).saturating_add(index_start);
+        let themes = if version == 1 {
+            (index_end == length).then(Themes::of_version_1)
+        } else {
+            let mut bytes = Vec::new();
+            file.seek(SeekFrom::Start(index_end.min(length)))?;
+            file.read_to_end(&mut bytes)?;
+            Themes::read(&bytes, count)
+        };
+        Ok(Some(Store {
+            file,
+            count,
+            themes: themes.ok_or_else(damage)?,
+            is_outdated: version < VERSION,
+            index_start,
+        }))
     }
 
     pub fn size_of_rows(&self) -> u64 {
@@ -95,22 +112,36 @@ impl Store {
         Ok((&self.file).take(self.size_of_rows()))
     }
 
-    /// The first wanted puzzle on either side of a random place among these ratings.
-    pub fn around(
+    /// The first wanted puzzle on either side of each of some random places among these ratings.
+    pub fn draw(
         &mut self,
         ratings: Range<u16>,
         theme: Option<&str>,
         is_wanted: impl Fn(&str) -> bool,
+        places: usize,
         rng: &mut Rng,
     ) -> io::Result<Vec<Puzzle>> {
         /// Leaves a choice even to a player whose rating is beyond all puzzles.
         const SLACK: u64 = 32;
-        let Some(themes) = theme.map_or(Some(0), theme_bit) else { return Ok(Vec::new()) };
+        let sets = match theme.map(|theme| self.themes.sets_with(theme)) {
+            Some(None) => return Ok(Vec::new()),
+            sets => sets.flatten(),
+        };
+        let has_theme = |set: u32| sets.as_ref().is_none_or(|sets| sets.get(set as usize) == Some(&true));
         let (low, high) = (self.count_below(ratings.start)?, self.count_below(ratings.end)?);
-        let start = rng.u64(low.min(high).saturating_sub(SLACK)..=(high + SLACK).min(self.count));
-        let harder = self.first_among(start..self.count, false, themes, &is_wanted)?;
-        let easier = self.first_among(0..start, true, themes, &is_wanted)?;
-        Ok(harder.into_iter().chain(easier).collect())
+        let mut found = Vec::new();
+        for _ in 0..places {
+            let start = rng.u64(low.min(high).saturating_sub(SLACK)..=(high + SLACK).min(self.count));
+            let harder = self.first_among(start..self.count, false, &has_theme, &is_wanted)?;
+            let easier = self.first_among(0..start, true, &has_theme, &is_wanted)?;
+            // A search that ran to an end of the index is too slow to repeat.
+            let is_scarce = harder.is_none() || easier.is_none();
+            found.extend(harder.into_iter().chain(easier));
+            if is_scarce && self.count > BLOCK {
+                break;
+            }
+        }
+        Ok(found)
     }
 
     fn count_below(&mut self, rating: u16) -> io::Result<u64> {
@@ -130,7 +161,7 @@ impl Store {
         &mut self,
         mut rest: Range<u64>,
         is_backwards: bool,
-        themes: u16,
+        has_theme: &dyn Fn(u32) -> bool,
         is_wanted: &dyn Fn(&str) -> bool,
     ) -> io::Result<Option<Puzzle>> {
         while !rest.is_empty() {
@@ -142,7 +173,7 @@ impl Store {
                 rest.start += length;
                 self.entries(rest.start - length..rest.start)?
             };
-            for entry in entries.into_iter().filter(|entry| entry.themes & themes == themes) {
+            for entry in entries.into_iter().filter(|entry| has_theme(entry.theme_set)) {
                 let line = self.line_at(entry.offset)?;
                 let row = read_row(&line).filter(|row| is_wanted(row.id));
                 if let Some(puzzle) = row.and_then(|row| row.to_puzzle()) {

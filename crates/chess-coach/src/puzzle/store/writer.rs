@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{ENTRY_SIZE, Entry, FILE_NAME, HEADER_SIZE, MAGIC, Row, VERSION, read_row, theme_bit};
+use super::{ENTRY_SIZE, Entry, FILE_NAME, HEADER_SIZE, MAGIC, Row, VERSION, read_row, themes::ThemeCounter};
 
 /// Always the same, so that the next import reuses the space of one that crashed.
 const DRAFT_NAME: &str = "imported.part";
@@ -44,7 +44,9 @@ impl Writer {
 
     pub fn commit(mut self) -> io::Result<()> {
         self.draft.flush()?;
-        self.index()?.iter().try_for_each(|entry| self.draft.write_all(entry))?;
+        let mut counter = ThemeCounter::default();
+        self.index(&mut counter)?.iter().try_for_each(|entry| self.draft.write_all(entry))?;
+        counter.themes.write(&mut self.draft)?;
         let [version, count, index_start] = [VERSION, self.count as u64, self.length].map(u64::to_le_bytes);
         self.draft.rewind()?;
         self.draft.write_all([MAGIC, version, count, index_start].as_flattened())?;
@@ -54,15 +56,14 @@ impl Writer {
     }
 
     /// Made last, from the rows written, so that it never shares the memory with their ids.
-    fn index(&self) -> io::Result<Vec<[u8; ENTRY_SIZE]>> {
+    fn index(&self, counter: &mut ThemeCounter) -> io::Result<Vec<[u8; ENTRY_SIZE]>> {
         let mut rows = BufReader::with_capacity(1 << 16, File::open(self.folder.join(DRAFT_NAME))?);
         rows.seek_relative(HEADER_SIZE as i64)?;
         let (mut index, mut offset) = (Vec::with_capacity(self.count), HEADER_SIZE);
         for line in rows.split(b'\n') {
             let line = line?;
             let row = read_row(&line).ok_or(io::ErrorKind::InvalidData)?;
-            let themes = row.themes.split_whitespace().filter_map(theme_bit).fold(0, |bits, bit| bits | bit);
-            index.push(Entry { offset, rating: row.rating, themes }.to_bytes());
+            index.push(Entry { offset, rating: row.rating, theme_set: counter.add(row.themes) }.to_bytes());
             offset += line.len() as u64 + 1;
         }
         index.sort_unstable_by_key(|&bytes| Entry::from_bytes(bytes).rating);
