@@ -8,12 +8,8 @@ use crate::people::games::{RatedGame, Score};
 
 /// In points of winning chances: the least that the solver has after the blunder, and the least
 /// that it gave. Smaller leaps seldom have one clear answer.
-const HAS: f32 = 78.0;
-const SWING: f32 = 36.0;
-/// Where the player overlooked the answer it may be a hard one, and is worth finding even if it
-/// only saves the game.
-const HAS_IF_MISSED: f32 = 45.0;
-const SWING_IF_MISSED: f32 = 30.0;
+const HAS: f32 = 72.0;
+const SWING: f32 = 38.0;
 /// A mate is worth finding even for one who had this much already.
 const HAD_BEFORE_MATE: f32 = 72.0;
 /// A move that loses less than this is as good as the best.
@@ -41,9 +37,15 @@ impl Blunder {
         self.sequel[0].1
     }
 
+    /// What the player answered, if that kept the chances.
+    pub fn good_answer(&self) -> Option<Move> {
+        self.sequel.get(1).filter(|(_, left)| self.chances() - left < GAP / 2.0).map(|&(mv, _)| mv)
+    }
+
     /// Whether the game, as far as it follows a puzzle's line, shows that a move of the line is bad
     /// or that another is as good. Its scores come from a far deeper search than ours, and cost nothing.
-    pub fn contradicts(&self, line: &[Move], ends_in_mate: bool) -> bool {
+    pub fn contradicts(&self, line: &[Move]) -> bool {
+        let ends_in_mate = line.iter().fold(self.position, |now, &mv| now.play_unchecked(mv)).is_checkmate();
         let shared = line.iter().zip(&self.sequel).take_while(|(ours, played)| **ours == played.0).count();
         let judged = line.len() - usize::from(ends_in_mate);
         let is_contradicted = |ply: usize| {
@@ -66,14 +68,12 @@ pub fn of(game: &RatedGame) -> impl Iterator<Item = Blunder> {
             let to_move = chances(game.score_at(later + 1)?);
             Some((moves[later], if (later - ply).is_multiple_of(2) { to_move } else { 100.0 - to_move }))
         };
-        let sequel: Vec<_> = (ply..moves.len()).take(2 * LONGEST_MATE as usize).map_while(after).collect();
-        let is_missed = sequel.get(1).is_some_and(|&(_, left)| has - left >= SWING_IF_MISSED);
-        let (least, swing) = if is_missed { (HAS_IF_MISSED, SWING_IF_MISSED) } else { (HAS, SWING) };
         let (mate_in, is_turning) = match score {
             Score::MateIn(moves @ 1..=LONGEST_MATE) => (Some(moves), had <= HAD_BEFORE_MATE),
-            Score::Centipawns(_) if has >= least && has - had >= swing => (None, true),
+            Score::Centipawns(_) if has >= HAS && has - had >= SWING => (None, true),
             _ => return None,
         };
+        let sequel = (ply..moves.len()).take(2 * LONGEST_MATE as usize).map_while(after).collect();
         Some(Blunder { position: game.game.positions()[ply], mv: moves[ply], mate_in, is_turning, sequel })
     })
 }

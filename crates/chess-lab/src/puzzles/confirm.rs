@@ -10,12 +10,15 @@ use chess_coach::{
     review::win_percent,
     uci::{Client, Go, Info},
 };
-use chess_core::Game;
+use chess_core::{Game, Move};
 
 use crate::{arena::uci, parallel};
 
 /// In points of winning chances.
 const GAP: f32 = 20.0;
+/// Pruning spares the full search where one with this share of its nodes finds so wide a gap.
+const QUICK_SHARE: u64 = 15;
+const SAFE_GAP: f32 = 30.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +33,9 @@ pub struct Args {
     /// Try only one puzzle in so many
     #[arg(long, default_value_t = NonZeroUsize::MIN)]
     every: NonZeroUsize,
+    /// Remove those that it doubts from the table, searching fully only where a move is a close call
+    #[arg(long, conflicts_with = "every")]
+    prune: bool,
     /// Puzzles searched at a time
     #[arg(long, default_value_t = 1)]
     concurrency: usize,
@@ -42,7 +48,7 @@ pub fn run(args: Args) -> Result<()> {
         uci::start(&args.engine, &options).with_context(|| format!("cannot start {}", args.engine.display()))
     };
     let doubts = parallel::map(puzzles.len(), args.concurrency, "Confirming", start, |judge, index| {
-        doubt(judge, &puzzles[index], args.nodes)
+        doubt(judge, &puzzles[index], &args)
     })?;
     let mut out = std::io::stdout();
     for (puzzle, doubt) in puzzles.iter().zip(&doubts) {
@@ -50,36 +56,43 @@ pub fn run(args: Args) -> Result<()> {
             writeln!(out, "{}: {doubt}", puzzle.id)?;
         }
     }
+    if args.prune {
+        let kept = puzzles.iter().zip(&doubts).filter(|(_, doubt)| doubt.is_none());
+        super::write(&args.file, &kept.map(|(puzzle, _)| puzzle.clone()).collect::<Vec<_>>())?;
+    }
     let confirmed = doubts.iter().filter(|doubt| doubt.is_none()).count();
     let percent = 100.0 * confirmed as f64 / puzzles.len().max(1) as f64;
     Ok(writeln!(out, "Confirmed {confirmed} of {} ({percent:.1}%)", puzzles.len())?)
 }
 
 /// The first of the solver's moves that is not clearly the best, if there is one.
-fn doubt(judge: &mut Client, puzzle: &Puzzle, nodes: u64) -> Result<Option<String>> {
+fn doubt(judge: &mut Client, puzzle: &Puzzle, args: &Args) -> Result<Option<String>> {
     judge.new_game()?;
     let mut game = Game::from_position(puzzle.position);
     for (index, &mv) in puzzle.moves.iter().enumerate() {
         let position = *game.position();
-        if index % 2 == 1 && !position.play_unchecked(mv).is_checkmate() && position.legal_moves().len() > 1 {
-            let [best, second] = two_best(judge, &game, nodes)?;
-            let mates = |opinion: &Opinion| opinion.mate_in() > Some(0);
-            let stands_out = win_percent(best.score) - win_percent(second.score) >= GAP
-                || (mates(&best) && !mates(&second));
-            if best.best() != Some(mv) || !stands_out {
-                let write =
-                    |it: Opinion| format!("{} {:.0}%", position.uci(it.line[0]), win_percent(it.score));
-                return Ok(Some(format!(
-                    "{} in {position}, but {} and {}",
-                    position.uci(mv),
-                    write(best),
-                    write(second)
-                )));
+        let is_choice =
+            index % 2 == 1 && !position.play_unchecked(mv).is_checkmate() && position.legal_moves().len() > 1;
+        if is_choice && !(args.prune && is_safe(mv, &two_best(judge, &game, args.nodes / QUICK_SHARE)?)) {
+            let two = two_best(judge, &game, args.nodes)?;
+            let [best_mates, second_mates] = two.each_ref().map(|it| it.mate_in() > Some(0));
+            if two[0].best() != Some(mv) || !(gap(&two) >= GAP || (best_mates && !second_mates)) {
+                let [best, second] =
+                    two.map(|it| format!("{} {:.0}%", position.uci(it.line[0]), win_percent(it.score)));
+                return Ok(Some(format!("{} in {position}, but {best} and {second}", position.uci(mv))));
             }
         }
         game.play(mv)?;
     }
     Ok(None)
+}
+
+fn is_safe(mv: Move, two: &[Opinion; 2]) -> bool {
+    two[0].best() == Some(mv) && gap(two) >= SAFE_GAP
+}
+
+fn gap([best, second]: &[Opinion; 2]) -> f32 {
+    win_percent(best.score) - win_percent(second.score)
 }
 
 fn two_best(judge: &mut Client, game: &Game, nodes: u64) -> Result<[Opinion; 2]> {

@@ -46,9 +46,7 @@ pub fn run(args: Args) -> Result<()> {
             else {
                 continue;
             };
-            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves)
-                && verifier.stands_by(&draft.moves)
-            {
+            if verifier.solve(&position, mv).is_some_and(|line| line == draft.moves) {
                 steps[step].push(Puzzle::new(position, draft.moves));
                 break;
             }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use chess_coach::{material, puzzle::Puzzle};
-use chess_core::{Game, Move};
+use chess_core::{Game, Move, Square};
 
 use super::{
     blunders::{self, Blunder},
@@ -23,9 +23,10 @@ const GAMES_BETWEEN_SAVES: usize = 500;
 
 /// Beginners need many puzzles below this rating, and few come by themselves.
 const EASY: u16 = 850;
-/// A puzzle that leaves lesser chances than these only saves the game, and must be hard to be of interest.
-const WINNING: f32 = 75.0;
-const HARD: u16 = 1_300;
+/// In pawns: what a capture wins that needs no thought.
+const PLAIN_GAIN: i32 = 3;
+/// With more pieces than these, a gain in one move is seldom easy enough to be wanted.
+const FEW_PIECES: usize = 16;
 
 /// Puzzles of one move, which would fill most of the table without a limit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,6 +92,8 @@ struct Miner {
     filter: Solver,
     verifier: Solver,
     puzzles: Vec<Puzzle>,
+    /// By the position before each, so that going over a game again costs little.
+    known: HashMap<String, usize>,
     ids: HashSet<String>,
     solutions: HashMap<Vec<Move>, usize>,
     short: HashMap<Short, usize>,
@@ -102,6 +105,7 @@ impl Miner {
             filter: Solver::lenient(FILTER_NODES),
             verifier: Solver::new(nodes),
             puzzles: Vec::new(),
+            known: HashMap::new(),
             ids: HashSet::new(),
             solutions: HashMap::new(),
             short: HashMap::new(),
@@ -112,35 +116,45 @@ impl Miner {
 
     /// Takes the blunders of one game.
     fn sift(&mut self, blunders: impl Iterator<Item = Blunder>) {
-        // A threat that is overlooked move after move makes one puzzle.
-        let mut answers = HashSet::new();
+        // A threat that is overlooked move after move makes one puzzle, and so does a line and its tail.
+        let mut targets = HashSet::new();
         for blunder in blunders.filter(is_promising) {
-            let is_worth_verifying = match self.filter.solve(&blunder.position, blunder.mv) {
-                Some(line) => !answers.contains(&line[1].to()) && self.wanted(&blunder, line).is_some(),
-                None => self.filter.first_look.is_some_and(|look| may_lie_deep(&blunder, look)),
-            };
-            let line =
-                is_worth_verifying.then(|| self.verifier.solve(&blunder.position, blunder.mv)).flatten();
-            if let Some(puzzle) = line.and_then(|line| self.wanted(&blunder, line))
-                && answers.insert(puzzle.moves[1].to())
-                && self.verifier.stands_by(&puzzle.moves)
-            {
+            let index = self.known.get(&blunder.position.fen()).copied().or_else(|| {
+                let puzzle = self.find(&blunder, &targets)?;
                 self.keep(puzzle);
-            }
+                Some(self.puzzles.len() - 1)
+            });
+            let line = index.map_or(&[][..], |index| &self.puzzles[index].moves);
+            targets.extend(line.iter().skip(1).step_by(2).map(|mv| mv.to()));
         }
     }
 
+    fn find(&mut self, blunder: &Blunder, targets: &HashSet<Square>) -> Option<Puzzle> {
+        let is_new = |mv: Move| !targets.contains(&mv.to());
+        if !blunder.good_answer().is_none_or(is_new) {
+            return None;
+        }
+        let is_worth_verifying = match self.filter.solve(&blunder.position, blunder.mv) {
+            // Only the short ones are told apart by a rating, which takes longer than the filter.
+            Some(line) if line.len() == 2 => is_new(line[1]) && self.wanted(blunder, line).is_some(),
+            Some(line) => is_new(line[1]) && !blunder.contradicts(&line),
+            None => self.filter.first_look.is_some_and(|look| may_lie_deep(blunder, look)),
+        };
+        let line = is_worth_verifying.then(|| self.verifier.solve(&blunder.position, blunder.mv))??;
+        self.wanted(blunder, line).filter(|puzzle| is_new(puzzle.moves[1]))
+    }
+
     fn wanted(&self, blunder: &Blunder, line: Vec<Move>) -> Option<Puzzle> {
-        let puzzle = Puzzle::new(blunder.position, line);
-        let is_wanted = !blunder.contradicts(&puzzle.moves, puzzle.has_theme("mate"))
-            && Short::of(&puzzle).is_none_or(|kind| self.short.get(&kind).is_none_or(|&it| it < kind.most()))
-            && (blunder.chances() >= WINNING || puzzle.rating >= HARD)
+        let puzzle = (!blunder.contradicts(&line)).then(|| Puzzle::new(blunder.position, line))?;
+        let is_wanted = Short::of(&puzzle)
+            .is_none_or(|kind| self.short.get(&kind).is_none_or(|&it| it < kind.most()))
             && !self.ids.contains(&puzzle.id)
             && self.solutions.get(&puzzle.moves[1..]).is_none_or(|&it| it < MOST_WITH_ONE_SOLUTION);
         is_wanted.then_some(puzzle)
     }
 
     fn keep(&mut self, puzzle: Puzzle) {
+        self.known.insert(puzzle.position.fen(), self.puzzles.len());
         self.ids.insert(puzzle.id.clone());
         *self.solutions.entry(puzzle.moves[1..].to_vec()).or_default() += 1;
         if let Some(kind) = Short::of(&puzzle) {
@@ -154,11 +168,16 @@ impl Miner {
 fn is_promising(blunder: &Blunder) -> bool {
     let start = blunder.start();
     let lead = material::lead(&start, start.turn());
+    let is_plain = |mv: Move| {
+        let after = start.play_unchecked(mv);
+        material::lead(&after, start.turn()) - material::best_capture(&after) - lead >= PLAIN_GAIN
+    };
     match blunder.mate_in {
         Some(1) => blunder.is_turning,
-        Some(2 | 3) => blunder.is_turning || lead <= 2,
+        Some(2 | 3) => blunder.is_turning || lead <= 4,
         Some(_) => blunder.is_turning,
-        None => lead <= i32::from(material::best_capture(&start) < 3),
+        None if start.occupied().len() > FEW_PIECES && blunder.good_answer().is_some_and(is_plain) => false,
+        None => lead <= 2,
     }
 }
 
@@ -166,11 +185,14 @@ fn is_promising(blunder: &Blunder) -> bool {
 /// among these: the filter saw nothing of what the game's score promises, or it saw a first move
 /// that few people would play.
 fn may_lie_deep(blunder: &Blunder, look: FirstLook) -> bool {
-    const UNSEEN: f32 = 30.0;
-    const UNLIKELY: f32 = 0.2;
+    const UNSEEN: f32 = 22.0;
+    const UNLIKELY: f32 = 0.25;
+    /// A second move that looks this good already seldom gets worse.
+    const BEST_RIVAL: f32 = 60.0;
     let is_unlikely = || {
         let chances = chess_ai::move_chances(&Game::from_position(blunder.start()), 1_500);
         chances.iter().any(|&(mv, chance)| mv == look.best && chance < UNLIKELY)
     };
-    blunder.chances() - look.chances >= UNSEEN || (look.is_clear && is_unlikely())
+    look.rival < BEST_RIVAL
+        && (blunder.chances() - look.chances >= UNSEEN || (look.is_clear && is_unlikely()))
 }

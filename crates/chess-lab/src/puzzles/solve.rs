@@ -10,9 +10,8 @@ pub const LONGEST_MATE: i32 = 5;
 const LONGEST_GAIN: usize = 5;
 /// In pawns: what a puzzle that does not mate must win.
 const GAIN: i32 = 2;
-/// A move that leads by less than this gets a second look, with so many times the nodes.
-const SAFE_GAP: f32 = 36.0;
-const SECOND_LOOK: u64 = 4;
+/// In points of winning chances: what a line must reach if it ends before any gain shows.
+const WINNING: f32 = 72.0;
 
 /// What makes a move the only good one, in points of winning chances.
 #[derive(Clone, Copy)]
@@ -38,6 +37,8 @@ impl Margins {
 pub struct FirstLook {
     pub best: Move,
     pub chances: f32,
+    /// The chances after the second best move.
+    pub rival: f32,
     pub is_clear: bool,
 }
 
@@ -47,8 +48,6 @@ pub struct Solver {
     margins: Margins,
     /// Of the last blunder tried.
     pub first_look: Option<FirstLook>,
-    /// Its turns at which the best move led by little.
-    close_calls: Vec<Game>,
 }
 
 impl Solver {
@@ -57,13 +56,13 @@ impl Solver {
         let mut engine = Engine::new();
         engine.set_hash_megabytes(1 + nodes as usize / 50_000);
         engine.set_lines(2);
-        let margins = Margins { gap: 26.0, least: 47.0, best_rival: 62.0, best_rival_of_mate: 77.0 };
-        Solver { engine, nodes, margins, first_look: None, close_calls: Vec::new() }
+        let margins = Margins { gap: 26.0, least: 47.0, best_rival: 65.0, best_rival_of_mate: 77.0 };
+        Solver { engine, nodes, margins, first_look: None }
     }
 
     /// One that lets through whatever a deeper search may accept.
     pub fn lenient(nodes: u64) -> Solver {
-        let margins = Margins { gap: 16.0, least: 40.0, best_rival: 66.0, best_rival_of_mate: 80.0 };
+        let margins = Margins { gap: 16.0, least: 40.0, best_rival: 70.0, best_rival_of_mate: 80.0 };
         Solver { margins, ..Solver::new(nodes) }
     }
 
@@ -71,7 +70,6 @@ impl Solver {
     pub fn solve(&mut self, position: &Position, blunder: Move) -> Option<Vec<Move>> {
         self.engine.new_game();
         self.first_look = None;
-        self.close_calls.clear();
         let mut game = Game::from_position(*position);
         game.play(blunder).ok()?;
         if let Some(mate) = mate_in_one(game.position()) {
@@ -84,6 +82,7 @@ impl Solver {
         self.first_look = Some(FirstLook {
             best: *report.lines().first()?.moves().first()?,
             chances: chances(report.score()),
+            rival: rival(&report),
             is_clear: self.margins.is_clear(&report),
         });
         match report.score().mate_in() {
@@ -91,16 +90,6 @@ impl Solver {
             Some(_) => None,
             None => self.gain(game, report),
         }
-    }
-
-    /// Whether the line last found survives a deeper search where it was a close call.
-    pub fn stands_by(&mut self, line: &[Move]) -> bool {
-        let limits = Limits::new().nodes(self.nodes * SECOND_LOOK);
-        self.close_calls.iter().filter(|game| game.moves().len() < line.len()).all(|game| {
-            let report = self.engine.search(game, &limits, &Stop::new(), |_| {});
-            let best = report.lines().first().and_then(|it| it.moves().first());
-            self.margins.is_clear(&report) && best == Some(&line[game.moves().len()])
-        })
     }
 
     /// Nothing else may win, except on the last move, where any mate will do.
@@ -122,19 +111,17 @@ impl Solver {
     }
 
     /// Goes on while there is only one good move, and ends on one that has won material for good.
-    /// Failing that, a line of several moves may end where there is more than one way to take the gain.
+    /// Failing that, a line of several moves may end where there is more than one way to take the gain,
+    /// or else in a won position.
     fn gain(&mut self, mut game: Game, mut report: Report) -> Option<Vec<Move>> {
         let solver = game.position().turn();
         // From before the blunder, so that a mere recapture wins nothing.
         let first_lead = material::lead(&game.positions()[0], solver);
-        let (mut solution, mut open) = (None, None);
+        let (mut solution, mut open, mut won) = (None, None, None);
         for step in 1..=LONGEST_GAIN {
             let line = report.lines().first()?.moves().to_vec();
             if !self.margins.is_clear(&report) || report.score().mate_in().is_some() || line.len() < 2 {
                 break;
-            }
-            if chances(report.score()) - rival(&report) < SAFE_GAP {
-                self.close_calls.push(game.clone());
             }
             let here = *game.position();
             let gain_after = |length: usize| {
@@ -151,13 +138,15 @@ impl Solver {
                 }
             } else if step > 1 && solution.is_none() && soon.min(gain_after(6)) >= GAIN {
                 open = Some(game.moves().to_vec());
+            } else if step > 1 && chances(report.score()) >= WINNING && (takes || !here.is_check()) {
+                won = Some(game.moves().to_vec());
             }
             if step < LONGEST_GAIN {
                 game.play(line[1]).ok()?;
                 report = self.search(&game);
             }
         }
-        solution.or(open)
+        solution.or(open).or(won)
     }
 
     fn search(&mut self, game: &Game) -> Report {
