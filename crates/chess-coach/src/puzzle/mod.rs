@@ -103,6 +103,8 @@ impl Puzzle {
         // A game's best move need not be the only good one.
         let goal = match self.moves[1..] {
             [better] if self.is_own => Goal::Improve { better, played: None },
+            // This goal tells why a wrong move is no mate.
+            [_] if self.aim() == Aim::Mate(1) => Goal::Mate(1),
             ref solution => Goal::Line(solution.to_vec()),
         };
         Exercise {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use chess_coach::{
     Analyst, Ply,
-    lesson::{Attempt, Verdict},
+    lesson::{Attempt, Fault, Verdict},
     puzzle::{
         Aim, THEMES,
         ladder::{self, STEP_LENGTH, STEPS},
@@ -71,7 +71,7 @@ fn every_shipped_puzzle_is_solved_by_its_hints() {
 #[test]
 fn any_mate_is_accepted_and_in_ones_own_puzzle_any_good_move() {
     assert!(matches!(verdict(&back_rank(), "Rb8#"), Verdict::Solved));
-    assert!(matches!(verdict(&back_rank(), "Rb7"), Verdict::Wrong(_)));
+    assert!(matches!(verdict(&back_rank(), "Rb7"), Verdict::Wrong(it) if it.fault != Fault::Inferior));
     let start = chess_core::Position::new();
     let own = Puzzle::own(start, chess_coach::uci::read_whole_line(&start, "e2e4 e7e5").unwrap());
     assert!(matches!(verdict(&own, "c5"), Verdict::Solved));
