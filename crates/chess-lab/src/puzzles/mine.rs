@@ -68,12 +68,15 @@ pub struct Args {
     /// Pass over this many games, to go on from an earlier run
     #[arg(long, default_value_t = 0)]
     skip: usize,
+    /// Keep only puzzles of several moves with at least this rating, which spares most of the searches
+    #[arg(long)]
+    least: Option<u16>,
 }
 
 /// On one thread, as what is still wanted depends on all that was found before.
 pub fn run(args: Args) -> Result<()> {
     let puzzles = if args.table.exists() { super::read(&args.table)? } else { Vec::new() };
-    let mut miner = Miner::new(args.nodes, puzzles);
+    let mut miner = Miner::new(args.nodes, args.least, puzzles);
     let mut games = args.skip;
     for game in args.source.read(&Part::ALL)?.skip(args.skip) {
         miner.sift(blunders::of(&game?));
@@ -91,6 +94,7 @@ pub fn run(args: Args) -> Result<()> {
 struct Miner {
     filter: Solver,
     verifier: Solver,
+    least: Option<u16>,
     puzzles: Vec<Puzzle>,
     /// By the position before each, so that going over a game again costs little.
     known: HashMap<String, usize>,
@@ -100,10 +104,11 @@ struct Miner {
 }
 
 impl Miner {
-    fn new(nodes: u64, puzzles: Vec<Puzzle>) -> Miner {
+    fn new(nodes: u64, least: Option<u16>, puzzles: Vec<Puzzle>) -> Miner {
         let mut miner = Miner {
             filter: Solver::lenient(FILTER_NODES),
             verifier: Solver::new(nodes),
+            least,
             puzzles: Vec::new(),
             known: HashMap::new(),
             ids: HashSet::new(),
@@ -135,8 +140,10 @@ impl Miner {
             return None;
         }
         let is_worth_verifying = match self.filter.solve(&blunder.position, blunder.mv) {
-            // Only the short ones are told apart by a rating, which takes longer than the filter.
-            Some(line) if line.len() == 2 => is_new(line[1]) && self.wanted(blunder, line).is_some(),
+            // A rating takes longer than the filter, and is asked for only where it decides.
+            Some(line) if line.len() == 2 || self.least.is_some() => {
+                is_new(line[1]) && self.wanted(blunder, line).is_some()
+            }
             Some(line) => is_new(line[1]) && !blunder.contradicts(&line),
             None => self.filter.first_look.is_some_and(|look| may_lie_deep(blunder, look)),
         };
@@ -145,9 +152,12 @@ impl Miner {
     }
 
     fn wanted(&self, blunder: &Blunder, line: Vec<Move>) -> Option<Puzzle> {
-        let puzzle = (!blunder.contradicts(&line)).then(|| Puzzle::new(blunder.position, line))?;
+        let is_long_enough = self.least.is_none() || line.len() > 2;
+        let puzzle =
+            (is_long_enough && !blunder.contradicts(&line)).then(|| Puzzle::new(blunder.position, line))?;
         let is_wanted = Short::of(&puzzle)
             .is_none_or(|kind| self.short.get(&kind).is_none_or(|&it| it < kind.most()))
+            && self.least.is_none_or(|least| puzzle.rating >= least)
             && !self.ids.contains(&puzzle.id)
             && self.solutions.get(&puzzle.moves[1..]).is_none_or(|&it| it < MOST_WITH_ONE_SOLUTION);
         is_wanted.then_some(puzzle)
