@@ -7,6 +7,7 @@ mod display;
 mod fitting;
 mod help_search;
 mod home;
+mod puzzles;
 
 use std::sync::LazyLock;
 
