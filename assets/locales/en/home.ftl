@@ -56,7 +56,8 @@ today-puzzles-solved = { $count ->
    *[other] Solved so far: { $count }
 }
 today-remedy-why = { $mistake }: { $count } of { $total } games
-today-lesson-why = The next step of your course
+today-lesson-why = Stage: { $stage }
+today-course-game = Game: { $title }
 today-game = Play a game to the end
 today-game-against = Against { home-opponent }
 today-game-begun = One is waiting for you

@@ -70,7 +70,8 @@ today-puzzles-solved = { $count ->
    *[other] Уже решено: { $count }
 }
 today-remedy-why = { $mistake }: партий { $count } из { $total }
-today-lesson-why = Следующий шаг в обучении
+today-lesson-why = Этап: { $stage }
+today-course-game = Игра: { $title }
 today-game = Сыграть партию до конца
 today-game-against = Партия { home-opponent }
 today-game-begun = Одна уже ждёт вас

@@ -70,7 +70,8 @@ today-puzzles-solved = { $count ->
    *[other] Уже розв’язано: { $count }
 }
 today-remedy-why = { $mistake }: партій { $count } з { $total }
-today-lesson-why = Наступний крок у навчанні
+today-lesson-why = Етап: { $stage }
+today-course-game = Гра: { $title }
 today-game = Зіграти партію до кінця
 today-game-against = Партія { home-opponent }
 today-game-begun = Одна вже чекає на вас

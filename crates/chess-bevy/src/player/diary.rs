@@ -7,8 +7,8 @@ use chess_store::{Versioned, games::Change};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    course::Bookmark,
-    puzzles::{Puzzles, today},
+    course::LessonFinished,
+    puzzles::{Mode, Puzzles, today},
 };
 use crate::{
     base::{
@@ -21,7 +21,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let diary = Stored::<Diary>::load(app);
-    app.insert_resource(diary).add_systems(Update, (note_exercises, note_moves).in_set(Step::Follow));
+    app.insert_resource(diary)
+        .add_systems(Update, (note_exercises, note_lessons, note_moves).in_set(Step::Follow));
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,18 +70,31 @@ impl Diary {
 
 fn note_exercises(
     mut solved: MessageReader<Solved>,
-    (mut diary, writer): (ResMut<Stored<Diary>>, Res<Writer>),
-    (bookmark, puzzles): (Res<Bookmark>, Res<Puzzles>),
+    (mut diary, writer, puzzles): (ResMut<Stored<Diary>>, Res<Writer>, Res<Puzzles>),
 ) {
     for &Solved(screen) in solved.read() {
-        let (lesson, theme, today) = (bookmark.content().0, puzzles.theme, today());
-        let is_last = bookmark.exercise + 1 == lesson.exercises.len();
+        let (today, mode) = (today(), puzzles.current.as_ref().map(|it| it.mode.clone()));
         diary.jot(&writer, move |diary| {
             let day = diary.note(today);
             if screen == Screen::Puzzle {
                 day.puzzles += 1;
-                theme.into_iter().for_each(|theme| *day.themes.entry(theme.to_owned()).or_default() += 1);
-            } else if screen == Screen::Lesson && is_last && !day.lessons.contains(&lesson.id) {
+                if let Some(Mode::Rated(Some(theme))) = &mode {
+                    *day.themes.entry(theme.clone()).or_default() += 1;
+                }
+            }
+        });
+    }
+}
+
+fn note_lessons(
+    mut finished: MessageReader<LessonFinished>,
+    (mut diary, writer): (ResMut<Stored<Diary>>, Res<Writer>),
+) {
+    for &LessonFinished(lesson) in finished.read() {
+        let today = today();
+        diary.jot(&writer, move |diary| {
+            let day = diary.note(today);
+            if !day.lessons.contains(&lesson.id) {
                 day.lessons.push(lesson.id.clone());
             }
         });

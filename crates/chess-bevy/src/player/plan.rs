@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_coach::{
+    lesson::{self, Role},
     puzzle,
     review::{Kind, Practice},
 };
@@ -12,7 +13,7 @@ use chess_store::{profiles::Experience, results::Results};
 use super::{
     course::{Bookmark, Progress},
     diary::{Day, Diary},
-    puzzles::{PuzzleHistory, today},
+    puzzles::{PuzzleCommand, PuzzleHistory, today},
     weak_spots::Diagnosis,
 };
 use crate::base::{profiles::InUse, storage::Stored};
@@ -55,14 +56,37 @@ pub struct Planner<'w> {
 impl Planner<'_> {
     pub fn plan(&self) -> Vec<Item> {
         let day = self.diary.on(today());
+        if self.is_beginner() && self.progress.rules_to_learn().next().is_some() {
+            return self.rules(&day);
+        }
         let remedy = self.remedy(&day);
         let lesson = self.lesson(&day).filter(|lesson| remedy.is_none_or(|it| !it.teaches_the_same(lesson)));
         let (puzzles, game) = (Some(self.puzzles(&day)), Some(self.game()));
-        let items = match self.in_use.profile().experience {
-            Some(Experience::NeverPlayed) => [lesson, remedy, puzzles, game],
-            _ => [puzzles, remedy, lesson, game],
+        let items = if self.is_beginner() {
+            [lesson, remedy, puzzles, game]
+        } else {
+            [puzzles, remedy, lesson, game]
         };
         items.into_iter().flatten().take(LONGEST).collect()
+    }
+
+    /// A beginner's puzzles are those of the ladder, for as long as it lasts.
+    pub fn fresh_puzzles(&self) -> PuzzleCommand {
+        match self.is_beginner() && self.history.next_on_ladder().is_some() {
+            true => PuzzleCommand::Ladder,
+            false => PuzzleCommand::Choose(None),
+        }
+    }
+
+    fn is_beginner(&self) -> bool {
+        self.in_use.profile().experience == Some(Experience::NeverPlayed)
+    }
+
+    /// Puzzles and games wait until the rules are known.
+    fn rules(&self, day: &Day) -> Vec<Item> {
+        let done = day.lessons.iter().filter_map(|id| Bookmark::of_lesson(id)).map(|place| (place, true));
+        let all = done.chain(self.progress.rules_to_learn().map(|place| (place, false)));
+        all.map(|(place, is_done)| Item { task: Task::Lesson(place), is_done }).take(LONGEST).collect()
     }
 
     fn puzzles(&self, day: &Day) -> Item {
@@ -100,8 +124,16 @@ impl Planner<'_> {
         Some(Item { task: Task::Lesson(self.next_lesson()?), is_done: false })
     }
 
+    /// Somebody who plays already is not sent to a course that they have never opened.
     fn next_lesson(&self) -> Option<Bookmark> {
-        self.progress.first_open(None) //COURSE
+        let profile = self.in_use.profile();
+        let plays_already = match profile.experience {
+            Some(experience) => experience == Experience::PlaysRegularly,
+            None => !self.results.totals_of(profile).0.is_empty(),
+        };
+        let has_begun =
+            lesson::lessons().any(|it| it.role == Role::Lesson && self.progress.solved_in(it) > 0);
+        self.progress.first_open_for(profile.experience).filter(|_| has_begun || !plays_already)
     }
 
     fn game(&self) -> Item {

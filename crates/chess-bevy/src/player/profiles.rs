@@ -30,7 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         // What was asked for in the last frame is then done, and nothing of this one's has begun.
         .add_systems(Update, run_commands.after(Step::Command).before(Step::Apply))
         .add_systems(Update, note_beginning.in_set(Step::Follow))
-        .add_systems(ProfileChanged, (forget::<Bookmark>, forget::<ExerciseBoard>, forget::<Puzzles>));
+        .add_systems(
+            ProfileChanged,
+            (forget::<ExerciseBoard>, |mut puzzles: ResMut<Puzzles>| puzzles.put_away()),
+        );
 }
 
 #[derive(Message, Clone, Debug)]
@@ -153,7 +156,7 @@ fn begin(world: &mut World, id: ProfileId, experience: Experience) {
     change(world, move |profiles| {
         profiles.change(&id, |profile| (profile.is_new, profile.experience) = (false, Some(experience)));
     });
-    let _ = puzzle_rating; //PUZZLES
+    world.write_message(PuzzleCommand::StartFrom(puzzle_rating));
     if experience == Experience::NeverPlayed {
         world.write_message(Bookmark::default());
     } else {

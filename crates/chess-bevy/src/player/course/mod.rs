@@ -4,16 +4,16 @@ mod bookmark;
 mod progress;
 mod stage_game;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 pub use bookmark::Bookmark;
-use chess_coach::lesson::Vocabulary;
+use chess_coach::lesson::{Lesson, Vocabulary};
 pub use progress::Progress;
 pub use stage_game::StageGame;
 
 use crate::{
     base::{
         Go, Screen, Step,
-        storage::{Stored, Writer},
+        storage::{ProfileChanged, Stored, Writer, forget},
     },
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState, Solved, Teaching},
 };
@@ -24,12 +24,38 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Bookmark>()
         .init_resource::<StageGame>()
         .add_message::<Bookmark>()
+        .add_message::<LessonFinished>()
+        .add_systems(ProfileChanged, (forget::<Bookmark>, forget::<StageGame>))
         .add_systems(
             OnTransition { exited: Screen::Game, entered: Screen::LessonEnd },
             stage_game::mark_place,
         )
         .add_systems(Update, (open, stage_game::open).in_set(Step::Command))
         .add_systems(Update, (note_solved, stage_game::follow).in_set(Step::Follow));
+}
+
+/// Its last exercise, or the last that was left, has just been solved.
+#[derive(Message)]
+pub struct LessonFinished(pub &'static Lesson);
+
+#[derive(SystemParam)]
+struct Awards<'w> {
+    progress: ResMut<'w, Stored<Progress>>,
+    writer: Res<'w, Writer>,
+    finished: MessageWriter<'w, LessonFinished>,
+}
+
+impl Awards<'_> {
+    fn give(&mut self, place: Bookmark, stars: u8) {
+        let (lesson, task) = place.content();
+        let was_done = self.progress.is_done(lesson);
+        if stars > self.progress.stars_of(task) {
+            self.progress.change(&self.writer, move |progress| progress.award(task, stars));
+        }
+        if self.progress.is_done(lesson) && (!was_done || place.next().is_none()) {
+            self.finished.write(LessonFinished(lesson));
+        }
+    }
 }
 
 fn open(
@@ -60,19 +86,12 @@ fn open(
 
 fn note_solved(
     mut solved: MessageReader<Solved>,
-    (bookmark, exercise_board, writer): (Res<Bookmark>, Res<ExerciseBoard>, Res<Writer>),
-    mut progress: ResMut<Stored<Progress>>,
+    (bookmark, exercise_board): (Res<Bookmark>, Res<ExerciseBoard>),
+    mut awards: Awards,
 ) {
     if solved.read().count() > 0
         && let Some((stars, _)) = exercise_board.stars()
     {
-        award(&mut progress, &writer, *bookmark, stars);
-    }
-}
-
-fn award(progress: &mut Stored<Progress>, writer: &Writer, place: Bookmark, stars: u8) {
-    let (_, task) = place.content();
-    if stars > progress.stars_of(task) {
-        progress.change(writer, move |progress| progress.award(task, stars));
+        awards.give(*bookmark, stars);
     }
 }

@@ -6,10 +6,14 @@ use std::{
 };
 
 use chess_coach::lesson::{self, Lesson, MOST_STARS, Role, Task};
-use chess_store::Versioned;
+use chess_store::{Versioned, profiles::Experience};
 use serde::{Deserialize, Serialize};
 
 use super::Bookmark;
+
+const STAGES_OF_RULES: usize = 2;
+/// With the keeping of pieces and the basic mates.
+const STAGES_OF_BASICS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written")]
@@ -40,6 +44,7 @@ impl From<Written> for Progress {
 impl Versioned for Progress {
     const NAME: &'static str = "progress";
     const VERSION: u64 = 2;
+    const IS_PERSONAL: bool = true;
 }
 
 impl Progress {
@@ -77,10 +82,21 @@ impl Progress {
         self.first_open_among(lesson.map_or(0..usize::MAX, |lesson| lesson..lesson + 1))
     }
 
-    /// The exercise to do next for one who begins at the stage with this index, and leaves the
-    /// earlier stages to the last.
-    pub fn first_open_from(&self, stage: usize) -> Option<Bookmark> {
-        self.first_open_after(lesson::stages().get(stage).map_or(0, |stage| stage.span.start))
+    /// The exercise to do next. The stages that somebody of this experience knows are left to the last.
+    pub fn first_open_for(&self, experience: Option<Experience>) -> Option<Bookmark> {
+        let known_stages = match experience {
+            None | Some(Experience::NeverPlayed) => 0,
+            Some(Experience::KnowsTheRules) => STAGES_OF_RULES,
+            Some(Experience::PlaysRegularly) => STAGES_OF_BASICS,
+        };
+        self.first_open_after(lesson::stages()[known_stages].span.start)
+    }
+
+    /// The lessons that are left before the rules are known.
+    pub fn rules_to_learn(&self) -> impl Iterator<Item = Bookmark> {
+        let rules = lesson::lessons().enumerate().take(lesson::stages()[STAGES_OF_RULES].span.start);
+        let open = rules.filter(|(_, lesson)| lesson.role == Role::Lesson && !self.is_done(lesson));
+        open.map(|(index, _)| self.entrance(index))
     }
 
     /// The exercise to do next, leaving this many lessons to the last.

@@ -9,12 +9,11 @@ use chess_store::{
     terms::Opponent,
 };
 
-use super::{Bookmark, Progress};
+use super::{Awards, Bookmark};
 use crate::{
     base::{
         Go, Notice, Notices, Screen,
         settings::Settings,
-        storage::{Stored, Writer},
         text::{Strings, say},
     },
     game::session::{GameCommand, Session},
@@ -67,7 +66,7 @@ pub(super) fn open(
 pub(super) fn follow(
     (session, mut stage_game): (Res<Session>, ResMut<StageGame>),
     (mut notices, strings): (ResMut<Notices>, Res<Strings>),
-    (mut progress, writer): (ResMut<Stored<Progress>>, Res<Writer>),
+    mut awards: Awards,
 ) {
     let (id, outcome) = (session.id(), session.line().outcome);
     let before = stage_game.seen.replace((id, outcome.is_some()));
@@ -84,7 +83,7 @@ pub(super) fn follow(
     if before == Some((id, false)) && winner.is_some() && winner == session.opponent().person_side() {
         let aids = GameDetails::of(session.record()).aids;
         let tally = Tally { errors: aids.undos as usize, hints: aids.hints as usize, ..Tally::default() };
-        super::award(&mut progress, &writer, place, tally.stars(None));
+        awards.give(place, tally.stars(None));
     }
 }
 

@@ -34,6 +34,7 @@ pub struct PuzzleHistory(History);
 impl Versioned for PuzzleHistory {
     const NAME: &'static str = "puzzles";
     const VERSION: u64 = 2;
+    const IS_PERSONAL: bool = true;
 }
 
 #[derive(Message, Clone, Debug)]

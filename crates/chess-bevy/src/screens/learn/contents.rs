@@ -49,7 +49,7 @@ fn show(
     let ui = &mut view.root("learn");
     let mut rest = header(ui, &mut view, &progress);
     view.notices(ui, &mut rest);
-    let (stages, next) = (course::stages(), progress.first_open(None));
+    let (stages, next) = (course::stages(), progress.first_open_for(view.in_use.profile().experience));
     let shown = chosen.0.unwrap_or_else(|| next.map_or(0, |place| course::stage_of(place.lesson)));
     let is_roomy = rest.width() >= 1100.0;
     let (left, mut right) = rest.split_left_right_at_x(rest.min.x + if is_roomy { 312.0 } else { 232.0 });

@@ -1,7 +1,10 @@
 //! The card with today's plan and the days in a row.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use chess_coach::review::Practice;
+use chess_coach::{
+    lesson::{Role, stage_of, stages},
+    review::Practice,
+};
 use egui_phosphor::regular as icon;
 
 use crate::{
@@ -97,7 +100,14 @@ fn describe(view: &View, task: Task) -> (Picture, Phrase, Phrase) {
                 }
             }
         }
-        Task::Lesson(place) => (cap, lesson(place), say("today-lesson-why")),
+        Task::Lesson(place) => {
+            let (content, stage) = (place.content().0, &stages()[stage_of(place.lesson)]);
+            let title = match content.role {
+                Role::Lesson => lesson(place),
+                _ => say("today-course-game").with("title", content.title.get(view.strings.locale)),
+            };
+            (cap, title, say("today-lesson-why").with("stage", stage.heading.title.get(view.strings.locale)))
+        }
         Task::Game => (
             Picture::Icon(icon::SWORD, Some(Tint::Pink)),
             say("today-game"),
@@ -111,13 +121,14 @@ fn describe(view: &View, task: Task) -> (Picture, Phrase, Phrase) {
 
 fn begin(view: &mut View, task: Task, planner: &Planner) {
     match task {
-        Task::Repeat(_) | Task::Puzzles(_) => view.send(PuzzleCommand::Choose(None)), //PUZZLES
+        Task::Repeat(_) => view.send(PuzzleCommand::Repeat),
+        Task::Puzzles(_) => view.send(planner.fresh_puzzles()),
         Task::Remedy { practice: Practice::Puzzles(theme), .. } => {
             view.send(PuzzleCommand::Choose(Some(theme)))
         }
         Task::Remedy { practice: Practice::Lesson(id), .. } => {
             let first = Bookmark::of_lesson(id).unwrap_or_default();
-            view.send(planner.progress.first_open(Some(first.lesson)).unwrap_or(first));
+            view.send(planner.progress.entrance(first.lesson));
         }
         Task::Lesson(place) => view.send(place),
         Task::Game if view.session.is_under_way() => view.send(Go::To(Screen::Game)),

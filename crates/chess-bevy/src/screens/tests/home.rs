@@ -62,3 +62,24 @@ fn the_plan_names_the_commonest_mistake_and_leads_to_its_lesson() {
     display.click_node(display.nodes.iter().find(|(_, node)| is_remedy(node)).unwrap().0);
     assert_eq!(screen(&display), Screen::Lesson);
 }
+
+#[test]
+fn the_plan_and_the_course_begin_where_the_first_answer_points() {
+    let title = |stage: usize| {
+        let lesson = &chess_coach::lesson::stages()[stage].lessons[0];
+        format!("Lesson: {}", lesson.title.get(Locale::ENGLISH))
+    };
+    for (answer, lesson, has_puzzles) in [
+        ("I have never played", Some(title(0)), false),
+        ("I know the rules", Some(title(2)), true),
+        ("I play regularly", None, true),
+    ] {
+        let mut display = Display::new(900, 600);
+        display.click(&[answer]);
+        display.send(Go::To(Screen::Menu));
+        fits_in_every_language(&mut display);
+        let texts = || display.texts.iter().map(|(text, _)| text.text());
+        assert_eq!(texts().find(|it| it.starts_with("Lesson: ")), lesson.as_deref(), "{answer}");
+        assert_eq!(texts().any(|it| it == "Solve 3 puzzles"), has_puzzles, "{answer}");
+    }
+}
