@@ -7,13 +7,14 @@ use std::{fs, net::TcpListener, process::Command, thread, time::Duration};
 use chess_core::{Color, Termination};
 use tura_tests::window::{Desktop, moves_of};
 
-// The menu's entries on a first launch, and Continue on a later one.
-const PLAY_THE_COMPUTER: (u32, u32) = (300, 269);
-const TWO_PLAYERS: (u32, u32) = (300, 343);
-const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 343);
-const LEARN: (u32, u32) = (300, 417);
-const CONTINUE: (u32, u32) = (300, 232);
-const MY_GAMES: (u32, u32) = (170, 569);
+// Home on a first launch, and the board with the game to continue on a later one.
+const I_HAVE_NEVER_PLAYED: (u32, u32) = (400, 205);
+const I_KNOW_THE_RULES: (u32, u32) = (400, 316);
+const TWO_PLAYERS: (u32, u32) = (242, 545);
+const TWO_PLAYERS_OPTIONS: (u32, u32) = (422, 545);
+const LEARN: (u32, u32) = (242, 637);
+const MY_GAMES: (u32, u32) = (654, 730);
+const CONTINUE: (u32, u32) = (1006, 321);
 
 // Learn.
 const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
@@ -50,7 +51,7 @@ fn a_game_against_the_computer_continues_after_a_kill() {
         moves_of(&desktop.wait_for_game("data/autosave.ron", "the computer's reply", check))
     };
     desktop.launch(&[]);
-    desktop.click(PLAY_THE_COMPUTER);
+    desktop.click(I_KNOW_THE_RULES);
     desktop.click_squares("e2 e4");
     let before = wait_for_plies(&mut desktop, 2);
 
@@ -138,8 +139,7 @@ fn the_keyboard_plays_undoes_copies_restarts_pastes_saves_and_quits() {
 fn the_first_lesson_is_finished_and_remembered() {
     let mut desktop = Desktop::start();
     desktop.launch(&["--lang", "uk"]);
-    desktop.click(LEARN);
-    desktop.click(BEGIN_THE_COURSE);
+    desktop.click(I_HAVE_NEVER_PLAYED);
     for (number, route) in (1..).zip(ROOK_ROUTES) {
         collect_stars(&mut desktop, number, route);
         desktop.press("Return");

@@ -18,6 +18,10 @@ home-opponent = { $level ->
    *[other] the { level-name }
 }
 home-play = Play { home-opponent }
+home-strength = { $level ->
+    [12] Level 12 · Full strength
+   *[other] Level { $level } · rating { $rating }
+}
 home-change = Change
 home-at-this-board = At this board
 home-network = A friend’s computer

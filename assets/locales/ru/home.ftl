@@ -27,6 +27,10 @@ home-opponent = { $level ->
    *[12] с Турой
 }
 home-play = Играть { home-opponent }
+home-strength = { $level ->
+    [12] Уровень 12 · Полная сила
+   *[other] Уровень { $level } · рейтинг { $rating }
+}
 home-change = Изменить
 home-at-this-board = За этой доской
 home-network = Компьютер друга

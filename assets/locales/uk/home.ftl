@@ -27,6 +27,10 @@ home-opponent = { $level ->
    *[12] з Турою
 }
 home-play = Грати { home-opponent }
+home-strength = { $level ->
+    [12] Рівень 12 · Повна сила
+   *[other] Рівень { $level } · рейтинг { $rating }
+}
 home-change = Змінити
 home-at-this-board = За цією дошкою
 home-network = Комп’ютер друга
@@ -79,7 +83,7 @@ today-game-begun = Одна вже чекає на вас
 ## Profiles
 
 profiles = Профілі
-profiles-open = Додати чи змінити профіль
+profiles-open = Додати чи змінити
 profiles-explained = У кожного профілю свої уроки, задачі, рейтинги й партії. Якщо ви граєте самі, інший профіль не потрібен.
 profile-button = Профіль: { $name }
 profile-unnamed = Гравець

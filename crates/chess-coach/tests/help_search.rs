@@ -62,6 +62,20 @@ fn a_question_leads_to_the_section_and_the_sentence_that_answer_it() {
 }
 
 #[test]
+fn asking_how_a_piece_moves_leads_to_that_piece() {
+    for (code, question, pieces) in [
+        ("en", "how does the _ move", "king queen rook bishop knight pawn"),
+        ("uk", "як ходить _", "король ферзь тура слон кінь пішак"),
+        ("ru", "как ходит _", "король ферзь ладья слон конь пешка"),
+    ] {
+        for piece in pieces.split(' ') {
+            let title = help::search(locale(code), &question.replace('_', piece))[0].section.title;
+            assert_eq!(title.to_lowercase().trim_start_matches("the "), piece);
+        }
+    }
+}
+
+#[test]
 fn every_topic_belongs_to_a_section() {
     for locale in Locale::all() {
         for title in Vocabulary::of(locale).topics.keys() {

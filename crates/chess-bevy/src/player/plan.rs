@@ -56,7 +56,7 @@ pub struct Planner<'w> {
 impl Planner<'_> {
     pub fn plan(&self) -> Vec<Item> {
         let day = self.diary.on(today());
-        if self.is_beginner() && self.progress.rules_to_learn().next().is_some() {
+        if self.is_learning_the_rules() {
             return self.rules(&day);
         }
         let remedy = self.remedy(&day);
@@ -78,6 +78,10 @@ impl Planner<'_> {
         }
     }
 
+    pub fn is_learning_the_rules(&self) -> bool {
+        self.is_beginner() && self.progress.rules_to_learn().next().is_some()
+    }
+
     fn is_beginner(&self) -> bool {
         self.in_use.profile().experience == Some(Experience::NeverPlayed)
     }
@@ -85,6 +89,8 @@ impl Planner<'_> {
     /// Puzzles and games wait until the rules are known.
     fn rules(&self, day: &Day) -> Vec<Item> {
         let done = day.lessons.iter().filter_map(|id| Bookmark::of_lesson(id)).map(|place| (place, true));
+        // The next lesson is always in sight.
+        let done = done.clone().skip(done.count().saturating_sub(LONGEST - 1));
         let all = done.chain(self.progress.rules_to_learn().map(|place| (place, false)));
         all.map(|(place, is_done)| Item { task: Task::Lesson(place), is_done }).take(LONGEST).collect()
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{
-        Notice, Notices, Step,
+        Notice, Notices, Step, Waker,
         jobs::Jobs,
         profiles::InUse,
         settings::{Mode, Settings, SideChoice, StartChoice},
@@ -73,6 +73,8 @@ fn run_commands(world: &mut World, mut cursor: Local<MessageCursor<ProfileComman
         if let Err(refusal) = run(world, command) {
             world.resource_mut::<Notices>().show(Notice::refusal(refusal));
         }
+        // What it has asked for in turn is done in the next frame.
+        world.resource::<Waker>().wake();
     }
 }
 

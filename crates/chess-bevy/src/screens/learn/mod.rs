@@ -5,7 +5,7 @@ mod cards;
 mod contents;
 mod ending;
 mod lesson;
-mod pictures;
+pub(super) mod pictures;
 
 use bevy::prelude::*;
 

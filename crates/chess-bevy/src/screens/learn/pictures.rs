@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A corner of a board. That of a lesson that is not begun is `dimmed`.
-pub(super) fn corner(ui: &Ui, view: &View, rect: Rect, Picture(rows): &Picture, dimmed: bool) {
+pub fn corner(ui: &Ui, view: &View, rect: Rect, Picture(rows): &Picture, dimmed: bool) {
     const RADIUS: u8 = 8;
     let (colors, last) = (view.board_colors(), rows.len() - 1);
     let side = (rect.width() / rows.len() as f32).floor();

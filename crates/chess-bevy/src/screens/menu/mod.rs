@@ -77,8 +77,14 @@ fn show(mut view: View, planner: Planner) {
         let friends = cut_bottom(&mut left, tile_height, gap);
         welcome::show(ui, &mut view, left, gap);
         play::with_a_friend(ui, &mut view, friends, gap);
+    } else if planner.is_learning_the_rules() {
+        let friends = cut_bottom(&mut left, tile_height, gap);
+        let computer = cut_bottom(&mut left, size(72.0, 92.0), gap);
+        today::show(ui, &mut view, left, &planner);
+        play::the_computer(ui, &mut view, computer, false);
+        play::with_a_friend(ui, &mut view, friends, gap);
     } else {
-        play::the_computer(ui, &mut view, cut_top(&mut left, size(92.0, 124.0), gap));
+        play::the_computer(ui, &mut view, cut_top(&mut left, size(92.0, 124.0), gap), true);
         play::with_a_friend(ui, &mut view, cut_top(&mut left, tile_height, gap), gap);
         today::show(ui, &mut view, left, &planner);
     }

@@ -27,7 +27,7 @@ use crate::{
 const NARROWEST_WITH_WORDS: f32 = 640.0;
 const OPTIONS_SIDE: f32 = 44.0;
 
-pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect) {
+pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect, is_foremost: bool) {
     let (level, is_wide) = (view.chosen_level(), rect.width() >= NARROWEST_WITH_WORDS);
     let change =
         Chip { picture: Picture::Icon(icon::SLIDERS_HORIZONTAL, None), label: view.text(say("home-change")) };
@@ -35,7 +35,7 @@ pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect) {
     let words = rect.with_min_x(rect.min.x + rect.height() * 0.13).with_max_x(options.min.x - 8.0);
     let strength = match view.settings.new_game.is_even_match {
         true => say("even-match-brief").number("rating", even_match(view.own_totals().rating()).1),
-        false => chess::with_level(say("opponent-strength"), level),
+        false => chess::with_level(say("home-strength"), level),
     };
     let side = match view.settings.new_game.side {
         SideChoice::White => chess::side(Side::White),
@@ -50,14 +50,19 @@ pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect) {
     }
     let title = view.text(say("home-play").number("level", level.number()));
     let tile = Tile { picture: Picture::Face(level), title, detail: parts.join(" · ") };
-    if tile.button().id("computer").fill(Fill::Accent).show(ui, rect).clicked() {
+    let colors = theme::of(ui);
+    let (fill, inner_fill, size, inks) = match is_foremost {
+        true => (Fill::Accent, Fill::Panel, if is_wide { 28.0 } else { 24.0 }, [colors.on_accent; 2]),
+        false => (Fill::Panel, Fill::Raised, 19.0, [colors.text, colors.dim_text]),
+    };
+    if tile.button().id("computer").fill(fill).show(ui, rect).clicked() {
         view.start_chosen(Mode::Computer);
     }
-    tile.paint(ui, words, if is_wide { 28.0 } else { 24.0 }, [theme::of(ui).on_accent; 2]);
+    tile.paint(ui, words, size, inks);
     let name = say("menu-computer-options");
     let button = match is_wide {
-        true => change.show(ui, options, change.button().fill(Fill::Panel).spoken(view.text(name))),
-        false => view.button(name).icon(icon::SLIDERS_HORIZONTAL).fill(Fill::Panel).show(ui, options),
+        true => change.show(ui, options, change.button().fill(inner_fill).spoken(view.text(name))),
+        false => view.button(name).icon(icon::SLIDERS_HORIZONTAL).fill(inner_fill).show(ui, options),
     };
     if button.clicked() {
         view.send(Action::NewGame(Some(Mode::Computer)));

@@ -18,12 +18,13 @@ use crate::{
         plan::{Item, PUZZLES_A_DAY, Planner, Task},
         puzzles::{PuzzleCommand, today},
     },
+    screens::learn::pictures,
     ui::{
         View,
         kit::{
             tile::Picture,
             widgets,
-            widgets::{Button, cut_top},
+            widgets::{Button, Fill, cut_top},
         },
         theme,
         theme::Tint,
@@ -49,29 +50,45 @@ pub(super) fn show(ui: &Ui, view: &mut View, rect: Rect, planner: &Planner) {
             0.0,
         );
     }
-    let height = (rest.height() / 3.0).min(60.0);
+    let height = (rest.height() / 3.0).min(72.0);
+    let foremost = plan.iter().position(|item| !item.is_done).filter(|_| planner.is_learning_the_rules());
     for (index, item) in plan.into_iter().enumerate() {
-        if row(ui, view, cut_top(&mut rest, height, 0.0), index, item) {
+        if row(ui, view, cut_top(&mut rest, height, 0.0), (index, foremost == Some(index)), item) {
             begin(view, item.task, planner);
         }
     }
 }
 
 /// Returns whether the player wants to start it.
-fn row(ui: &Ui, view: &View, mut rect: Rect, index: usize, Item { task, is_done }: Item) -> bool {
+fn row(
+    ui: &Ui,
+    view: &View,
+    mut rect: Rect,
+    (index, is_foremost): (usize, bool),
+    Item { task, is_done }: Item,
+) -> bool {
     let (colors, (picture, title, detail)) = (theme::of(ui), describe(view, task));
-    let title = view.text(title);
+    let (title, side) = (view.text(title), (rect.height() - 8.0).min(54.0));
+    let frame = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), rect);
+    rect.min.x += side + 12.0;
+    let mut icon_place = frame.with_min_x(frame.center().x - 15.0);
     if is_done {
-        Picture::Icon(icon::CHECK_CIRCLE, Some(Tint::Green)).show(ui, &mut rect, 26.0, 12.0);
+        Picture::Icon(icon::CHECK_CIRCLE, Some(Tint::Green)).show(ui, &mut icon_place, 30.0, 0.0);
         widgets::line(ui, rect, Align2::LEFT_CENTER, &title, theme::regular(16.0), colors.dim_text);
         widgets::describe(ui, rect, &view.text(say("today-task-done").with("task", title)));
         return false;
     }
-    picture.show(ui, &mut rect, 26.0, 12.0);
+    match task {
+        Task::Lesson(place) if place.content().0.role == Role::Lesson => {
+            pictures::corner(ui, view, frame, &place.content().0.picture, false);
+        }
+        _ => picture.show(ui, &mut icon_place, 30.0, 0.0),
+    }
     let place = Align2::RIGHT_CENTER.align_size_within_rect(BUTTON_SIZE.into(), rect);
     let (words, detail) = (rect.with_max_x(place.min.x - 8.0), view.text(detail));
     widgets::two_lines(ui, words, (&title, 16.0), &detail, [colors.text, colors.dim_text]);
     let button = Button::new(view.text(say("today-start"))).id(("today", index));
+    let button = if is_foremost { button.fill(Fill::Accent) } else { button };
     button.named(format!("{title}, {detail}")).show(ui, place).clicked()
 }
 
