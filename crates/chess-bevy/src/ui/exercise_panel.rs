@@ -51,6 +51,11 @@ pub fn show(
     goes_on
 }
 
+/// Whether the panel can afford large print and pictures.
+pub fn is_roomy(view: &View) -> bool {
+    view.layout.panel.height() >= 740.0 && view.layout.panel.width() >= 360.0
+}
+
 /// Shows it at the bottom of `rest`, which shrinks.
 pub fn remark(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect) {
     let (colors, goal, language) =
@@ -97,10 +102,13 @@ fn praise(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect)
         Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.accent_panel, colors.accent_text]);
     let card = banner.show_at_bottom(ui, rest, "remark");
     if let Some((count, _)) = earned {
-        let place = Rect::from_min_size(
-            card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0),
-            egui::vec2(3.0 * STAR, STAR),
-        );
+        let place = match is_roomy(view) {
+            true => widgets::cut_bottom(rest, 64.0, theme::GAP),
+            false => Rect::from_min_size(
+                card.right_top() + egui::vec2(-3.0 * STAR - 14.0, 8.0),
+                egui::vec2(3.0 * STAR, STAR),
+            ),
+        };
         stars::awarded(ui, place, count, view.settings.animation);
         widgets::announce(ui, place, "stars", &view.text(say("stars-of-three").number("count", count)));
     }

@@ -114,7 +114,7 @@ pub(super) fn tile(
 ) -> bool {
     let colors = theme::of(ui);
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
-    let mut rest = rect.shrink2(vec2(4.0, 10.0));
+    let mut rest = rect.shrink2(vec2(6.0, 10.0));
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(66.0, 66.0), cut_top(&mut rest, 66.0, 2.0));
     pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
     standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 0.0), lesson, is_next);
@@ -145,11 +145,23 @@ pub(super) fn game(
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink(12.0);
     let is_wide = rect.width() >= 380.0;
-    let picture = cut_picture(&mut rest, if is_wide { 112.0 } else { 80.0 }, 14.0);
+    let is_upright = !is_wide && rect.height() >= 200.0;
+    let picture = match is_upright {
+        true => Align2::CENTER_TOP.align_size_within_rect(vec2(128.0, 128.0), cut_top(&mut rest, 128.0, 4.0)),
+        false => cut_picture(&mut rest, if is_wide { 128.0 } else { 80.0 }, 14.0),
+    };
     match (lesson.role, lesson.opponent(), lesson.exercises.last()) {
         (Role::Final, Some(level), _) => widgets::face(ui, picture, level),
         (.., Some(task)) => pictures::board(ui, view, picture, task),
         _ => {}
+    }
+    if is_upright {
+        standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 2.0), lesson, false);
+        let (place, title) = (cut_top(&mut rest, 20.0, 0.0), lesson.title.get(view.strings.locale));
+        let caption = view.text(caption(lesson));
+        widgets::line(ui, place, Align2::CENTER_CENTER, &caption, theme::regular(14.0), colors.dim_text);
+        widgets::line(ui, rest, Align2::CENTER_CENTER, &title, theme::bold(15.0), colors.text);
+        return is_clicked;
     }
     let mut lines = vec![
         (view.text(caption(lesson)), theme::regular(14.0), colors.dim_text),
@@ -212,14 +224,14 @@ fn gist(view: &View, lesson: &Lesson) -> String {
 }
 
 /// Takes a square off the left of `rest`, and the gap after it.
-fn cut_picture(rest: &mut Rect, side: f32, gap: f32) -> Rect {
+pub(super) fn cut_picture(rest: &mut Rect, side: f32, gap: f32) -> Rect {
     let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), *rest);
     rest.min.x += side + gap;
     picture
 }
 
 /// Wrapped texts, one under another, in the middle of the height of `rect`. Returns their place.
-fn stack(ui: &Ui, rect: Rect, lines: Vec<(String, FontId, Color32)>) -> Rect {
+pub(super) fn stack(ui: &Ui, rect: Rect, lines: Vec<(String, FontId, Color32)>) -> Rect {
     let lay_out = |(text, font, ink)| (ui.painter().layout(text, font, ink, rect.width()), ink);
     let galleys: Vec<_> = lines.into_iter().map(lay_out).collect();
     let height = galleys.iter().map(|(galley, _)| galley.size().y).sum();

@@ -128,7 +128,7 @@ fn lessons(
     }
     let is_wide = width >= 780.0;
     for games in games.chunks(if is_wide { 3 } else { 2 }) {
-        let (_, row) = ui.allocate_space(vec2(width, if is_wide { 208.0 } else { 124.0 }));
+        let (_, row) = ui.allocate_space(vec2(width, if is_wide { 220.0 } else { 124.0 }));
         for (&(index, lesson), rect) in games.iter().zip(widgets::split(row, games.len(), GAP)) {
             if cards::game(ui, view, progress, rect, lesson, next == Some(index)) {
                 clicked = Some(index);

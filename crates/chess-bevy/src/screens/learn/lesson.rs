@@ -9,7 +9,7 @@ use chess_coach::{
 use chess_store::terms::side_key;
 use egui_phosphor::regular as icon;
 
-use super::answers;
+use super::{answers, cards, pictures};
 use crate::{
     base::{
         Go, Navigation, ReadRule, Screen,
@@ -20,7 +20,10 @@ use crate::{
     player::course::{Bookmark, Progress},
     ui::{
         View, exercise_panel,
-        kit::widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
+        kit::{
+            stars,
+            widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
+        },
         theme::{self, GAP},
     },
 };
@@ -36,20 +39,8 @@ pub(in crate::screens) fn show(
     let ((lesson, task), language) = (place.content(), view.strings.locale);
     let mut rest = view.layout.panel;
     let (header, colors) = (cut_top(&mut rest, 38.0, 6.0), theme::of(ui));
-    let opponent = task.exercise.goal.opponent();
-    let mut title = cut_top(&mut rest, if opponent.is_some() { 44.0 } else { 30.0 }, 2.0);
-    if let Some(level) = opponent {
-        widgets::face(ui, Rect::from_min_size(title.min, egui::Vec2::splat(40.0)), level);
-        title.min.x += 50.0;
-    }
-    widgets::label(
-        ui,
-        title,
-        Align2::LEFT_CENTER,
-        &lesson.title.get(language),
-        theme::bold(if opponent.is_some() { 17.0 } else { 19.0 }),
-        colors.text,
-    );
+    let is_roomy = exercise_panel::is_roomy(&view);
+    title(ui, &view, &mut rest, lesson);
     let buttons = cut_bottom(&mut rest, 42.0, GAP);
     if view.notices.current.is_none() {
         exercise_panel::remark(ui, &view, &exercise_board, &mut rest);
@@ -58,17 +49,18 @@ pub(in crate::screens) fn show(
 
     // The lesson's text gives way, by scrolling, to what the player needs in order to answer.
     let phrase = prompt(&exercise_board).with("text", task.text.get(language));
-    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
+    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.raised, colors.text]);
     let answers_height = answers::height(&exercise_board.exercise().goal);
     let text = lesson.text.get(language);
-    let needed = ui.painter().layout(text.clone(), theme::regular(16.0), colors.text, rest.width()).size().y;
+    let font = theme::regular(if is_roomy { 18.0 } else { 16.0 });
+    let needed = ui.painter().layout(text.clone(), font.clone(), colors.text, rest.width()).size().y;
     let room = (rest.height() - card.height() - answers_height - 2.0 * GAP).max(0.0);
     let text_rect = cut_top(&mut rest, room.min(needed + 2.0), GAP);
     egui::ScrollArea::vertical()
         .id_salt(&lesson.id)
         .min_scrolled_height(0.0)
         .show(&mut widgets::region(ui, "lesson text", text_rect), |ui| {
-            ui.label(RichText::new(text).color(colors.text))
+            ui.label(RichText::new(text).font(font).color(colors.text))
         });
     let mut card_rect = cut_top(&mut rest, card.height(), GAP);
     card.show_at_bottom(ui, &mut card_rect, "task");
@@ -90,6 +82,32 @@ pub(in crate::screens) fn show(
         }
     }
     open.write_batch(heading(ui, &mut view, header, *place, lesson, &progress));
+}
+
+/// The lesson's name beside its opponent or, where there is room, its picture.
+fn title(ui: &Ui, view: &View, rest: &mut Rect, lesson: &Lesson) {
+    let (is_roomy, opponent) = (exercise_panel::is_roomy(view), lesson.opponent());
+    let mut row = match (is_roomy, opponent) {
+        (true, _) => cut_top(rest, 82.0, 2.0).shrink2(egui::vec2(0.0, 8.0)),
+        (false, Some(_)) => cut_top(rest, 40.0, 6.0),
+        (false, None) => cut_top(rest, 30.0, 2.0),
+    };
+    let side = row.height();
+    match opponent {
+        Some(level) => widgets::face(ui, cards::cut_picture(&mut row, side, GAP), level),
+        None if is_roomy => {
+            pictures::corner(ui, view, cards::cut_picture(&mut row, side, 14.0), &lesson.picture, false)
+        }
+        None => {}
+    }
+    let (name, ink) = (lesson.title.get(view.strings.locale), theme::of(ui).text);
+    if is_roomy {
+        let place = cards::stack(ui, row, vec![(name.clone(), theme::bold(23.0), ink)]);
+        widgets::announce(ui, place, "title", &name);
+    } else {
+        let font = theme::bold(if opponent.is_some() { 17.0 } else { 19.0 });
+        widgets::label(ui, row, Align2::LEFT_CENTER, &name, font, ink);
+    }
 }
 
 /// The task, and under it what is asked right now.
@@ -124,15 +142,18 @@ fn heading(
     buttons.extend((0..count).map(|exercise| {
         let is_solved = progress.stars_of(&lesson.exercises[exercise]) > 0;
         let spoken = if is_solved { say("exercise-solved") } else { say("exercise-number") };
-        let label = if is_solved { icon::CHECK.to_owned() } else { (exercise + 1).to_string() };
+        let label = if is_solved { String::new() } else { (exercise + 1).to_string() };
         let button = Button::new(label).id(exercise).spoken(view.text(spoken.number("number", exercise + 1)));
         button.fill(Fill::Panel).selected(exercise == place.exercise)
     }));
     buttons.extend(lesson.help.as_ref().map(|_| view.button(say("lesson-help")).icon(icon::BOOK_OPEN)));
-    match (
-        widgets::button_row(ui, rect, 4.0, buttons).iter().position(egui::Response::clicked)?,
-        &lesson.help,
-    ) {
+    let responses = widgets::button_row(ui, rect, 4.0, buttons);
+    for (task, response) in lesson.exercises.iter().zip(&responses[1..]) {
+        if progress.stars_of(task) > 0 {
+            stars::star(ui, response.rect.center(), 10.0, true);
+        }
+    }
+    match (responses.iter().position(egui::Response::clicked)?, &lesson.help) {
         (0, _) => view.send(Go::Back),
         (index, Some(diagram)) if index > count => view.send(ReadRule(diagram)),
         (index, _) => return Some(Bookmark { exercise: index - 1, ..place }),

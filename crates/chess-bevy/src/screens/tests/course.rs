@@ -75,6 +75,19 @@ fn a_lesson_ends_with_its_stars_and_leads_to_a_retry_and_to_the_next() {
 }
 
 #[test]
+fn every_lesson_fits_in_large_print() {
+    let (mut display, mut flaws) = (Display::new(1280, 800), Vec::new());
+    for locale in Locale::all() {
+        display.set(|settings| settings.language = Some(locale));
+        for (lesson, _) in lesson::lessons().enumerate().filter(|(_, it)| it.whole_game().is_none()) {
+            display.send(Bookmark { lesson, exercise: 0 });
+            flaws.extend(display.flaws());
+        }
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+#[test]
 fn every_stage_and_every_lessons_end_fits_in_every_language() {
     let mut flaws = std::collections::BTreeSet::new();
     // The tall window has nothing scrolled out of sight.
