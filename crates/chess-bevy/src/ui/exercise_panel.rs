@@ -134,7 +134,7 @@ fn hint(view: &View, exercise_board: &ExerciseBoard) -> Option<Phrase> {
             }
             let kind = exercise_board.board().piece_at(ply.from).map(|piece| piece.kind());
             return Some(match shows_move {
-                true => exercise::with_move(say("exercise-hint-move"), kind, ply.from, ply.to),
+                true => exercise::hint_move(kind, ply.from, ply.to),
                 false => say("exercise-hint-piece").nest("mover", chess::kind_on(kind, ply.from)),
             });
         }

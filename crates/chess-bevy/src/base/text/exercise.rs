@@ -102,7 +102,11 @@ pub fn correction(correction: &Correction, position: Option<&Position>, language
     }
 }
 
-pub fn with_move(phrase: Phrase, kind: Option<PieceKind>, from: Square, to: Square) -> Phrase {
+pub fn hint_move(kind: Option<PieceKind>, from: Square, to: Square) -> Phrase {
+    with_move(say("exercise-hint-move"), kind, from, to)
+}
+
+fn with_move(phrase: Phrase, kind: Option<PieceKind>, from: Square, to: Square) -> Phrase {
     phrase.nest("kind", chess::kind(kind)).with("from", from).with("to", to)
 }
 
