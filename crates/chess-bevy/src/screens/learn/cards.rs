@@ -114,10 +114,10 @@ pub(super) fn tile(
 ) -> bool {
     let colors = theme::of(ui);
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
-    let mut rest = rect.shrink2(vec2(6.0, 10.0));
+    let mut rest = rect.shrink2(vec2(6.0, 8.0));
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(66.0, 66.0), cut_top(&mut rest, 66.0, 2.0));
     pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
-    standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 0.0), lesson, is_next);
+    standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 3.0), lesson, is_next);
 
     let mut job = LayoutJob::simple(
         lesson.title.get(view.strings.locale),
