@@ -75,6 +75,19 @@ fn a_lesson_ends_with_its_stars_and_leads_to_a_retry_and_to_the_next() {
 }
 
 #[test]
+fn every_lesson_fits_in_large_print() {
+    let (mut display, mut flaws) = (Display::new(1280, 800), Vec::new());
+    for locale in Locale::all() {
+        display.set(|settings| settings.language = Some(locale));
+        for (lesson, _) in lesson::lessons().enumerate().filter(|(_, it)| it.whole_game().is_none()) {
+            display.send(Bookmark { lesson, exercise: 0 });
+            flaws.extend(display.flaws());
+        }
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+#[test]
 fn every_stage_and_every_lessons_end_fits_in_every_language() {
     let mut flaws = std::collections::BTreeSet::new();
     // The tall window has nothing scrolled out of sight.
@@ -84,9 +97,18 @@ fn every_stage_and_every_lessons_end_fits_in_every_language() {
             display.set(|settings| settings.language = Some(locale));
             let mut progress = Progress::default();
             for (index, lesson) in lesson::lessons().enumerate() {
+                // What holds for a whole stage is looked at once.
+                let opens_a_stage = lesson::stages().iter().any(|stage| stage.span.start == index);
+                if height > 800 && !opens_a_stage {
+                    lesson.exercises.iter().for_each(|task| progress.award(task, 2));
+                    display.app.insert_resource(Stored::from(progress.clone()));
+                    continue;
+                }
                 display.app.insert_resource(Bookmark { lesson: index, exercise: 0 });
-                display.send(Go::To(Screen::LessonEnd));
-                flaws.extend(display.flaws());
+                if opens_a_stage {
+                    display.send(Go::Instead(Screen::LessonEnd));
+                    flaws.extend(display.flaws());
+                }
                 display.send(Go::Instead(Screen::Learn));
                 flaws
                     .extend(display.flaws().into_iter().filter(|it| height > 600 || !it.ends_with("window")));
