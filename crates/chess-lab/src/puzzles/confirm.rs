@@ -16,9 +16,11 @@ use crate::{arena::uci, parallel};
 
 /// In points of winning chances.
 const GAP: f32 = 20.0;
+/// Pruning asks for more, as a deeper search turns many close calls.
+const PRUNING_GAP: f32 = 24.0;
 /// Pruning spares the full search where one with this share of its nodes finds so wide a gap.
-const QUICK_SHARE: u64 = 15;
-const SAFE_GAP: f32 = 30.0;
+const QUICK_SHARE: u64 = 10;
+const SAFE_GAP: f32 = 32.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -68,6 +70,7 @@ pub fn run(args: Args) -> Result<()> {
 /// The first of the solver's moves that is not clearly the best, if there is one.
 fn doubt(judge: &mut Client, puzzle: &Puzzle, args: &Args) -> Result<Option<String>> {
     judge.new_game()?;
+    let least_gap = if args.prune { PRUNING_GAP } else { GAP };
     let mut game = Game::from_position(puzzle.position);
     for (index, &mv) in puzzle.moves.iter().enumerate() {
         let position = *game.position();
@@ -76,7 +79,7 @@ fn doubt(judge: &mut Client, puzzle: &Puzzle, args: &Args) -> Result<Option<Stri
         if is_choice && !(args.prune && is_safe(mv, &two_best(judge, &game, args.nodes / QUICK_SHARE)?)) {
             let two = two_best(judge, &game, args.nodes)?;
             let [best_mates, second_mates] = two.each_ref().map(|it| it.mate_in() > Some(0));
-            if two[0].best() != Some(mv) || !(gap(&two) >= GAP || (best_mates && !second_mates)) {
+            if two[0].best() != Some(mv) || !(gap(&two) >= least_gap || (best_mates && !second_mates)) {
                 let [best, second] =
                     two.map(|it| format!("{} {:.0}%", position.uci(it.line[0]), win_percent(it.score)));
                 return Ok(Some(format!("{} in {position}, but {best} and {second}", position.uci(mv))));
