@@ -110,7 +110,9 @@ mod tests {
             known.is_sorted_by(|a, b| a < b) && missed.is_sorted_by(|a, b| a < b),
             "{known:?} {missed:?}"
         );
-        assert!(known.iter().zip(&missed[1..]).all(|(known, missed)| known > missed));
+        // The first gaps, of 3.1 and 2.6 days, round to the same.
+        assert_eq!((known[0], missed[1]), (3, 3));
+        assert!(known[1..].iter().zip(&missed[2..]).all(|(known, missed)| known > missed));
         assert_eq!((missed[0], gaps(&[true, true, true, false])[3]), (1, 1));
     }
 

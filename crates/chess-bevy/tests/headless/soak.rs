@@ -53,7 +53,7 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 19] = [
+const SCREENS: [Screen; 20] = [
     Screen::Opponents,
     Screen::Openings,
     Screen::Positions,
@@ -68,6 +68,7 @@ const SCREENS: [Screen; 19] = [
     Screen::Settings,
     Screen::Help,
     Screen::Learn,
+    Screen::LessonEnd,
     Screen::Thinking,
     Screen::Puzzles,
     Screen::Ladder,
