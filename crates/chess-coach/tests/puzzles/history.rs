@@ -16,7 +16,7 @@ fn a_failed_puzzle_returns_at_growing_gaps_until_it_is_learnt_and_is_rated_once(
             days.push(day);
         }
     }
-    assert_eq!(days, [101, 103, 109, 125]);
+    assert_eq!(days, [101, 104, 112, 134]);
     assert_eq!((history.due(9_999), history.rating(), history.tried()), (0, rating, 1));
 }
 
