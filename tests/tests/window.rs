@@ -4,20 +4,21 @@
 
 use std::{fs, net::TcpListener, process::Command, thread, time::Duration};
 
-use chess_coach::lesson::Goal;
 use chess_core::{Color, Termination};
 use tura_tests::window::{Desktop, moves_of};
 
-// The menu's entries on a first launch, and Continue on a later one.
-const PLAY_THE_COMPUTER: (u32, u32) = (300, 269);
-const TWO_PLAYERS: (u32, u32) = (300, 343);
-const TWO_PLAYERS_OPTIONS: (u32, u32) = (502, 343);
-const LEARN: (u32, u32) = (300, 417);
-const CONTINUE: (u32, u32) = (300, 232);
-const MY_GAMES: (u32, u32) = (170, 569);
+// Home on a first launch, and the board with the game to continue on a later one.
+const I_HAVE_NEVER_PLAYED: (u32, u32) = (400, 205);
+const I_KNOW_THE_RULES: (u32, u32) = (400, 316);
+const TWO_PLAYERS: (u32, u32) = (242, 545);
+const TWO_PLAYERS_OPTIONS: (u32, u32) = (422, 545);
+const LEARN: (u32, u32) = (242, 637);
+const MY_GAMES: (u32, u32) = (654, 730);
+const CONTINUE: (u32, u32) = (1006, 321);
 
 // Learn.
 const BEGIN_THE_COURSE: (u32, u32) = (600, 118);
+const ROOK_ROUTES: [&str; 4] = ["d2 d7", "a1 a6 a6 f6 f6 f3", "b2 b7 b7 g7", "a1 a4 a4 c4 c4 c8 h1 h6 h6 f6"];
 const NEXT_EXERCISE: (u32, u32) = (1180, 755);
 
 // My games.
@@ -50,7 +51,7 @@ fn a_game_against_the_computer_continues_after_a_kill() {
         moves_of(&desktop.wait_for_game("data/autosave.ron", "the computer's reply", check))
     };
     desktop.launch(&[]);
-    desktop.click(PLAY_THE_COMPUTER);
+    desktop.click(I_KNOW_THE_RULES);
     desktop.click_squares("e2 e4");
     let before = wait_for_plies(&mut desktop, 2);
 
@@ -138,20 +139,20 @@ fn the_keyboard_plays_undoes_copies_restarts_pastes_saves_and_quits() {
 fn the_first_lesson_is_finished_and_remembered() {
     let mut desktop = Desktop::start();
     desktop.launch(&["--lang", "uk"]);
-    desktop.click(LEARN);
-    desktop.click(BEGIN_THE_COURSE);
-    let lesson = chess_coach::lesson::lessons().next().unwrap();
-    let mut numbers = Vec::new();
-    for task in &lesson.exercises {
-        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
-        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
-        numbers.push(numbers.len() + 1);
-        let saved = format!("{:?}: {numbers:?}", lesson.id);
-        desktop.wait_for(&saved, |desktop| {
-            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(&saved))
-        });
+    desktop.click(I_HAVE_NEVER_PLAYED);
+    for (number, route) in (1..).zip(ROOK_ROUTES) {
+        collect_stars(&mut desktop, number, route);
         desktop.press("Return");
     }
+}
+
+/// Solves an exercise of the first lesson by its shortest route, and waits for the stars to be saved.
+fn collect_stars(desktop: &mut Desktop, number: usize, route: &str) {
+    desktop.click_squares(route);
+    let saved = format!("\"rook-{number}\": 3");
+    desktop.wait_for(&saved, |desktop| {
+        fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(&saved))
+    });
 }
 
 #[test]
@@ -160,13 +161,8 @@ fn a_double_click_on_next_skips_no_exercise() {
     desktop.launch(&[]);
     desktop.click(LEARN);
     desktop.click(BEGIN_THE_COURSE);
-    let lesson = chess_coach::lesson::lessons().next().unwrap();
-    for (task, solved) in lesson.exercises.iter().zip(["[1]", "[1, 2]"]) {
-        let Goal::Find(squares) = &task.exercise.goal else { panic!("the first lesson finds squares") };
-        squares.0.iter().for_each(|square| desktop.click_squares(&square.to_string()));
-        desktop.wait_for(solved, |desktop| {
-            fs::read_to_string(desktop.path("data/progress.ron")).ok().filter(|text| text.contains(solved))
-        });
+    for (number, route) in (1..=2).zip(ROOK_ROUTES) {
+        collect_stars(&mut desktop, number, route);
         desktop.double_click(NEXT_EXERCISE);
     }
 }

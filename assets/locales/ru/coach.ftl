@@ -1,6 +1,4 @@
 analysis = Анализ
-menu-analysis = Продолжить
-    .detail = Анализ · ход { $move }
 analysis-engine = Движок
 analysis-empty = Сделайте ход за любую сторону. Другой ход в той же позиции добавляет вариант.
 analysis-comment = Комментарий
@@ -19,8 +17,8 @@ analysis-depth = Глубина { $depth }
 analysis-paused = Пауза
 analysis-pause = Остановить движок
 analysis-resume = Запустить движок
-analysis-more-lines = Больше линий
-analysis-fewer-lines = Меньше линий
+analysis-more-lines = Больше вариантов
+analysis-fewer-lines = Меньше вариантов
 review = Разбор
 review-begin = Разобрать партию
 review-progress = Разбор: { $percent }%

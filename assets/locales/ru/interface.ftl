@@ -4,11 +4,6 @@ app-name = Tura
 
 ## Main menu
 
-menu-continue = Продолжить
-    .detail = { $players } · ход { $move }
-menu-last-game = Последняя партия
-    .detail = { $players } · { $result }
-menu-computer = Играть с компьютером
 menu-friend = Играть вдвоём
 side-random = Жребий
 
@@ -99,7 +94,7 @@ refused-earlier-position = Это одна из прошлых позиций.
     .detail = Нажмите End, чтобы вернуться к игре.
 refused-game-over = Партия окончена.
     .detail = Нажмите «Вернуть», чтобы играть дальше, или «Начать заново».
-refused-nothing-to-undo = Нет хода, который можно взять назад.
+refused-nothing-to-undo = Нет хода, который можно вернуть.
 refused-too-long = Партия слишком длинная, чтобы записать ещё один ход.
 refused-view-only = Эту партию можно только просматривать.
     .detail = В ней есть пропуск хода или ходы после того, как по правилам она уже закончилась.

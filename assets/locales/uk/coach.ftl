@@ -1,6 +1,4 @@
 analysis = Аналіз
-menu-analysis = Продовжити
-    .detail = Аналіз · хід { $move }
 analysis-engine = Рушій
 analysis-empty = Зробіть хід за будь-яку сторону. Інший хід у тій самій позиції додає варіант.
 analysis-comment = Коментар
@@ -19,8 +17,8 @@ analysis-depth = Глибина { $depth }
 analysis-paused = Пауза
 analysis-pause = Зупинити рушій
 analysis-resume = Запустити рушій
-analysis-more-lines = Більше ліній
-analysis-fewer-lines = Менше ліній
+analysis-more-lines = Більше варіантів
+analysis-fewer-lines = Менше варіантів
 review = Розбір
 review-begin = Розібрати партію
 review-progress = Розбір: { $percent }%

@@ -4,11 +4,6 @@ app-name = Tura
 
 ## Main menu
 
-menu-continue = Продовжити
-    .detail = { $players } · хід { $move }
-menu-last-game = Остання партія
-    .detail = { $players } · { $result }
-menu-computer = Грати з комп’ютером
 menu-friend = Грати вдвох
 side-random = Жереб
 
@@ -32,7 +27,7 @@ resign = Здатися
 restart = Почати заново
 save = Зберегти
 save-as = Зберегти як…
-undo = Вернути
+undo = Повернути
 seek-start = Початкова позиція (Home)
 seek-back = Попередній хід (стрілка ліворуч)
 seek-forward = Наступний хід (стрілка праворуч)
@@ -94,12 +89,12 @@ resign-question = Здати партію?
 ## Commands that cannot be carried out
 
 refused-computers-turn = Зараз хід комп’ютера.
-    .detail = Зачекайте або скасуйте свій хід кнопкою «Вернути».
+    .detail = Зачекайте або скасуйте свій хід кнопкою «Повернути».
 refused-earlier-position = Це одна з попередніх позицій.
     .detail = Натисніть End, щоб повернутися до гри.
 refused-game-over = Партію закінчено.
-    .detail = Натисніть «Вернути», щоб грати далі, або «Почати заново».
-refused-nothing-to-undo = Немає ходу, який можна скасувати.
+    .detail = Натисніть «Повернути», щоб грати далі, або «Почати заново».
+refused-nothing-to-undo = Немає ходу, який можна повернути.
 refused-too-long = Партія задовга, щоб записати ще один хід.
 refused-view-only = Цю партію можна лише переглядати.
     .detail = У ній є пропущений хід або ходи після того, як за правилами вона вже закінчилася.

@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Menu,
+    Profiles,
     Opponents,
     /// Every choice for a game, the rarer ones too.
     NewGame,
@@ -40,6 +41,8 @@ pub enum Screen {
     /// The course's contents.
     Learn,
     Lesson,
+    /// The stars of the lesson that has just ended.
+    LessonEnd,
     Thinking,
     /// The review, the engine's lines and the variations.
     Analysis,
@@ -47,6 +50,10 @@ pub enum Screen {
     Retry,
     /// The rating, the themes and the import.
     Puzzles,
+    /// The steps of the beginners' puzzles.
+    Ladder,
+    /// A rush's rules and score.
+    Rush,
     Puzzle,
     Engines,
     /// Hosting and joining.

@@ -34,7 +34,7 @@ fn fixture() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/release-0.1.0")
 }
 
-fn launched() -> TestApp {
+pub fn launched() -> TestApp {
     let mut app = TestApp::with_data(&fixture());
     app.settle();
     let notices = app.get::<Notices>();
@@ -78,15 +78,15 @@ fn results_lessons_and_puzzles_come_back() {
     let progress = app.get::<Stored<Progress>>();
     let solved: Vec<_> =
         chess_coach::lesson::lessons().map(|it| (it.id.as_str(), progress.solved_in(it))).collect();
-    assert_eq!(solved.into_iter().filter(|it| it.1 > 0).collect::<Vec<_>>(), [("board", 3), ("rook", 1)]);
+    assert_eq!(solved.into_iter().filter(|it| it.1 > 0).collect::<Vec<_>>(), [("rook", 1), ("board", 3)]);
 
     let history = app.get::<Stored<PuzzleHistory>>();
     assert_eq!((history.rating(), history.solved(), history.tried(), history.own()), (640, 1, 2, 1));
     assert_eq!((history.due(20_812), history.due(20_813), history.has_seen("fix04")), (1, 2, true));
     let count = |app: &mut TestApp| {
         app.send(PuzzleCommand::Count);
-        app.wait_until(|app| app.get::<Puzzles>().count.is_some());
-        app.get::<Puzzles>().count.unwrap()
+        app.wait_until(|app| app.get::<Puzzles>().counts.is_some());
+        app.get::<Puzzles>().counts.as_ref().unwrap().all
     };
     assert_eq!(count(&mut app), count(&mut TestApp::new()) + 5);
 }

@@ -7,4 +7,6 @@ pub mod paragraphs;
 pub mod rows;
 pub mod second_click;
 pub mod squares;
+pub mod stars;
+pub mod tile;
 pub mod widgets;
