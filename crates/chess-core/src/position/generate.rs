@@ -111,9 +111,9 @@ impl Position {
         for from in free & officers {
             let targets = self.officer_attacks::<ALIKE>(us, from) & wanted;
             if QUIET && !ALIKE {
-                sink.add_many_targets(from, targets)
+                sink.add_many_targets(from, targets);
             } else {
-                sink.add_targets(from, targets)
+                sink.add_targets(from, targets);
             }
         }
         self.generate_pawns::<TACTICAL, QUIET>(us, free & !officers, answers, sink);
