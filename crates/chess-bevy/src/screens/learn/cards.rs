@@ -119,12 +119,13 @@ pub(super) fn tile(
     pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
     standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 3.0), lesson, is_next);
 
-    let mut job = LayoutJob::simple(
-        lesson.title.get(view.strings.locale),
-        theme::bold(15.0),
-        colors.text,
-        rest.width(),
-    );
+    // Smaller print is better than a word broken in two.
+    let title = lesson.title.get(view.strings.locale);
+    let fits = |word: &str| {
+        ui.painter().layout_no_wrap(word.to_owned(), theme::bold(15.0), colors.text).size().x <= rest.width()
+    };
+    let font = theme::bold(if title.split(' ').all(fits) { 15.0 } else { 14.0 });
+    let mut job = LayoutJob::simple(title, font, colors.text, rest.width());
     job.halign = Align::Center;
     job.sections[0].format.line_height = Some(17.0);
     let galley = ui.painter().layout_job(job);

@@ -49,7 +49,7 @@ pub(in crate::screens) fn show(
 
     // The lesson's text gives way, by scrolling, to what the player needs in order to answer.
     let phrase = prompt(&exercise_board).with("text", task.text.get(language));
-    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.raised, colors.text]);
+    let card = Banner::new(ui, &view.strings, &phrase, rest.width(), [colors.panel, colors.text]);
     let answers_height = answers::height(&exercise_board.exercise().goal);
     let text = lesson.text.get(language);
     let font = theme::regular(if is_roomy { 18.0 } else { 16.0 });
