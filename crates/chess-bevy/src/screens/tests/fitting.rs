@@ -40,7 +40,7 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     let fixture = include_str!("../../../tests/fixtures/records-version-1.ron");
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("records.ron"), fixture).unwrap();
-    for records in [Results::default(), Results::read(&DataFolder(home.path().to_owned())).unwrap()] {
+    for records in [Results::default(), Results::read(&DataFolder::new(home.path().to_owned())).unwrap()] {
         display.app.insert_resource(Stored::from(records));
         display.send(Go::To(Screen::Results));
         check(display);
@@ -129,15 +129,11 @@ fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
     display.send(EditCommand::New);
     check(display);
     display.app.insert_resource(Tab::Engine);
-    for screen in [Screen::Analysis, Screen::Engines, Screen::Puzzles] {
+    for screen in [Screen::Analysis, Screen::Engines] {
         display.send(Go::To(screen));
         check(display);
     }
-    for theme in [None, Some("backRankMate"), Some("discoveredAttack")] {
-        display.send(PuzzleCommand::Choose(theme));
-        display.wait_for(|world| !world.resource::<Puzzles>().is_picking());
-        check(display);
-    }
+    super::puzzles::tour(display, check);
 }
 
 /// Visits every screen, with the choices that make its text longest.
@@ -156,9 +152,15 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = Bounded::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in
-            [Screen::Menu, Screen::Opponents, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn]
-        {
+        for screen in [
+            Screen::Menu,
+            Screen::Profiles,
+            Screen::Opponents,
+            Screen::NewGame,
+            Screen::Settings,
+            Screen::Help,
+            Screen::Learn,
+        ] {
             display.send(Go::To(screen));
             check(display);
         }
@@ -166,8 +168,11 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
     for level in Level::all() {
         display.set(|settings| settings.new_game.set_level(level));
-        display.send(Go::To(Screen::Opponents));
-        check(display);
+        display.send(GameCommand::new_game(Opponent::Computer { side: Side::Black, level }));
+        for screen in [Screen::Menu, Screen::Opponents] {
+            display.send(Go::To(screen));
+            check(display);
+        }
     }
     tour_lists(display, &mut check);
     tour_coach(display, &mut check);

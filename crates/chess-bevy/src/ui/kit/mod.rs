@@ -8,4 +8,5 @@ pub mod rows;
 pub mod second_click;
 pub mod squares;
 pub mod stars;
+pub mod tile;
 pub mod widgets;
