@@ -1,5 +1,5 @@
-course-stage-plans = Openings and plans
-course-stage-plans-summary = Ideas, and writing moves
+course-stage-plans = Play with a plan
+course-stage-plans-summary = Openings, and writing moves
 
 course-centre = Take the centre
 course-centre-text = The start of a game is called the opening. Begin by fighting for the centre: d4, e4, d5 and e5. A pawn there keeps enemy pieces away and opens lines for your own.
