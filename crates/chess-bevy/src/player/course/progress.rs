@@ -72,9 +72,9 @@ impl Progress {
         lesson::lessons().map(|lesson| usize::from(self.stars_in(lesson))).sum()
     }
 
-    /// Games count too, as they do in [`lesson::lessons`].
+    /// The course's games are not counted.
     pub fn lessons_done(&self) -> usize {
-        lesson::lessons().filter(|lesson| self.is_done(lesson)).count()
+        lesson::lessons().filter(|lesson| lesson.role == Role::Lesson && self.is_done(lesson)).count()
     }
 
     /// The exercise to do next, in the course or in one lesson.

@@ -1,6 +1,7 @@
 //! The tiles that lead to the rest of Tura.
 
 use bevy_egui::egui::{Rect, Ui};
+use chess_coach::lesson::{self, Role};
 use egui_phosphor::regular as icon;
 
 use crate::{
@@ -25,7 +26,7 @@ type Place = (&'static str, Tint, Phrase, Phrase, fn(&mut View));
 pub(super) fn show(ui: &Ui, view: &mut View, mut rest: Rect, gap: f32, planner: &Planner) {
     let lessons = say("home-lessons")
         .number("done", planner.progress.lessons_done())
-        .number("count", chess_coach::lesson::lessons().count());
+        .number("count", lesson::lessons().filter(|it| it.role == Role::Lesson).count());
     let puzzles = match planner.history.tried() {
         0 => say("home-puzzles"),
         _ => say("records-rating").number("rating", planner.history.rating()),
