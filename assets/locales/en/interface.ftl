@@ -63,6 +63,7 @@ status-check = { $who ->
 }
 status-thinking = The computer is thinking…
 status-earlier = An earlier position
+status-over-plain = Game over
 status-over = Game over · { $result }
 status-view-only = This game can only be viewed
 

@@ -4,6 +4,7 @@
 
 read-rule = Read the rule
 help-search = Search the help
+help-clear = Clear the search
     .detail = Search
 help-first-steps = First steps
 help-program = Using Tura

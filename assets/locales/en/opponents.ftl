@@ -5,6 +5,7 @@ opponent-strength = { $level ->
     [12] Level 12 · Full strength
    *[other] Level { $level } · { $rating }
 }
+opponent-level = Level { $level }
 opponent-strength-brief = { $level ->
     [12] 12 · Top
    *[other] { $level } · { $rating }

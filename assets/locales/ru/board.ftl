@@ -31,7 +31,7 @@ piece-on = { $kind } на { $square }
 
 hint = Подсказка
 status-hint = Поиск подсказки…
-hint-piece = Подсказка: { $mover }.
+hint-piece = Попробуйте фигуру в круге: это { $mover }.
     .detail = Нажмите ещё раз, чтобы увидеть ход.
 hint-move = Подсказка: { $move }.
 

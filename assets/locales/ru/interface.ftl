@@ -64,6 +64,7 @@ status-check = { $who ->
 }
 status-thinking = Компьютер думает…
 status-earlier = Одна из прошлых позиций
+status-over-plain = Партия окончена
 status-over = Партия окончена · { $result }
 status-view-only = Партия только для просмотра
 

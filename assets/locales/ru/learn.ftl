@@ -4,6 +4,7 @@
 
 read-rule = Прочитать правило
 help-search = Поиск в справке
+help-clear = Очистить поиск
     .detail = Поиск
 help-first-steps = Первые шаги
 help-program = Возможности Tura
@@ -117,7 +118,7 @@ exercise-hint-circle = Попробуйте фигуру в круге.
     .detail = Нажмите «Подсказка» ещё раз, чтобы увидеть ход.
 exercise-hint-arrow = Сделайте ход по стрелке.
 exercise-go-on = Хорошо. Продолжайте.
-exercise-hint-piece = Подсказка: { $mover }.
+exercise-hint-piece = Попробуйте фигуру в круге: это { $mover }.
     .detail = Нажмите ещё раз, чтобы увидеть ход.
 exercise-hint-move = Подсказка: { $kind } с { $from } на { $to }.
 exercise-hint-text = Это записывают так:

@@ -5,6 +5,7 @@ opponent-strength = { $level ->
     [12] Уровень 12 · Полная сила
    *[other] Уровень { $level } · { $rating }
 }
+opponent-level = Уровень { $level }
 opponent-strength-brief = { $level ->
     [12] 12 · Макс.
    *[other] { $level } · { $rating }

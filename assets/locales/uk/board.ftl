@@ -27,7 +27,7 @@ piece-on = { $kind } на { $square }
 
 hint = Підказка
 status-hint = Пошук підказки…
-hint-piece = Підказка: { $mover }.
+hint-piece = Спробуйте фігуру в колі: це { $mover }.
     .detail = Натисніть ще раз, щоб побачити хід.
 hint-move = Підказка: { $move }.
 

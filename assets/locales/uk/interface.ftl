@@ -64,6 +64,7 @@ status-check = { $who ->
 }
 status-thinking = Комп’ютер думає…
 status-earlier = Одна з попередніх позицій
+status-over-plain = Партію закінчено
 status-over = Партію закінчено · { $result }
 status-view-only = Партія лише для перегляду
 

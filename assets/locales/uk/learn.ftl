@@ -4,6 +4,7 @@
 
 read-rule = Прочитати правило
 help-search = Пошук у довідці
+help-clear = Очистити пошук
     .detail = Пошук
 help-first-steps = Перші кроки
 help-program = Можливості Tura
@@ -117,7 +118,7 @@ exercise-hint-circle = Спробуйте фігуру в колі.
     .detail = Натисніть «Підказка» ще раз, щоб побачити хід.
 exercise-hint-arrow = Зробіть хід за стрілкою.
 exercise-go-on = Добре. Продовжуйте.
-exercise-hint-piece = Підказка: { $mover }.
+exercise-hint-piece = Спробуйте фігуру в колі: це { $mover }.
     .detail = Натисніть ще раз, щоб побачити хід.
 exercise-hint-move = Підказка: { $kind } з { $from } на { $to }.
 exercise-hint-text = Це записують так:

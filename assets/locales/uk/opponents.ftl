@@ -5,6 +5,7 @@ opponent-strength = { $level ->
     [12] Рівень 12 · Повна сила
    *[other] Рівень { $level } · { $rating }
 }
+opponent-level = Рівень { $level }
 opponent-strength-brief = { $level ->
     [12] 12 · Макс.
    *[other] { $level } · { $rating }

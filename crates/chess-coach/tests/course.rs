@@ -28,7 +28,7 @@ fn turn(id: &str, text: &str) -> Turn {
 
 fn mistake(id: &str, text: &str) -> Mistake {
     match turn(id, text).verdict {
-        Verdict::Wrong(mistake) => mistake,
+        Verdict::Wrong(mistake) => *mistake,
         other => panic!("{id} {text}: {other:?}"),
     }
 }

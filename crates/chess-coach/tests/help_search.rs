@@ -47,6 +47,8 @@ fn a_question_leads_to_the_section_and_the_sentence_that_answer_it() {
         ("uk", "пішка", "Пішак", "Пішак"),
         ("uk", "відмінити хід", "Під час партії", "скасовує хід"),
         ("uk", "звук", "Звук", "Звук"),
+        ("uk", "що таке спринт", "Задачі", ""),
+        ("uk", "як отримати три зірки", "Навчання", "зірок"),
         ("ru", "цугцв", "Цугцванг", ""),
         ("en", "stalemtae", "Stalemate", "it is stalemate."),
         ("en", "ctrl q", "Keys", "Ctrl+Q: Quit"),

@@ -33,7 +33,7 @@ course-check-capture-5 = You play Black. The attacker is far away, but one of yo
 
 course-mate = Checkmate
 course-mate-text = Sometimes a king in check cannot step away, the check cannot be blocked, and the attacker cannot be captured. That is checkmate, or mate for short. Whoever gives mate wins the game! It is easiest when the king is at the edge of the board.
-course-mate-1 = One rook keeps the king off rank 7. Give mate with the other.
+course-mate-1 = One rook keeps the king off the circled squares. Give mate with the other.
 course-mate-2 = Your king attacks the three circled squares. Give mate with the rook.
 course-mate-3 = Give mate with the queen. She can come right up to the black king if your king protects her.
 course-mate-4 = The side of the board is an edge too. Give mate in one move.

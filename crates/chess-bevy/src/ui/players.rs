@@ -21,6 +21,7 @@ pub fn profile_name(view: &View, profile: &Profile) -> String {
 pub fn portrait(ui: &Ui, view: &View, rect: Rect, opponent: Opponent, side: Side) {
     match opponent {
         Opponent::Computer { side: own, level } if own == side => widgets::face(ui, rect, level),
+        _ if opponent.person_side() == Some(side) => widgets::face(ui, rect, view.in_use.profile().face()),
         _ => {
             let board = view.board_colors();
             ui.painter().rect_filled(rect, 8.0, if side == Side::White { board.dark } else { board.light });
@@ -35,6 +36,7 @@ pub fn name_and_detail(view: &View, record: &Record, opponent: Opponent, side: S
         Opponent::Computer { side: own, level } if own == side => {
             let strength = match GameDetails::of(record).rating {
                 Some(rating) => say("even-match-brief").number("rating", rating),
+                None if view.is_novice() => chess::with_level(say("opponent-level"), level),
                 None => chess::with_level(say("opponent-strength"), level),
             };
             (view.text(chess::with_level(say("level-name"), level)), view.text(strength))

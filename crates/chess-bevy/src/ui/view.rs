@@ -84,6 +84,13 @@ impl View<'_, '_> {
         self.results.totals_of(self.in_use.profile())
     }
 
+    /// Somebody who has only just learned to play is spared ratings, codes and names of openings.
+    pub fn is_novice(&self) -> bool {
+        const FIRST_GAMES: usize = 5;
+        self.in_use.profile().experience == Some(chess_store::profiles::Experience::NeverPlayed)
+            && self.own_totals().0.len() < FIRST_GAMES
+    }
+
     /// The level of the next game against the computer.
     pub fn chosen_level(&self) -> chess_ai::Level {
         let choices = &self.settings.new_game;

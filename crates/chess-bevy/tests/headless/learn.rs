@@ -199,6 +199,24 @@ fn a_stages_game_has_the_coach_is_resumed_and_earns_stars_only_when_won_from_the
 }
 
 #[test]
+fn a_stages_game_won_with_a_little_help_earns_two_stars() {
+    let mut app = TestApp::new();
+    app.send(Bookmark::of_lesson("beat-chick").unwrap());
+    app.bevy.world_mut().resource_mut::<Settings>().coach = false;
+    for _ in 0..4 {
+        app.type_moves("a4");
+        app.computer_plays("a5");
+        app.send(GameCommand::Undo);
+    }
+    for (own, reply) in [("e4", "f6"), ("d4", "g5")] {
+        app.type_moves(own);
+        app.computer_plays(reply);
+    }
+    app.type_moves("Qh5#");
+    assert_eq!(stars_of(&app, "beat-chick"), [2]);
+}
+
+#[test]
 fn the_first_special_move_of_each_kind_is_explained() {
     let mut app = TestApp::playing("r3k3/3p3P/8/4P3/8/8/8/4K2R w Kq", Opponent::Friend);
     for (text, expected) in [

@@ -34,7 +34,7 @@ pub struct Turn {
 pub enum Verdict {
     GoOn(Box<Attempt>),
     Solved,
-    Wrong(Mistake),
+    Wrong(Box<Mistake>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,12 +132,12 @@ impl Attempt {
                 // The opponent's last move in the line is the one that does the harm.
                 let blow = ruling.line.iter().step_by(2).next_back().map(|&mv| Arrow::of(mv));
                 let king = (fault == Fault::NoCheck).then(|| Arrow::circle(after.king(after.turn())));
-                Verdict::Wrong(Mistake {
+                Verdict::Wrong(Box::new(Mistake {
                     reply: ruling.line.first().map(|&reply| (after, reply)),
                     lost: lost_piece(game.position(), &[&[mv], &ruling.line[..]].concat()),
                     arrows: blow.or(king).into_iter().collect(),
                     ..fault.into()
-                })
+                }))
             }
             None => match (ruling.goes_on, replies.last()) {
                 (Some(game), Some(frame)) => Verdict::GoOn(Box::new(Attempt {
@@ -195,7 +195,7 @@ impl Attempt {
         let verdict = if targets.is_empty() {
             Verdict::Solved
         } else if matches!(route::find(&frame.board, targets), Route::None) {
-            Verdict::Wrong(Fault::Stranded.into())
+            Verdict::Wrong(Box::new(Fault::Stranded.into()))
         } else {
             Verdict::GoOn(Box::new(Attempt { frame, targets, ..self.clone() }))
         };
@@ -212,7 +212,7 @@ impl Attempt {
             .then(|| if duel::is_across(&next) { Fault::Outrun } else { Fault::NoMoveLeft });
         let frame = Frame { board: Board::Duel(next), last: Some(reply) };
         let verdict = match fault {
-            Some(fault) => Verdict::Wrong(Mistake { arrows: vec![reply.arrow()], ..fault.into() }),
+            Some(fault) => Verdict::Wrong(Box::new(Mistake { arrows: vec![reply.arrow()], ..fault.into() })),
             None => Verdict::GoOn(Box::new(Attempt { frame: frame.clone(), ..self.clone() })),
         };
         Turn { replies: vec![frame], verdict, blemish: None }

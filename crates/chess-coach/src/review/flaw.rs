@@ -59,10 +59,14 @@ impl Flaw {
 
     /// `5... Qe7: Ignored threat`, or with the grade if there is no reason.
     pub fn title(&self, notation: Notation) -> Phrase {
-        let name = self.reason.as_ref().map_or_else(|| self.grade.name(), |reason| reason.kind.name());
         say("moment-title")
             .with("move", write_line(&self.position, &[self.mv()], notation))
-            .nest("name", name)
+            .nest("name", self.name())
+    }
+
+    /// The kind of mistake, or else its grade.
+    pub fn name(&self) -> Phrase {
+        self.reason.as_ref().map_or_else(|| self.grade.name(), |reason| reason.kind.name())
     }
 
     /// The reason, then the better move unless the reason has told of it. The reader's pieces are

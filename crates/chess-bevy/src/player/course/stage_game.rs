@@ -19,6 +19,9 @@ use crate::{
     game::session::{GameCommand, Session},
 };
 
+/// A whole game is much longer than an exercise.
+const AIDS_IN_A_SLIP: usize = 3;
+
 /// The stage's game that the player has asked for in the course.
 #[derive(Resource, Default)]
 pub struct StageGame {
@@ -82,7 +85,9 @@ pub(super) fn follow(
     let winner = outcome.and_then(|outcome| outcome.winner());
     if before == Some((id, false)) && winner.is_some() && winner == session.opponent().person_side() {
         let aids = GameDetails::of(session.record()).aids;
-        let tally = Tally { errors: aids.undos as usize, hints: aids.hints as usize, ..Tally::default() };
+        // The coach's warning and the move taken back are one aid.
+        let hints = (aids.hints.max(aids.undos) as usize).div_ceil(AIDS_IN_A_SLIP);
+        let tally = Tally { hints, ..Tally::default() };
         awards.give(place, tally.stars(None));
     }
 }

@@ -131,7 +131,7 @@ fn consequences(view: &View) -> Vec<Phrase> {
         (Some(ResultMark::SetUp), _) => say("ending-set-up"),
         _ => say("ending-aided"),
     };
-    [totals.is_first_win(entry).then(|| say("ending-first-win")), Some(rating)]
+    [totals.is_first_win(entry).then(|| say("ending-first-win")), (!view.is_novice()).then_some(rating)]
         .into_iter()
         .flatten()
         .collect()

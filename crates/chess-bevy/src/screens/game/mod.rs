@@ -122,7 +122,8 @@ fn interrupted(view: &View, interruption: &Interruption) -> (Phrase, Answers) {
     match interruption {
         Interruption::Blunder(flaw) => {
             let why = flaw.explain(Some(flaw.position.turn()));
-            let phrase = say("flaw").nest("title", flaw.title(view.notation())).nest("text", why);
+            let title = if view.is_novice() { flaw.name() } else { flaw.title(view.notation()) };
+            let phrase = say("flaw").nest("title", title).nest("text", why);
             let accept = match view.session.line().outcome {
                 Some(outcome) if outcome.winner().is_none() => say("draw-accept-ending"),
                 _ => say("coach-play-on"),

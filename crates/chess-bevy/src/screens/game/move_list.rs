@@ -90,7 +90,8 @@ pub(in crate::screens) fn body(
     if move_box.is_open {
         move_controls::field(ui, cut_bottom(&mut rest, 36.0, 8.0), view, move_box);
     }
-    if *opening != OpeningLine::Nameless && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
+    let is_named = *opening != OpeningLine::Nameless && !view.is_novice();
+    if is_named && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
         let line = cut_top(&mut rest, opening_line::HEIGHT, 4.0);
         opening_line::show(ui, view, line.shrink2(vec2(6.0, 0.0)), opening);
     }
@@ -116,7 +117,11 @@ fn status(session: &Session, selection: Selection) -> Phrase {
     } else if !session.is_at_end() {
         say("status-earlier")
     } else if let Some(outcome) = session.line().outcome {
-        say("status-over").with("result", outcome.result())
+        if view.is_novice() {
+            say("status-over-plain")
+        } else {
+            say("status-over").with("result", outcome.result())
+        }
     } else if session.is_paused() {
         say("status-paused")
     } else if let Selection::Premoved { from, to } = selection {

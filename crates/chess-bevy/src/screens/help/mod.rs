@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use chess_coach::help::{self, Hit, Place};
 use chess_text::Locale;
+use egui_phosphor::regular as icon;
 
 use crate::{
     base::{Go, ReadRule, Screen, Step, text::say},
@@ -20,6 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_view(Screen::Help, show)
         .init_resource::<Reading>()
+        .add_systems(OnExit(Screen::Help), |mut reading: ResMut<Reading>| reading.query.clear())
         .add_systems(Update, read_rule.in_set(Step::Command));
 }
 
@@ -59,8 +61,15 @@ fn show(mut view: View, mut reading: ResMut<Reading>, mut shown: Local<page::Sho
     let ui = &mut view.root("help");
     let rest = view.page_header(ui, &view.text(say("help")), 0.0);
     let (mut contents, page) = rest.split_left_right_at_x(rest.min.x + 236.0);
-    let row = cut_top(&mut contents, controls::HEIGHT, 10.0);
+    let mut row = cut_top(&mut contents, controls::HEIGHT, 10.0);
+    let clear = row.with_min_x(row.max.x - controls::HEIGHT);
+    if !reading.query.is_empty() {
+        row.max.x = clear.min.x - 4.0;
+    }
     let field = controls::field(ui, row, &view.strings, &say("help-search"), &mut reading.query, 60);
+    if !reading.query.is_empty() && view.button(say("help-clear")).icon(icon::X).show(ui, clear).clicked() {
+        reading.query.clear();
+    }
     reading.search(view.strings.locale);
     if let Some(&best) = reading.hits.first().filter(|_| field.changed()) {
         reading.go_to(best.place);

@@ -35,6 +35,7 @@ pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect, is_foremost: bo
     let words = rect.with_min_x(rect.min.x + rect.height() * 0.13).with_max_x(options.min.x - 8.0);
     let strength = match view.settings.new_game.is_even_match {
         true => say("even-match-brief").number("rating", even_match(view.own_totals().rating()).1),
+        false if view.is_novice() => chess::with_level(say("opponent-level"), level),
         false => chess::with_level(say("home-strength"), level),
     };
     let side = match view.settings.new_game.side {

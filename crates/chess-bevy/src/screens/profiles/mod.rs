@@ -78,14 +78,14 @@ fn row(ui: &Ui, view: &mut View, rect: Rect, profile: &Profile, edited: Option<&
         rest.max.x -= BUTTON_SIDE + 6.0;
         button.show(ui, place).clicked()
     };
+    let edit =
+        view.button(say("profile-edit").with("name", &tile.title)).id((id, "edit")).icon(icon::PENCIL_SIMPLE);
+    let is_chosen = button(edit.selected(edited == Some(&profile.id)));
     let delete =
         view.button(say("profile-delete").with("name", &tile.title)).id((id, "delete")).icon(icon::TRASH);
     if view.in_use.among.present().count() > 1 && button(delete) {
         view.send(ProfileCommand::Delete(profile.id.clone()));
     }
-    let edit =
-        view.button(say("profile-edit").with("name", &tile.title)).id((id, "edit")).icon(icon::PENCIL_SIMPLE);
-    let is_chosen = button(edit.selected(edited == Some(&profile.id)));
     tile.paint(ui, rest, 18.0, [colors.text, colors.dim_text]);
     is_chosen
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 use chess_coach::puzzle::{Difficulty, OWN, ladder};
+use chess_store::profiles::Experience;
 use egui_phosphor::regular as icon;
 
 use super::{parts, themes};
@@ -58,13 +59,22 @@ pub(super) fn show(
 }
 
 fn solve(ui: &Ui, view: &mut View, rect: Rect, history: &PuzzleHistory) {
+    let is_climbing = view.in_use.profile().experience == Some(Experience::NeverPlayed)
+        && history.next_on_ladder().is_some();
     let phrase = say("puzzles-solve").number("rating", history.rating()).number("solved", history.solved());
     let phrase = phrase.number("count", history.tried());
-    let (title, detail) = (view.strings.get(&phrase), view.strings.detail(&phrase).unwrap_or_default());
+    let detail = if is_climbing { ladder_words(history) } else { phrase.clone() };
+    let (title, detail) = (view.strings.get(&phrase), view.strings.detail(&detail).unwrap_or_default());
     let picture = |square| parts::symbol(ui, square, icon::PUZZLE_PIECE, theme::of(ui).on_accent);
     if parts::main_action(ui, rect, &title, &detail, picture) {
-        view.send(PuzzleCommand::Choose(None));
+        view.send(if is_climbing { PuzzleCommand::Ladder } else { PuzzleCommand::Choose(None) });
     }
+}
+
+fn ladder_words(history: &PuzzleHistory) -> Phrase {
+    say("puzzles-ladder")
+        .number("solved", history.solved_on_ladder())
+        .number("count", ladder::puzzles().len())
 }
 
 fn difficulty(ui: &mut Ui, view: &mut View, rect: Rect, history: &PuzzleHistory) {
@@ -80,9 +90,7 @@ fn difficulty(ui: &mut Ui, view: &mut View, rect: Rect, history: &PuzzleHistory)
 /// The ways to solve other than by rating.
 fn ways(ui: &Ui, view: &mut View, rect: Rect, history: &PuzzleHistory) {
     let [first, second, third, fourth] = columns(rect, GAP);
-    let steps = say("puzzles-ladder").number("solved", history.solved_on_ladder());
-    let steps = steps.number("count", ladder::puzzles().len());
-    if way(ui, view, first, (icon::LADDER_SIMPLE, BLUE), &steps, true) {
+    if way(ui, view, first, (icon::LADDER_SIMPLE, BLUE), &ladder_words(history), true) {
         view.send(Go::To(Screen::Ladder));
     }
     let rush = say("puzzles-rush").number("best", history.best_rush());

@@ -29,5 +29,7 @@ fn a_question_shows_its_sentence_and_opens_its_page() {
         assert!(list_has(&display, sentence) && !list_has(&display, heading), "{question}");
         assert!(display.texts.iter().any(|(text, _)| text.text().starts_with(caption)), "{caption}");
         assert_eq!(display.flaws(), Vec::<String>::new());
+        display.click(&[&Strings::new(locale(code)).get(&say("help-clear"))]);
+        assert!(list_has(&display, heading), "{heading}");
     }
 }
