@@ -78,7 +78,7 @@ impl History {
     }
 
     /// From 1 to 3 by the slips made, once all of the step is solved; until then 0.
-    pub fn step_stars(&self, step: usize) -> usize {
+    pub fn step_stars(&self, step: usize) -> u8 {
         let slips: Option<usize> = self.step_results(step).map(|it| it.map(|it| usize::from(!it))).sum();
         match slips {
             None => 0,

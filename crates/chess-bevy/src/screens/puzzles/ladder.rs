@@ -14,7 +14,10 @@ use crate::{
     player::puzzles::{PuzzleCommand, PuzzleHistory},
     ui::{
         View,
-        kit::widgets::{self, Fill, cut_bottom, cut_top},
+        kit::{
+            stars,
+            widgets::{self, Fill, cut_bottom, cut_top},
+        },
         theme::{self, GAP},
     },
 };
@@ -90,7 +93,7 @@ fn step_card(ui: &Ui, view: &View, cell: Rect, history: &PuzzleHistory, step: us
         colors.text,
     );
     if stars > 0 {
-        parts::stars(ui, foot.with_min_x(foot.center().x - 41.0), stars);
+        stars::row(ui, foot, stars);
     } else {
         widgets::line(ui, foot, Align2::CENTER_CENTER, &state, theme::regular(15.0), colors.dim_text);
     }

@@ -24,6 +24,7 @@ use crate::{
         View, exercise_panel,
         kit::{
             paragraphs::Paragraphs,
+            stars,
             widgets::{self, cut_bottom, cut_top},
         },
         theme::{self, GAP},
@@ -187,7 +188,7 @@ fn step(ui: &Ui, view: &View, rest: &mut Rect, history: &PuzzleHistory, index: u
     let text = view.text(say("ladder-place").number("number", place + 1).number("count", STEP_LENGTH));
     let Some([line, mut row]) = status(ui, rest, &text) else { return };
     if let stars @ 1.. = history.step_stars(step) {
-        parts::stars(ui, line.with_min_x(line.max.x - 3.0 * (line.height() + 2.0)), stars);
+        stars::row(ui, line.with_min_x(line.max.x - 3.0 * line.height()), stars);
     }
     for (other, result) in history.step_results(step).enumerate() {
         let square = parts::cut_square(&mut row, MARK, 8.0);

@@ -91,15 +91,6 @@ pub fn mark(ui: &Ui, rect: Rect, result: Option<bool>) {
     }
 }
 
-/// Three stars from the left of `rect`, of which so many are won. The others are hollow.
-pub fn stars(ui: &Ui, mut rect: Rect, won: usize) {
-    let side = rect.height();
-    for index in 0..3 {
-        let (star, ink) = if index < won { ("★", theme::STAR) } else { ("☆", theme::of(ui).dim_text) };
-        symbol(ui, cut_square(&mut rect, side, 2.0), star, ink);
-    }
-}
-
 /// The cells of a grid, by rows.
 pub fn grid(rect: Rect, columns: usize, height: f32) -> impl Iterator<Item = Rect> {
     (0u16..).flat_map(move |row| {
