@@ -41,8 +41,6 @@ first-stalemate = That is stalemate, not mate.
 ## The course
 
 learn = Learn
-menu-learn = Learn
-    .detail = Lessons done: { $done } of { $count }
 learn-begin = Never played before? Start here
 learn-finished = Choose an opponent
     .detail = You have finished the course. Well done!

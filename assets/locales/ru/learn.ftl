@@ -41,8 +41,6 @@ first-stalemate = Это пат, а не мат.
 ## The course
 
 learn = Обучение
-menu-learn = Обучение
-    .detail = Пройдено уроков: { $done } из { $count }
 learn-begin = Никогда не играли? Начните отсюда
 learn-finished = Выберите соперника
     .detail = Вы прошли весь курс. Отлично!

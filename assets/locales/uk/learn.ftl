@@ -41,8 +41,6 @@ first-stalemate = Це пат, а не мат.
 ## The course
 
 learn = Навчання
-menu-learn = Навчання
-    .detail = Пройдено уроків: { $done } з { $count }
 learn-begin = Ніколи не грали? Почніть звідси
 learn-finished = Виберіть суперника
     .detail = Ви пройшли весь курс. Чудово!

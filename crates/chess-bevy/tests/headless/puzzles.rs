@@ -34,7 +34,7 @@ fn begin(app: &mut TestApp, command: PuzzleCommand) {
 }
 
 /// Plays the solution of the puzzle on the board, and returns the change of rating.
-fn solve(app: &mut TestApp) -> i32 {
+pub fn solve(app: &mut TestApp) -> i32 {
     let puzzle = current(app).puzzle.clone();
     for mv in puzzle.moves.iter().skip(1).step_by(2) {
         app.wait_for_exercise();

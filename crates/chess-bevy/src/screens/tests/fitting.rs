@@ -40,7 +40,7 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     let fixture = include_str!("../../../tests/fixtures/records-version-1.ron");
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("records.ron"), fixture).unwrap();
-    for records in [Results::default(), Results::read(&DataFolder(home.path().to_owned())).unwrap()] {
+    for records in [Results::default(), Results::read(&DataFolder::new(home.path().to_owned())).unwrap()] {
         display.app.insert_resource(Stored::from(records));
         display.send(Go::To(Screen::Results));
         check(display);
@@ -152,9 +152,15 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
             new_game.set_level(level);
             *scale_percent = Bounded::clamped(if clock.is_some() { 130 } else { 100 });
         });
-        for screen in
-            [Screen::Menu, Screen::Opponents, Screen::NewGame, Screen::Settings, Screen::Help, Screen::Learn]
-        {
+        for screen in [
+            Screen::Menu,
+            Screen::Profiles,
+            Screen::Opponents,
+            Screen::NewGame,
+            Screen::Settings,
+            Screen::Help,
+            Screen::Learn,
+        ] {
             display.send(Go::To(screen));
             check(display);
         }
@@ -162,8 +168,11 @@ fn tour(display: &mut Display, mut check: impl FnMut(&Display)) {
     display.set(|settings| settings.scale_percent = Settings::default().scale_percent);
     for level in Level::all() {
         display.set(|settings| settings.new_game.set_level(level));
-        display.send(Go::To(Screen::Opponents));
-        check(display);
+        display.send(GameCommand::new_game(Opponent::Computer { side: Side::Black, level }));
+        for screen in [Screen::Menu, Screen::Opponents] {
+            display.send(Go::To(screen));
+            check(display);
+        }
     }
     tour_lists(display, &mut check);
     tour_coach(display, &mut check);
