@@ -15,7 +15,7 @@ use chess_store::{
     games::{Change, Format, GameDetails, RecordId, Snapshot, Source},
     terms::Opponent,
 };
-pub use reading::Listing;
+pub use reading::{Listing, Readable};
 
 use super::Activity;
 use crate::{

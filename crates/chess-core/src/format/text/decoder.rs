@@ -1,47 +1,61 @@
 //! Splits input into stretches of one encoding, since files get joined carelessly.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    iter,
+};
 
-use super::{find_rare, legacy, utf16};
+use super::{Unsure, find_rare, legacy::LegacyText, utf16};
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// Bytes held back from each chunk, so that no guess is made at a chunk's very end.
 const LOOKAHEAD_BYTES: usize = 1 << 10;
 
-pub(super) struct Decoder<R> {
-    input: R,
+#[derive(Default)]
+pub(super) struct Decoder {
     raw: Vec<u8>,
     at_end: bool,
     /// Set while inside a stretch of UTF-16.
     byte_order: Option<utf16::ByteOrder>,
-    code_page: legacy::CodePage,
+    legacy: LegacyText,
+    /// The decoder of an encoding that the caller has named, in place of any guess.
+    #[cfg(feature = "encodings")]
+    pub(super) named: Option<encoding_rs::Decoder>,
+    pub(super) unsure: Option<Unsure>,
     after_carriage_return: bool,
 }
 
-impl<R: Read> Decoder<R> {
-    pub(super) fn new(input: R) -> Decoder<R> {
-        Decoder {
-            input,
-            raw: Vec::new(),
-            at_end: false,
-            byte_order: None,
-            code_page: legacy::CodePage::Western,
-            after_carriage_return: false,
-        }
-    }
-
+impl Decoder {
     pub(super) fn is_done(&self) -> bool {
         self.at_end
     }
 
     /// Decodes one more chunk onto the end of `text`.
-    pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<()> {
+    pub(super) fn read_into(&mut self, input: &mut dyn Read, text: &mut String) -> io::Result<()> {
         let mut raw = std::mem::take(&mut self.raw);
         raw.reserve(CHUNK_BYTES);
-        self.at_end = (&mut self.input).take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
-        let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
+        self.at_end = input.take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
+        let decoded_from = text.len();
+        let done = self.decode(&raw, text);
+        raw.drain(..done);
+        self.raw = raw;
+        self.clean(text, decoded_from);
+        // Zeros and marks are dropped, but a whole chunk of them must count towards the reader's limits.
+        if text.len() == decoded_from {
+            text.extend(iter::repeat_n(' ', done));
+        }
+        Ok(())
+    }
 
-        let (mut done, decoded_from) = (0, text.len());
+    /// Returns the bytes used.
+    fn decode(&mut self, raw: &[u8], text: &mut String) -> usize {
+        #[cfg(feature = "encodings")]
+        if let Some(decoder) = &mut self.named {
+            text.reserve(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
+            return decoder.decode_to_string(raw, text, self.at_end).1;
+        }
+        let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
+        let mut done = 0;
         while done < limit {
             let rest = &raw[done..];
             if let Some(order) = self.byte_order {
@@ -50,7 +64,9 @@ impl<R: Read> Decoder<R> {
             } else if let Some(tell) = find_rare(rest, utf16::is_high_byte) {
                 let start = utf16::find_start(rest, tell);
                 self.decode_bytes(&rest[..start.map_or(tell, |(start, _)| start)], text);
-                done += start.map_or(tell + 1, |(start, _)| start);
+                // The last of a run of zeros may begin UTF-16.
+                let strays = || rest[tell..].iter().take_while(|&&byte| byte == 0).count().max(2) - 1;
+                done += start.map_or_else(|| tell + strays(), |(start, _)| start);
                 self.byte_order = start.map(|(_, order)| order);
             } else {
                 let length = if self.at_end { rest.len() } else { safe_cut(rest, limit - done) };
@@ -59,23 +75,20 @@ impl<R: Read> Decoder<R> {
                 break;
             }
         }
-        raw.drain(..done);
-        self.raw = raw;
-        self.clean(text, decoded_from);
-        Ok(())
+        done
     }
 
     fn decode_bytes(&mut self, bytes: &[u8], text: &mut String) {
         match str::from_utf8(bytes) {
             Ok(valid) => text.push_str(valid),
-            Err(_) => legacy::decode(bytes, &mut self.code_page, text),
+            Err(_) => self.unsure = self.legacy.decode(bytes, text).or(self.unsure.take()),
         }
     }
 
     /// Unifies line ends, and drops byte order marks and DOS end marks.
     fn clean(&mut self, text: &mut String, from: usize) {
-        // The first bytes of the characters matched below.
-        let is_suspect = |byte| matches!(byte, b'\r' | 0x1a | 0xc2 | 0xe2 | 0xef);
+        // The first bytes of the characters matched below. A `match` is not vectorised.
+        let is_suspect = |byte: u8| (byte == b'\r') | (byte == 0x1a) | (byte | 0x20 == 0xe2) | (byte == 0xef);
         if !self.after_carriage_return && find_rare(&text.as_bytes()[from..], is_suspect).is_none() {
             return;
         }
@@ -85,7 +98,8 @@ impl<R: Read> Decoder<R> {
             if std::mem::take(&mut self.after_carriage_return) {
                 rest = rest.strip_prefix('\n').unwrap_or(rest);
             }
-            let (plain, suspect) = rest.split_at(rest.bytes().position(is_suspect).unwrap_or(rest.len()));
+            let (plain, suspect) =
+                rest.split_at(find_rare(rest.as_bytes(), is_suspect).unwrap_or(rest.len()));
             text.push_str(plain);
             let mut chars = suspect.chars();
             match chars.next() {
