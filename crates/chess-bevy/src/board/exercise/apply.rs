@@ -161,7 +161,7 @@ impl ExerciseBoard {
                 self.blemish = blemish;
             }
             Verdict::Wrong(mistake) => {
-                self.state = ExerciseState::Refuted(mistake);
+                self.state = ExerciseState::Refuted(*mistake);
                 self.errors += 1;
             }
         }

@@ -11,10 +11,7 @@ use super::{opening_line, opening_line::OpeningLine};
 use crate::{
     base::text::{Phrase, chess, say},
     board::Selection,
-    game::{
-        Seek,
-        session::{GameCommand, Session},
-    },
+    game::{Seek, session::GameCommand},
     ui::{
         MoveBox, View,
         kit::{
@@ -59,10 +56,8 @@ pub(in crate::screens) fn header(
         move_controls::field(ui, label.expand2(vec2(0.0, 2.0)), view, move_box);
         return None;
     }
-    let (status, colors) = (
-        view.text(super::remote::status(view).unwrap_or_else(|| status(&view.session, selection))),
-        theme::of(ui),
-    );
+    let (status, colors) =
+        (view.text(super::remote::status(view).unwrap_or_else(|| status(view, selection))), theme::of(ui));
     let label = label.with_min_x(label.min.x + 10.0);
     widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
     let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");
@@ -110,7 +105,8 @@ pub(in crate::screens) fn body(
     }
 }
 
-fn status(session: &Session, selection: Selection) -> Phrase {
+fn status(view: &View, selection: Selection) -> Phrase {
+    let session = &view.session;
     let position = session.shown();
     if session.is_view_only() {
         say("status-view-only")
