@@ -111,7 +111,7 @@ fn run(world: &mut World, command: ProfileCommand) -> Result<(), Phrase> {
 
 fn change(world: &mut World, change: impl Fn(&mut Profiles) + Send + 'static) {
     world.resource_scope(|world, mut profiles: Mut<Stored<Profiles>>| {
-        profiles.change(world.resource(), change)
+        profiles.change(world.resource(), change);
     });
 }
 

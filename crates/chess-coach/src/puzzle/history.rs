@@ -141,7 +141,7 @@ impl History {
         let missed = Schedule::new(today).answered(false, today);
         match self.kept.iter_mut().find(|kept| kept.puzzle.id == puzzle.id) {
             Some(Kept { schedule: Some(schedule), .. }) if !is_solved => {
-                *schedule = schedule.answered(false, today)
+                *schedule = schedule.answered(false, today);
             }
             Some(kept) if is_solved => {
                 let next = kept.schedule.map(|schedule| schedule.answered(true, today));

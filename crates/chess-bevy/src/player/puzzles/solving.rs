@@ -89,7 +89,7 @@ impl Solving<'_> {
             Some(Mode::Rated(theme)) => self.pick_rated(theme),
             Some(Mode::Repeat) => self.repeat(),
             Some(Mode::Ladder(index)) if (index + 1).is_multiple_of(STEP_LENGTH) => {
-                self.leave_for(Screen::Ladder)
+                self.leave_for(Screen::Ladder);
             }
             Some(Mode::Ladder(index)) => self.climb(index + 1),
             Some(Mode::AfterRush) => self.leave_for(Screen::Rush),

@@ -73,7 +73,7 @@ fn show(
     let row = cut_bottom(&mut rest, if is_roomy { 164.0 } else { 132.0 }, 12.0);
     match lesson.opponent().filter(|_| lesson.role == Role::Final) {
         Some(level) => {
-            widgets::face(ui, Rect::from_center_size(row.center(), egui::Vec2::splat(row.height())), level)
+            widgets::face(ui, Rect::from_center_size(row.center(), egui::Vec2::splat(row.height())), level);
         }
         None => {
             let clicked = exercises(ui, &view, &progress, row, lesson);

@@ -96,7 +96,7 @@ fn title(ui: &Ui, view: &View, rest: &mut Rect, lesson: &Lesson) {
     match opponent {
         Some(level) => widgets::face(ui, cards::cut_picture(&mut row, side, GAP), level),
         None if is_roomy => {
-            pictures::corner(ui, view, cards::cut_picture(&mut row, side, 14.0), &lesson.picture, false)
+            pictures::corner(ui, view, cards::cut_picture(&mut row, side, 14.0), &lesson.picture, false);
         }
         None => {}
     }

@@ -78,7 +78,7 @@ pub(super) fn show(
         (Mode::Rush | Mode::AfterRush, _) => {}
         (&Mode::Ladder(index), _) => step(ui, &view, &mut rest, &history, index),
         (Mode::Rated(_) | Mode::Repeat, _) => {
-            sitting(ui, &view, &mut rest, &history, current, &puzzles.results)
+            sitting(ui, &view, &mut rest, &history, current, &puzzles.results);
         }
     }
     if current.can_be_analysed() && rest.height() >= 38.0 {
