@@ -1,13 +1,13 @@
 analysis = Analysis
 analysis-engine = Engine
-analysis-empty = Move a piece for either side to begin. A different move adds a variation.
+analysis-empty = Move a piece for either side to begin. A different move adds a variation. To type in a game, press Enter.
 analysis-comment = Comment
     .detail = Add a comment
 comment-part = Comment: part { $number } of { $count }
 comment-earlier-part = The part before
 comment-later-part = The next part
 analysis-new = New analysis
-analysis-play = Play from here
+analysis-play = Play from here…
 analysis-promote = Promote the variation
 analysis-delete = Delete from this move on
 analysis-copied = This is now a copy.

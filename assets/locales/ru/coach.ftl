@@ -1,13 +1,13 @@
 analysis = Анализ
 analysis-engine = Движок
-analysis-empty = Сделайте ход за любую сторону. Другой ход в той же позиции добавляет вариант.
+analysis-empty = Сделайте ход за любую сторону. Другой ход в той же позиции добавляет вариант. Чтобы набрать партию, нажмите Enter.
 analysis-comment = Комментарий
     .detail = Добавить комментарий
 comment-part = Комментарий: часть { $number } из { $count }
 comment-earlier-part = Предыдущая часть
 comment-later-part = Следующая часть
 analysis-new = Новый анализ
-analysis-play = Играть с этой позиции
+analysis-play = Играть с этой позиции…
 analysis-promote = Поднять вариант
 analysis-delete = Удалить с этого хода
 analysis-copied = Теперь это копия.

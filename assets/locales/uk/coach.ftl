@@ -1,13 +1,13 @@
 analysis = Аналіз
 analysis-engine = Рушій
-analysis-empty = Зробіть хід за будь-яку сторону. Інший хід у тій самій позиції додає варіант.
+analysis-empty = Зробіть хід за будь-яку сторону. Інший хід у тій самій позиції додає варіант. Щоб набрати партію, натисніть Enter.
 analysis-comment = Коментар
     .detail = Додати коментар
 comment-part = Коментар: частина { $number } з { $count }
 comment-earlier-part = Попередня частина
 comment-later-part = Наступна частина
 analysis-new = Новий аналіз
-analysis-play = Грати з цієї позиції
+analysis-play = Грати з цієї позиції…
 analysis-promote = Підняти варіант
 analysis-delete = Видалити від цього ходу
 analysis-copied = Тепер це копія.

@@ -8,6 +8,7 @@ pub mod opening;
 pub mod profiles;
 mod questions;
 pub mod settings;
+pub mod shapes;
 pub mod storage;
 pub mod text;
 

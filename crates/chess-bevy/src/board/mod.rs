@@ -16,9 +16,10 @@ pub use cues::Cue;
 pub use marks::{Mark, marks, plain_marks};
 pub use pieces::BoardPiece;
 pub use selection::{Gesture, Selection, promotion_choices};
-pub use sketch::{Ink, Shape, Sketch, Stroke};
+pub use sketch::{Sketch, Stroke};
 pub use view::{BoardView, Scene, hint_shape};
 
+pub use crate::base::shapes::{Ink, Shape};
 use crate::base::{Navigation, Screen, Step};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,32 +1,11 @@
 //! The arrows and circles that the player draws on the board.
 
 use bevy::prelude::*;
-use chess_coach::{Arrow, Frame};
+use chess_coach::Frame;
 use chess_core::Square;
 
-use super::{BoardView, Gesture, Scene};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Green,
-    Red,
-    Blue,
-    Yellow,
-}
-
-/// An arrow, or a circle if it ends where it begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    pub from: Square,
-    pub to: Square,
-    pub ink: Ink,
-}
-
-impl Shape {
-    pub fn of(Arrow { from, to }: Arrow, ink: Ink) -> Shape {
-        Shape { from, to, ink }
-    }
-}
+use super::{BoardView, Gesture, Ink, Scene, Shape};
+use crate::game::analysis::{Analysis, EditCommand};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
@@ -42,23 +21,16 @@ pub struct Sketch {
     pub begun: Option<(Square, Ink)>,
 }
 
-impl Sketch {
-    /// Drawing a shape again rubs it out, unless the ink is another.
-    fn toggle(&mut self, shape: Shape) {
-        let was_there = self.shapes.contains(&shape);
-        self.shapes.retain(|old| (old.from, old.to) != (shape.from, shape.to));
-        self.shapes.extend((!was_there).then_some(shape));
-    }
-}
-
-/// The shapes belong to one position, and a click on the board clears them too.
+/// The shapes belong to one position, and a click on the board clears them too. On the analysis board
+/// they are the record's, and stay until they are rubbed out.
 pub(super) fn follow_strokes(
-    mut strokes: MessageReader<Stroke>,
-    mut gestures: MessageReader<Gesture>,
-    board_view: Res<BoardView>,
+    (mut strokes, mut gestures): (MessageReader<Stroke>, MessageReader<Gesture>),
+    (board_view, analysis): (Res<BoardView>, Res<Analysis>),
     mut sketch: ResMut<Sketch>,
+    mut edits: MessageWriter<EditCommand>,
     mut drawn_on: Local<Option<(Scene, Frame)>>,
 ) {
+    let is_kept = matches!(board_view.scene, Scene::Analysis(_)) && analysis.cursor().preview.is_none();
     let now = (board_view.scene, board_view.frame.clone());
     if drawn_on.replace(now.clone()) != Some(now) {
         sketch.shapes.clear();
@@ -68,10 +40,17 @@ pub(super) fn follow_strokes(
             *sketch = Sketch::default();
         }
     }
+    if is_kept {
+        sketch.shapes = analysis.shapes();
+    }
     for &stroke in strokes.read() {
         match (stroke, sketch.begun.take()) {
             (Stroke::Begin(from, ink), _) => sketch.begun = Some((from, ink)),
-            (Stroke::End(Some(to)), Some((from, ink))) => sketch.toggle(Shape { from, to, ink }),
+            (Stroke::End(Some(to)), Some((from, ink))) => {
+                let shape = Shape { from, to, ink };
+                shape.toggle_in(&mut sketch.shapes);
+                edits.write_batch(is_kept.then_some(EditCommand::Draw(analysis.cursor().node, shape)));
+            }
             (Stroke::End(_), _) => {}
         }
     }

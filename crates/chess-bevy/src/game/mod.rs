@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<OpenRecord>()
         .add_message::<GameCommand>()
         .add_message::<EditCommand>()
+        .add_message::<analysis::LineRefused>()
         // The analysis goes before the game, to which it hands the notes made on it.
         .add_systems(
             Update,

@@ -20,6 +20,7 @@ use crate::{
         session::GameCommand,
     },
     player::games::MyGamesCommand,
+    screens::analysis::{Ask, Tab},
     ui::{Action, BoardCursor, MoveBox, Overlay},
 };
 
@@ -28,10 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each shortcut's letter, its key, and what that key types in the Russian and Ukrainian layouts.
-const LETTERS: [(char, KeyCode, &str); 17] = [
+const LETTERS: [(char, KeyCode, &str); 18] = [
     (',', KeyCode::Comma, "б"),
     ('a', KeyCode::KeyA, "ф"),
     ('c', KeyCode::KeyC, "с"),
+    ('d', KeyCode::KeyD, "в"),
     ('e', KeyCode::KeyE, "у"),
     ('f', KeyCode::KeyF, "а"),
     ('g', KeyCode::KeyG, "п"),
@@ -84,22 +86,29 @@ struct Situation<'w> {
     sketch: Res<'w, Sketch>,
     cursor: Res<'w, BoardCursor>,
     editor: Res<'w, PositionEditor>,
+    tab: Res<'w, Tab>,
 }
 
 impl Situation<'_> {
-    fn request(&self, press: &KeyboardInput, is_move_box_open: bool) -> Option<Request> {
+    fn request(&self, press: &KeyboardInput, move_box: &MoveBox) -> Option<Request> {
         let screen = self.navigation.screen();
         let control = self.held.any_pressed([Key::Control, Key::Super]);
         let shift = self.held.pressed(Key::Shift);
         let (in_game, in_editor) = (screen.has_record(), screen == Screen::PositionEditor);
-        let types_move = in_game && is_move_box_open;
+        let types_move = in_game && move_box.is_open;
         let walks = in_game && !types_move && !self.overlay.takes_text;
-        let has_arrows = walks && !self.overlay.has_focus;
+        let is_analysing = screen == Screen::Analysis;
+        // A variation is entered without leaving the move box.
+        let has_arrows =
+            walks && !self.overlay.has_focus || is_analysing && types_move && move_box.is_empty();
+        let chooses = has_arrows && is_analysing && *self.tab != Tab::Review && self.analysis.branches() > 1;
         let is_holding =
             *self.selection != Selection::Empty || self.sketch.begun.is_some() || self.editor.held.is_some();
         Some(match (&press.logical_key, letter(&press.logical_key, press.key_code)) {
             (Key::ArrowLeft, _) if has_arrows => send(BoardCommand::Seek(Seek::Back)),
             (Key::ArrowRight, _) if has_arrows => send(BoardCommand::Seek(Seek::Forward)),
+            (Key::ArrowUp, _) if chooses => send(EditCommand::Branch { is_next: false }),
+            (Key::ArrowDown, _) if chooses => send(EditCommand::Branch { is_next: true }),
             (Key::ArrowUp, _) if has_arrows => send(BoardCommand::Seek(Seek::Start)),
             (Key::ArrowDown, _) if has_arrows => send(BoardCommand::Seek(Seek::End)),
             (Key::Home, _) if walks => send(BoardCommand::Seek(Seek::Start)),
@@ -127,6 +136,7 @@ impl Situation<'_> {
             (_, Some(',')) if control => send(Go::To(Screen::Settings)),
             (_, Some('s')) if control && in_game => send(if shift { Action::SaveAs } else { Action::Save }),
             (_, Some('e')) if control && in_game => send(Action::ExportPgn),
+            (_, Some('d')) if control && is_analysing => send(Ask::Details),
             // A comment's field has an undo of its own.
             (_, Some('z')) if control && (walks || types_move) => {
                 send(if shift { BoardCommand::Redo } else { BoardCommand::Undo })
@@ -152,8 +162,9 @@ impl Situation<'_> {
             (_, Some('m')) => send(Stroke::Begin(self.cursor.focused()?, ink(&self.held))),
             _ if control => return None,
             (_, Some('f')) => send(BoardCommand::Flip),
-            (Key::Delete, _) if screen == Screen::Analysis => send(EditCommand::Delete),
-            _ if screen == Screen::Analysis => return None,
+            (Key::Delete, _) if is_analysing => send(EditCommand::Delete),
+            (_, Some('c')) if is_analysing => send(Ask::Comment),
+            _ if is_analysing => return None,
             (_, Some('a')) => send(EditCommand::OpenGame),
             (_, Some('u')) => send(GameCommand::Undo),
             (_, Some('r')) => send(GameCommand::Restart),
@@ -171,7 +182,7 @@ fn read_keys(
     mut commands: Commands,
 ) {
     for press in presses.read().filter(|press| press.state.is_pressed() && !situation.overlay.is_open) {
-        match situation.request(press, move_box.is_open) {
+        match situation.request(press, &move_box) {
             Some(Request::Send(message)) => commands.queue(message),
             Some(Request::OpenMoveBox) => move_box.is_open = true,
             Some(Request::CloseMoveBox) => *move_box = MoveBox::default(),

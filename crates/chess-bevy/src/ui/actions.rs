@@ -15,7 +15,11 @@ use crate::{
         BoardView,
         position_editor::{PositionEditor, SetupCommand},
     },
-    game::files::{FileCommand, OpenRecords, SaveAs},
+    game::{
+        analysis::Analysis,
+        files::{FileCommand, OpenRecords, SaveAs},
+        session::GameCommand,
+    },
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +35,16 @@ pub enum Action {
     /// `None` follows the system.
     SetLanguage(Option<Locale>),
     CloseNotices,
+    /// Puts the game into My games, even if it was only looked at.
+    KeepGame,
 
     Open,
     Save,
     SaveAs,
     ExportPgn,
     CopyPgn,
+    /// The line that the analysis board shows, without the other variations.
+    CopyLine,
     CopyFen,
     Paste,
 }
@@ -46,6 +54,7 @@ pub(super) fn act(
     (board_view, mut notices): (Res<BoardView>, ResMut<Notices>),
     (mut settings, mut outside): (ResMut<Settings>, ResMut<OutsideLocale>),
     (mut go, mut setups): (MessageWriter<Go>, MessageWriter<SetupCommand>),
+    mut game: MessageWriter<GameCommand>,
 ) {
     for &action in actions.read() {
         match action {
@@ -73,6 +82,10 @@ pub(super) fn act(
                 settings.language = language;
                 outside.flag = None;
             }
+            Action::KeepGame => {
+                game.write(GameCommand::Keep);
+                notices.show(Notice::info(say("game-kept")));
+            }
             Action::CloseNotices => {
                 notices.current = None;
                 notices.set_aside.clear();
@@ -85,7 +98,7 @@ pub(super) fn act(
 pub(super) fn transfer(
     (mut actions, mut save_as): (MessageReader<Action>, MessageReader<SaveAs>),
     (records, strings, navigation): (OpenRecords, Res<Strings>, Res<Navigation>),
-    (editor, board_view): (Res<PositionEditor>, Res<BoardView>),
+    (editor, board_view, analysis): (Res<PositionEditor>, Res<BoardView>, Res<Analysis>),
     (mut notices, mut prompt, mut clipboard): (ResMut<Notices>, ResMut<FilePrompt>, ResMut<EguiClipboard>),
     (mut files, mut setups): (MessageWriter<FileCommand>, MessageWriter<SetupCommand>),
 ) {
@@ -112,6 +125,10 @@ pub(super) fn transfer(
             Action::CopyPgn => {
                 clipboard.set_text(&records.record_to_save().to_pgn());
                 notices.show(Notice::info(say("copied-pgn")));
+            }
+            Action::CopyLine => {
+                clipboard.set_text(&analysis.line_shown().to_pgn());
+                notices.show(Notice::info(say("copied-line")));
             }
             Action::CopyFen => {
                 // The editor already says why a position has no FEN.

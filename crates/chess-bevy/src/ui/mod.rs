@@ -5,6 +5,7 @@ pub mod art;
 pub mod backlog_bar;
 mod board_cursor;
 pub mod confetti;
+pub mod dialog;
 pub mod exercise_panel;
 mod file_dialog;
 pub mod game_setup;
@@ -44,6 +45,7 @@ pub fn plugin(app: &mut App) {
             install_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Update, (actions::act, actions::transfer).in_set(Step::Command))
+        .add_systems(Update, move_controls::restore_refused.in_set(Step::Show))
         .add_systems(Update, follow_settings.in_set(Step::Draw))
         .add_systems(OnEnter(Screen::Menu), |mut move_box: ResMut<MoveBox>| *move_box = MoveBox::default())
         .add_systems(
@@ -102,7 +104,10 @@ fn note_overlay(
 ) {
     let ctx = context.get_mut();
     *overlay = Overlay {
-        is_open: questions.open().is_some() || prompt.is_open() || egui::Popup::is_any_open(ctx),
+        is_open: dialog::take_is_open(ctx)
+            || questions.open().is_some()
+            || prompt.is_open()
+            || egui::Popup::is_any_open(ctx),
         has_focus: ctx.memory(|memory| memory.focused().is_some()),
         takes_text: ctx.text_edit_focused(),
     };

@@ -15,11 +15,16 @@ pub const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" 
 
 pub fn popup(button: &Response, align: egui::RectAlign, entries: impl FnOnce(&mut Ui)) {
     egui::Popup::menu(button).align(align).gap(6.0).show(|ui| {
-        ui.set_min_width(250.0);
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().button_padding = vec2(10.0, 2.0);
-        entries(ui);
+        space_out(ui);
+        let height = ui.ctx().viewport_rect().height() - 90.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, entries);
     });
+}
+
+pub fn space_out(ui: &mut Ui) {
+    ui.set_min_width(250.0);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding = vec2(10.0, 2.0);
 }
 
 /// The entries that every menu beside a record has.

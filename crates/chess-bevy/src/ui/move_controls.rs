@@ -1,6 +1,6 @@
 //! The field for typed moves, and the buttons that walk through a record.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{MessageReader, ResMut, Resource};
 use bevy_egui::{
     egui,
     egui::{Rect, Ui, vec2},
@@ -9,8 +9,8 @@ use egui_phosphor::regular as icon;
 
 use super::View;
 use crate::{
-    base::text::say,
-    game::{BoardCommand, Seek},
+    base::text::{Phrase, say},
+    game::{BoardCommand, Seek, analysis::LineRefused},
     ui::kit::{widgets, widgets::columns},
 };
 
@@ -24,6 +24,18 @@ pub struct MoveBox {
 impl MoveBox {
     pub fn take_text(&mut self) -> Option<String> {
         Some(std::mem::take(&mut self.text).trim().to_owned()).filter(|text| !text.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
+pub(super) fn restore_refused(mut refused: MessageReader<LineRefused>, mut move_box: ResMut<MoveBox>) {
+    for LineRefused(text) in refused.read() {
+        if move_box.is_open && move_box.is_empty() {
+            move_box.text.clone_from(text);
+        }
     }
 }
 
@@ -68,6 +80,15 @@ pub fn wheel(ui: &Ui, view: &mut View) {
 }
 
 pub fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
+    field_with(ui, rect, view, move_box, (say("move-box-hint"), 40));
+}
+
+/// The field that takes a whole score sheet.
+pub fn line_field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
+    field_with(ui, rect, view, move_box, (say("line-box-hint"), 10_000));
+}
+
+fn field_with(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox, (hint, limit): (Phrase, usize)) {
     let ui = &mut widgets::region(ui, "move box", rect);
     let id = egui::Id::new("typed move");
     if view.overlay.is_open {
@@ -78,8 +99,8 @@ pub fn field(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox) {
     let field = egui::TextEdit::singleline(&mut move_box.text)
         .id(id)
         .return_key(None)
-        .char_limit(40)
-        .hint_text(view.text(say("move-box-hint")))
+        .char_limit(limit)
+        .hint_text(view.text(hint))
         .margin(vec2(10.0, 7.0))
         .desired_width(f32::INFINITY);
     ui.add(field);

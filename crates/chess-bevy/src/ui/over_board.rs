@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{BoardCursor, View};
 use crate::{
     base::Navigation,
-    board::{BoardView, Selection, Shape, Sketch},
+    board::{BoardView, Scene, Selection, Shape, Sketch},
 };
 
 pub(super) fn show(
@@ -24,7 +24,13 @@ pub(super) fn show(
     let pointed = ui.ctx().pointer_latest_pos().and_then(|pointer| board.square_at(ui, pointer));
     let aim = cursor.focused().or(pointed);
     let unfinished = sketch.begun.zip(aim).map(|((from, ink), to)| Shape { from, to, ink });
-    for shape in sketch.shapes.iter().chain(&board_view.shapes).copied().chain(unfinished) {
+    // The engine's arrows must not pass for the annotator's.
+    let mut behind = view.root("under the player's shapes");
+    if matches!(board_view.scene, Scene::Analysis(_)) && !sketch.shapes.is_empty() {
+        behind.set_opacity(0.3);
+    }
+    board_view.shapes.iter().for_each(|&shape| board.shape(&behind, shape));
+    for shape in sketch.shapes.iter().copied().chain(unfinished) {
         board.shape(ui, shape);
     }
 }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod analysis;
+mod annotating;
 mod board;
 mod clocks;
 mod coach;

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use chess_core::Record;
+use chess_core::{Node, Record};
 
 use super::{Change, GameDetails, Snapshot, fingerprint, is_worth_keeping, notes::notes, save_text};
 use crate::{DataFolder, fresh_name, profiles::ProfileId, user_files::has_remarks, write_atomically};
@@ -50,7 +50,7 @@ impl GameFile {
         if drops_notes {
             self.create_if_missing(folder)?;
         }
-        if drops_notes || (self.is_original && fingerprint(&snapshot.record) != fingerprint(&self.expected)) {
+        if drops_notes || (self.is_original && !is_same_game(&snapshot.record, &self.expected)) {
             self.go_on_in_a_copy(&snapshot.record, folder);
         }
 
@@ -157,6 +157,12 @@ impl GameFile {
 /// An analysis is never over, even if its main line ends in mate.
 fn is_over(record: &Record) -> bool {
     record.outcome().is_some() && !GameDetails::of(record).is_analysis
+}
+
+/// A name or a date that is corrected does not make it another game.
+fn is_same_game(first: &Record, second: &Record) -> bool {
+    (first.start(), first.result()) == (second.start(), second.result())
+        && first.main_line().map(Node::mv).eq(second.main_line().map(Node::mv))
 }
 
 fn read(path: &Path) -> Option<(Vec<u8>, Record)> {

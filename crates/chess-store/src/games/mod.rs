@@ -19,7 +19,7 @@ pub use import::add_imported;
 pub use notes::{has_variations, is_worth_keeping};
 pub use source::{Format, Source};
 pub use summary::Summary;
-pub use tags::{date_of, known_tag, player_name};
+pub use tags::{TITLE_TAG, date_of, known_tag, player_name, title_of};
 
 pub fn save_text(record: &chess_core::Record) -> std::io::Result<String> {
     record.to_ron().map_err(std::io::Error::other)

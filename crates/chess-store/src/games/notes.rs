@@ -7,7 +7,7 @@ use std::{
 
 use chess_core::{Node, Record};
 
-use super::GameDetails;
+use super::{GameDetails, title_of};
 
 /// A key for each note, made from what it says and the moves that lead to it.
 pub(super) fn notes(record: &Record) -> HashSet<u64> {
@@ -40,11 +40,12 @@ pub fn has_variations(record: &Record) -> bool {
     [record.root()].into_iter().chain(record.main_line()).any(|node| node.children().nth(1).is_some())
 }
 
-/// Whether a person has put anything into it: a move or a note.
+/// Whether a person has put anything into it: a move, a note or a name.
 pub fn is_worth_keeping(record: &Record) -> bool {
     let GameDetails { opponent, given_plies, .. } = GameDetails::of(record);
     let first_mover = if given_plies % 2 == 0 { record.start().turn() } else { !record.start().turn() };
     let computer_begins = opponent.computer_side() == Some(first_mover);
     record.main_line().skip(given_plies).nth(usize::from(computer_begins)).is_some()
+        || title_of(record).is_some()
         || !notes(record).is_empty()
 }

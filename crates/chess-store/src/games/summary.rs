@@ -3,13 +3,17 @@
 use chess_core::{Color, GameResult, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{GameDetails, date_of, known_tag, player_name};
+use super::{GameDetails, date_of, known_tag, player_name, title_of};
 use crate::terms::Opponent;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Summary {
     /// The people's, by side.
     pub names: [Option<String>; 2],
+    #[serde(default)]
+    pub title: Option<String>,
+    #[serde(default)]
+    pub is_analysis: bool,
     pub opponent: Opponent,
     pub event: Option<String>,
     /// As `2026-12-25`, or as much of that as is known.
@@ -21,11 +25,13 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(record: &Record) -> Summary {
-        let GameDetails { opponent, names: typed, .. } = GameDetails::of(record);
+        let GameDetails { opponent, names: typed, is_analysis, .. } = GameDetails::of(record);
         let name =
             |side| if opponent.level().is_none() { player_name(record, side) } else { typed.get(side) };
         Summary {
             names: Color::ALL.map(|side| name(side).map(str::to_owned)),
+            title: title_of(record).map(str::to_owned),
+            is_analysis,
             opponent,
             event: known_tag(record, "Event").map(str::to_owned),
             date: date_of(record),

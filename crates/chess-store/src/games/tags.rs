@@ -2,6 +2,13 @@
 
 use chess_core::{Color, Record};
 
+/// The tag for the name of an analysis. A Lichess study names its chapters with the same.
+pub const TITLE_TAG: &str = "ChapterName";
+
+pub fn title_of(record: &Record) -> Option<&str> {
+    record.tag(TITLE_TAG).map(str::trim).filter(|title| !title.is_empty())
+}
+
 pub fn player_name(record: &Record, side: Color) -> Option<&str> {
     let tag = if side == Color::White { "White" } else { "Black" };
     // Some saves name a nameless player after the side.

@@ -88,8 +88,14 @@ pub fn with_level(phrase: Phrase, level: Level) -> Phrase {
         .number("rating", level.estimated_rating())
 }
 
-/// Who played whom.
+/// Who played whom, or else what the record is called.
 pub fn players(summary: &Summary) -> Phrase {
+    let is_nameless = summary.is_analysis && summary.names.iter().all(Option::is_none);
+    match summary.title.as_ref().or(summary.event.as_ref().filter(|_| is_nameless)) {
+        Some(title) => return say("record-title").with("title", title),
+        None if is_nameless => return say("analysis"),
+        None => {}
+    }
     if let Opponent::Computer { side, level } = summary.opponent {
         let phrase = match &summary.names[(!side).index()] {
             Some(name) => say("players-named-computer").with("name", name),
@@ -164,24 +170,33 @@ pub fn move_error(error: &MoveError, text: &str, position: Option<&Position>) ->
 
 /// The symbol of a numeric annotation glyph.
 pub fn mark(number: u8) -> String {
-    const SYMBOLS: [(u8, &str); 14] = [
-        (1, "!"),
-        (2, "?"),
-        (3, "!!"),
-        (4, "??"),
-        (5, "!?"),
-        (6, "?!"),
-        (10, " ="),
-        (13, " ∞"),
-        (14, " +="),
-        (15, " =+"),
-        (16, " +/-"),
-        (17, " -/+"),
-        (18, " +-"),
-        (19, " -+"),
-    ];
-    SYMBOLS
-        .iter()
-        .find(|(it, _)| *it == number)
-        .map_or_else(|| format!(" ${number}"), |(_, it)| (*it).to_owned())
+    let symbol = match number {
+        1 => "!",
+        2 => "?",
+        3 => "!!",
+        4 => "??",
+        5 => "!?",
+        6 => "?!",
+        7 | 8 => "□",
+        10..=12 => "=",
+        13 => "∞",
+        14 => "+=",
+        15 => "=+",
+        16 => "±",
+        17 => "∓",
+        18 | 20 => "+−",
+        19 | 21 => "−+",
+        22 | 23 => "⊙",
+        26 | 27 => "○",
+        32 | 33 => "↑↑",
+        36 | 37 => "↑",
+        40 | 41 => "→",
+        44 | 45 => "=∞",
+        132 | 133 => "⇆",
+        138 | 139 => "⊕",
+        140 => "∆",
+        146 => "N",
+        _ => return format!("${number}"),
+    };
+    symbol.to_owned()
 }

@@ -7,7 +7,9 @@ use chess_coach::PlayedLine;
 use chess_core::{Move, NodeId, Record, RecordError};
 use chess_store::games::{Change, GameDetails, RecordId, Snapshot, is_worth_keeping};
 
-use super::{Analysis, Cursor, EditCommand, Subject, edits, history::State, into_analysis};
+use super::{
+    Analysis, Cursor, EditCommand, LineRefused, Subject, edits, history::State, into_analysis, typed,
+};
 use crate::{
     base::{
         Go, Notice, Notices, Screen, Tone,
@@ -29,6 +31,7 @@ pub(in crate::game) struct AnalysisUpdate<'w> {
     game: MessageWriter<'w, GameCommand>,
     changes: MessageWriter<'w, RecordChanged>,
     go: MessageWriter<'w, Go>,
+    refused: MessageWriter<'w, LineRefused>,
 }
 
 pub(in crate::game) fn apply_commands(mut commands: MessageReader<EditCommand>, mut update: AnalysisUpdate) {
@@ -51,13 +54,10 @@ impl AnalysisUpdate<'_> {
         use EditCommand::*;
         let analysis = &mut *self.analysis;
         let (node, is_previewing) = (analysis.cursor.node, analysis.cursor.preview.is_some());
+        let is_at_move = analysis.move_shown().is_some();
         match command {
             Resume if analysis.own_id().is_some() => self.show(Some(&default()))?,
-            Resume | New => {
-                let mut record = into_analysis(Record::new());
-                record.set_tag("Event", &self.strings.get(&say("analysis"))).expect("a standard tag");
-                self.open(record.into())?;
-            }
+            Resume | New => self.open(into_analysis(Record::new()).into())?,
             Open(opened) => self.open(*opened)?,
             OpenAt(opened, bottom, plies) => {
                 self.open(*opened)?;
@@ -73,6 +73,11 @@ impl AnalysisUpdate<'_> {
                 analysis.cursor = Cursor::new(&analysis.record, node, None);
             }
             Seek(seek) => analysis.cursor = analysis.cursor.after(seek, &analysis.record),
+            Branch { is_next } => {
+                let count = analysis.branches().max(1);
+                analysis.cursor.branch =
+                    (analysis.cursor.branch + if is_next { 1 } else { count - 1 }) % count;
+            }
             Flip => analysis.bottom = !analysis.bottom,
             Preview { main_line, from, line, shown } if main_line == analysis.main_line_revision => {
                 let node = Cursor::at_ply(&analysis.record, from).node;
@@ -88,13 +93,38 @@ impl AnalysisUpdate<'_> {
                 let mv = ply.in_position(analysis.cursor.position()).map_err(|it| Notice::illegal(&it))?;
                 self.play(mv)?;
             }
-            Typed(text) => {
-                let position = analysis.cursor.position();
-                let mv = position.parse_move(&text).map_err(|it| Notice::not_a_move(&it, &text, position))?;
-                self.play(mv)?;
+            Typed(text) => self.take_typed(text)?,
+            AddLine { from, moves, comment } if from == analysis.cursor.position().hash_key() => {
+                let previewed = self.previewed();
+                self.edit(Change::Edit, |record| {
+                    let start = edits::add_moves(record, node, &previewed)?;
+                    let end = edits::add_moves(record, start, &moves)?;
+                    if record.node(end).comment().is_empty() {
+                        record.set_comment(end, &comment);
+                    }
+                    Ok(start)
+                })?;
             }
             Promote => self.edit(Change::Edit, |record| edits::promote(record, node))?,
-            Delete if !is_previewing && node != analysis.record.root().id() => {
+            MakeMain => self.edit(Change::Edit, |record| edits::make_main(record, node))?,
+            Mark(mark) if is_at_move => {
+                self.edit(Change::Edit, |record| Ok(edits::toggle_mark(record, node, mark)))?;
+            }
+            Draw(target, shape) if target == node && !is_previewing => {
+                let mut shapes = analysis.shapes();
+                shape.toggle_in(&mut shapes);
+                self.edit(Change::Edit, |record| Ok(edits::set_shapes(record, node, &shapes)))?;
+            }
+            Erase if !is_previewing => {
+                self.edit(Change::Edit, |record| Ok(edits::set_shapes(record, node, &[])))?
+            }
+            Details(details) => self.edit(Change::Edit, |record| details.write_to(record).map(|()| node))?,
+            Keep if is_worth_keeping(&analysis.record) => {
+                self.publish(Change::Keep);
+                self.notices.show(Notice::info(say("game-kept")));
+            }
+            Keep => return Err(Notice::refusal(say("game-nothing-to-keep"))),
+            Delete if is_at_move => {
                 self.notices.show(Notice::info(say("analysis-deleted")));
                 self.edit(Change::Edit, |record| Ok(edits::delete(record, node)))?;
             }
@@ -122,7 +152,16 @@ impl AnalysisUpdate<'_> {
                 self.restore(state.ok_or(Notice::refusal(say("refused-nothing-to-redo")))?);
             }
             // These are for a record or a place that has changed since.
-            Go(..) | Preview { .. } | Delete | Comment(..) | KeepReview(_) | Annotate(_) => {}
+            Go(..)
+            | Preview { .. }
+            | AddLine { .. }
+            | Mark(_)
+            | Draw(..)
+            | Erase
+            | Delete
+            | Comment(..)
+            | KeepReview(_)
+            | Annotate(_) => {}
         }
         Ok(())
     }
@@ -181,12 +220,33 @@ impl AnalysisUpdate<'_> {
         matches!(*subject, Subject::Game(revision) if revision != self.session.revision())
     }
 
+    /// The previewed moves that are made on the board.
+    fn previewed(&self) -> Vec<Move> {
+        self.analysis.cursor.preview.iter().flat_map(|(line, shown)| &line[..*shown]).copied().collect()
+    }
+
     /// Any previewed moves before it are added too.
     fn play(&mut self, mv: Move) -> Result<(), Notice> {
-        let Cursor { node, preview, .. } = &self.analysis.cursor;
-        let previewed = preview.iter().flat_map(|(line, shown)| &line[..*shown]);
-        let (node, moves) = (*node, previewed.copied().chain([mv]).collect::<Vec<_>>());
+        let (node, moves) = (self.analysis.cursor.node, [self.previewed(), vec![mv]].concat());
         self.edit(Change::Edit, |record| edits::add_moves(record, node, &moves))
+    }
+
+    fn take_typed(&mut self, text: String) -> Result<(), Notice> {
+        match typed::read(&text, &self.analysis.cursor) {
+            Ok(typed::Typed::Move(mv)) => self.play(mv),
+            Ok(typed::Typed::Sheet(sheet)) => {
+                let (node, previewed) = (self.analysis.cursor.node, self.previewed());
+                self.edit(Change::Edit, |record| {
+                    let shown = edits::add_moves(record, node, &previewed)?;
+                    let before = record.node(shown).parent().map_or(shown, |parent| parent.id());
+                    edits::graft(record, before, &sheet)
+                })
+            }
+            Err(refusal) => {
+                self.refused.write_batch(text.contains(' ').then_some(LineRefused(text)));
+                Err(refusal)
+            }
+        }
     }
 
     /// Makes a change whole or not at all, and goes to the node that it returns.
@@ -207,8 +267,12 @@ impl AnalysisUpdate<'_> {
             self.analysis.history.record(before);
         }
         let mut subject = self.analysis.subject.clone();
-        if !edits::has_same_main_line(&record, &self.analysis.record) {
-            record.set_result(None);
+        let has_new_result = record.result() != self.analysis.record.result();
+        if has_new_result || !edits::has_same_main_line(&record, &self.analysis.record) {
+            // A result that was entered outlasts the typing of the moves. A played game's does not.
+            let is_entered = has_new_result || !self.analysis.is_of_the_game();
+            let result = record.result().filter(|&it| has_new_result || !edits::contradicts(&record, it));
+            record.set_result(result.filter(|_| is_entered));
             record.remove_tag("Termination");
             if self.analysis.is_of_the_game() {
                 (subject, record) = self.copy_of_game(record);

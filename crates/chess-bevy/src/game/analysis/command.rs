@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use chess_coach::{Ply, review::Review};
 use chess_core::{Color, Move, NodeId};
 
+use super::Details;
 use crate::{
-    base::Revision,
+    base::{Revision, shapes::Shape},
     game::{Opened, Seek},
 };
 
@@ -27,6 +28,10 @@ pub enum EditCommand {
     /// A node of the record at this revision.
     Go(Revision, NodeId),
     Seek(Seek),
+    /// Chooses the next of the moves that lead on from here, or the one before, for the step forward.
+    Branch {
+        is_next: bool,
+    },
     Flip,
     /// Steps through a line that is not in the record. It begins after `from` half-moves of the
     /// main line at that revision, and `shown` of its moves are made at once.
@@ -41,16 +46,39 @@ pub enum EditCommand {
 
     /// Follows a move that the record has, or else adds it.
     Play(Ply),
+    /// A move, or a stretch of a score sheet.
     Typed(String),
+    /// Adds moves from the position with this key, if it is still the one shown, and stays there.
+    AddLine {
+        from: u64,
+        moves: Vec<Move>,
+        /// For the last move, if that has no comment.
+        comment: String,
+    },
     /// Moves the variation that is shown up by one level.
     Promote,
+    /// Moves it up until it is the main line.
+    MakeMain,
     /// Removes the move that is shown, and all after it.
     Delete,
     /// The words of the comment on this node, if it is still the one shown.
     Comment(NodeId, String),
+    /// Sets this numeric glyph on the move that is shown, or takes it off.
+    Mark(u8),
+    /// Draws a shape at this node or rubs it out, if the node is still the one shown.
+    Draw(NodeId, Shape),
+    /// Rubs out every shape of the position shown.
+    Erase,
+    Details(Box<Details>),
+    /// Puts the record into My games, even if nothing was added to it.
+    Keep,
     KeepReview(Arc<Review>),
     /// Writes a review into the comments and variations.
     Annotate(Arc<Review>),
     Undo,
     Redo,
 }
+
+/// A typed line that was refused, so that it can be corrected and need not be typed again.
+#[derive(Message, Clone, Debug)]
+pub struct LineRefused(pub String);

@@ -14,6 +14,8 @@ pub struct Cursor {
     pub path: PlayedLine,
     /// The node's half-moves from the start, if it is in the main line.
     pub main_plies: Option<usize>,
+    /// Which of the moves from the node a step forward makes.
+    pub branch: usize,
 }
 
 impl Cursor {
@@ -22,7 +24,7 @@ impl Cursor {
         let main_plies = branching(record.node(node)).is_none().then_some(moves.len());
         moves.reverse();
         moves.extend(preview.iter().flat_map(|(line, shown)| &line[..*shown]));
-        Cursor { node, preview, path: PlayedLine::along(record.start(), moves), main_plies }
+        Cursor { node, preview, path: PlayedLine::along(record.start(), moves), main_plies, branch: 0 }
     }
 
     pub(super) fn at_ply(record: &Record, plies: usize) -> Cursor {
@@ -49,7 +51,7 @@ impl Cursor {
             (Seek::Ply(plies), _) => return Cursor::at_ply(record, plies),
             (Seek::Back, Some(_)) => Some(node),
             (Seek::Back, None) => node.parent(),
-            (Seek::Forward, None) => node.children().next(),
+            (Seek::Forward, None) => node.children().nth(self.branch),
             (Seek::End, None) => node.continuation().last(),
             (Seek::Start, _) => Some(record.root()),
         };
@@ -58,7 +60,7 @@ impl Cursor {
 }
 
 /// A node and those before it, without the root.
-fn ancestry(node: Node) -> impl Iterator<Item = Node> {
+pub(super) fn ancestry(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(Some(node), |node| node.parent()).filter(|node| node.parent().is_some())
 }
 

@@ -7,25 +7,32 @@
 mod apply;
 mod command;
 mod cursor;
+mod details;
 mod edits;
 mod history;
+mod marks;
+mod typed;
 
 use std::sync::Arc;
 
 pub(super) use apply::apply_commands;
 use bevy::prelude::*;
 use chess_coach::review::Review;
-use chess_core::{Color, Record};
+use chess_core::{Color, Node, Record};
 use chess_store::{
     SeenFile,
     games::{GameDetails, RecordId},
 };
-pub use command::EditCommand;
+pub use command::{EditCommand, LineRefused};
 pub use cursor::Cursor;
+pub use details::{Details, Field};
 
 use self::history::History;
 use super::Opened;
-use crate::base::Revision;
+use crate::base::{
+    Revision,
+    shapes::{self, Shape},
+};
 
 #[derive(Clone)]
 enum Subject {
@@ -132,6 +139,41 @@ impl Analysis {
             Some((line, shown)) => *shown < line.len(),
             None => self.record.node(self.cursor.node).children().next().is_some(),
         }
+    }
+
+    /// The record's node for the position shown. A previewed position has none.
+    fn node_shown(&self) -> Option<Node<'_>> {
+        self.cursor.preview.is_none().then(|| self.record.node(self.cursor.node))
+    }
+
+    /// The move that led to the position shown, if it is in the record.
+    pub fn move_shown(&self) -> Option<Node<'_>> {
+        self.node_shown().filter(|node| node.parent().is_some())
+    }
+
+    /// How many of the record's moves lead on from the position shown.
+    pub fn branches(&self) -> usize {
+        self.node_shown().map_or(0, |node| node.children().count())
+    }
+
+    /// The arrows and circles that the record has for the position shown.
+    pub fn shapes(&self) -> Vec<Shape> {
+        self.node_shown().map(|node| shapes::in_comment(node.comment())).unwrap_or_default()
+    }
+
+    /// The line through the position shown, from the start to its end, with its notes and nothing else.
+    pub fn line_shown(&self) -> Record {
+        let (shown, mut line) =
+            (self.record.node(self.cursor.node), Record::from_position(*self.record.start()));
+        let (mut nodes, mut last) = (cursor::ancestry(shown).collect::<Vec<_>>(), line.root().id());
+        nodes.reverse();
+        for node in nodes.into_iter().chain(shown.continuation()) {
+            last = line.add_move(last, node.mv()).expect("a record has it already");
+            line.set_comment_before(last, node.comment_before());
+            line.set_comment(last, node.comment());
+            line.set_marks(last, node.marks());
+        }
+        line
     }
 
     pub(super) fn replace_with(&mut self, next: Analysis) {

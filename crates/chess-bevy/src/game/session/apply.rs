@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_core::Color;
 use chess_net::Status;
 use chess_store::{
-    games::{Change, RecordId},
+    games::{Change, GameDetails, RecordId, has_variations},
     terms::{Names, Opponent},
 };
 
@@ -18,7 +18,7 @@ use crate::{
         storage::Writer,
         text::{Strings, chess, say},
     },
-    game::{Activity, Opened, files::RecordChanged},
+    game::{Activity, Opened, analysis::EditCommand, files::RecordChanged},
 };
 
 #[derive(SystemParam)]
@@ -34,6 +34,7 @@ pub(in crate::game) struct SessionUpdate<'w> {
     pub(super) go: MessageWriter<'w, Go>,
     strings: Res<'w, Strings>,
     changes: MessageWriter<'w, RecordChanged>,
+    edits: MessageWriter<'w, EditCommand>,
 }
 
 /// The clock follows real time: virtual time would clamp the long frames of a sleeping window.
@@ -260,6 +261,11 @@ impl SessionUpdate<'_> {
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Notice> {
+        let record = &opened.record;
+        // A finished game from elsewhere that has variations is there to be studied.
+        if record.result().is_some() && GameDetails::of(record).begun.is_none() && has_variations(record) {
+            self.edits.write(EditCommand::OpenGame);
+        }
         self.replace(opened);
         // Looking at a game must not lose it on time.
         if !self.session.line.moves.is_empty() && self.session.can_pause() {

@@ -32,7 +32,8 @@ impl ListedGame {
             (!facts.is_imported).then(|| time.format("%Y-%m-%d").to_string())
         });
         let opening = facts.opening().into_iter().flat_map(|opening| [opening.eco, opening.english]);
-        let tags = summary.names.iter().chain([&summary.event, &date]).flatten().map(String::as_str);
+        let tags =
+            summary.names.iter().chain([&summary.title, &summary.event, &date]).flatten().map(String::as_str);
         let words = folded(&tags.chain(opening).collect::<Vec<_>>().join(" "));
         ListedGame { file, facts, date, written, words }
     }

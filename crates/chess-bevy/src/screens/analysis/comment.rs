@@ -30,6 +30,8 @@ pub struct CommentField {
     owner: Option<(Revision, NodeId)>,
     /// The revision from which it was read.
     read_at: Revision,
+    /// It is to be given the keyboard.
+    pub is_wanted: bool,
 }
 
 impl CommentField {
@@ -50,9 +52,13 @@ impl CommentField {
             controls::forget_typing(ui, &name);
         }
         let text = &mut self.parts[self.shown];
-        let show = |ui: &mut Ui| controls::field(ui, rect, &view.strings, &name, text, usize::MAX);
-        let has_changed = ui.add_enabled_ui(owner.is_some(), show).inner.changed();
-        if let Some((_, node)) = owner.filter(|_| has_changed) {
+        let show = |ui: &mut Ui| controls::text_box(ui, rect, &view.strings, &name, text);
+        let response = ui.add_enabled_ui(owner.is_some(), show).inner;
+        // Only now, or the key that asked for it would be typed into it.
+        if std::mem::take(&mut self.is_wanted) {
+            response.request_focus();
+        }
+        if let Some((_, node)) = owner.filter(|_| response.changed()) {
             view.send(EditCommand::Comment(node, self.parts.concat()));
             if self.parts[self.shown].len() > 2 * PART_BYTES {
                 self.parts.splice(self.shown..=self.shown, split(&self.parts[self.shown].clone()));

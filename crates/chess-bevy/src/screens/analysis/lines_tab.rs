@@ -1,6 +1,6 @@
 //! The engine's tab: its controls and its lines.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use chess_coach::{Opinion, Ply, review::write_line};
 use chess_store::Bounded;
 use egui_phosphor::regular as icon;
@@ -17,12 +17,18 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 26.0;
+/// The room for a line that is shown whole. It is fixed, so that nothing jumps as the line changes.
+const WHOLE_HEIGHT: f32 = 126.0;
 
-/// Takes its place off the top of `rest`.
-pub fn show(ui: &Ui, view: &mut View, lines: &Lines, rest: &mut Rect) {
+/// Takes its place off the top of `rest`. `whole` is the rank of the line that is shown whole.
+pub fn show(ui: &mut Ui, view: &mut View, lines: &Lines, whole: &mut Option<usize>, rest: &mut Rect) {
     let (count, colors) = (view.settings.analysis.lines.get(), theme::of(ui));
+    whole.take_if(|rank| *rank >= usize::from(count) || lines.failure.is_some());
     let rows = if lines.failure.is_some() { 0.0 } else { ROW_HEIGHT * f32::from(count) };
-    let card = cut_top(rest, 56.0 + rows, GAP);
+    // Under a long notice, the last lines give way.
+    let rows = rows.min(rest.height() - 56.0).max(0.0);
+    let extra = whole.map_or(0.0, |_| WHOLE_HEIGHT.min(rest.height() - 56.0 - rows).max(0.0));
+    let card = cut_top(rest, 56.0 + rows + extra, 6.0);
     widgets::card(ui, card);
     let mut inside = card.shrink(6.0);
     controls(ui, view, cut_top(&mut inside, 44.0, 0.0), lines);
@@ -33,9 +39,40 @@ pub fn show(ui: &Ui, view: &mut View, lines: &Lines, rest: &mut Rect) {
         banner.show_at_bottom(ui, &mut place, "engine");
         return;
     }
-    for (rank, line) in lines.found.iter().take(count.into()).enumerate() {
-        row(ui, view, cut_top(&mut inside, ROW_HEIGHT, 0.0), rank, line);
+    let opened = *whole;
+    for (rank, line) in lines.found.iter().take((rows / ROW_HEIGHT) as usize).enumerate() {
+        let (place, is_whole) = (cut_top(&mut inside, ROW_HEIGHT, 0.0), opened == Some(rank));
+        let (words, buttons) = place.split_left_right_at_x(place.max.x - 56.0);
+        let [add, unfold] = widgets::columns(buttons, 0.0);
+        row(ui, view, words, rank, line);
+        let button = |label, icon| view.button(label).id((icon, rank)).icon(icon).fill(Fill::Panel);
+        let (label, caret) = match is_whole {
+            true => (say("line-fold"), icon::CARET_UP),
+            false => (say("line-unfold"), icon::CARET_DOWN),
+        };
+        let is_added = button(say("line-add"), icon::LIST_PLUS).show(ui, add).clicked();
+        if button(label, caret).id(("unfold", rank)).show(ui, unfold).clicked() {
+            *whole = (!is_whole).then_some(rank);
+        }
+        if is_added {
+            add_line(view, line);
+        }
+        if is_whole && extra > ROW_HEIGHT {
+            let text = write_line(view.analysis.cursor().position(), &line.line, view.notation());
+            let place = cut_top(&mut inside, extra, 0.0).shrink2(vec2(6.0, 3.0));
+            let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+            area.show(&mut widgets::region(ui, "whole line", place), |ui| {
+                ui.label(egui::RichText::new(text).font(theme::regular(15.0)));
+            });
+        }
     }
+}
+
+/// Its last move gets the score as a comment.
+fn add_line(view: &mut View, line: &Opinion) {
+    let position = *view.analysis.cursor().position();
+    let comment = Opinion::write_score(line.for_white(position.turn()));
+    view.send(EditCommand::AddLine { from: position.hash_key(), moves: line.line.clone(), comment });
 }
 
 fn controls(ui: &Ui, view: &mut View, mut rect: Rect, lines: &Lines) {

@@ -3,16 +3,22 @@
 mod badge;
 mod bar;
 mod board;
+mod branches;
 mod columns;
 mod comment;
+mod details_dialog;
 mod graph;
 mod guide;
+mod heading;
 mod lines;
 mod lines_tab;
 mod moment;
+mod move_menu;
 mod panel;
+mod play_dialog;
 mod retry;
 mod review_tab;
+mod signs;
 mod summary;
 mod tree;
 
@@ -31,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tab>()
         .init_resource::<Lines>()
         .init_resource::<guide::Guide>()
+        .add_message::<Ask>()
         .add_view(Screen::Analysis, panel::show)
         .add_view(Screen::Retry, retry::show)
         .add_systems(Update, (follow_review, guide::follow_commands).in_set(Step::Command))
@@ -48,6 +55,14 @@ pub enum Tab {
     Engine,
     /// The moves, variations and comments alone.
     Tree,
+}
+
+/// What a key or a menu asks the panel to open.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Details,
+    Comment,
+    Opponent,
 }
 
 fn follow_review(mut commands: MessageReader<ReviewCommand>, mut tab: ResMut<Tab>) {

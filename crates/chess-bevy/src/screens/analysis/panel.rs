@@ -5,19 +5,16 @@ use bevy_egui::{
     egui,
     egui::{Rect, Response, Ui},
 };
-use chess_store::terms::Opponent;
 use egui_phosphor::regular as icon;
 
 use super::{
-    Lines, Tab, badge, bar, columns::Columns, comment::CommentField, guide::Guide, lines_tab, review_tab,
-    tree,
+    Ask, Lines, Tab, badge, bar, branches, columns::Columns, comment::CommentField,
+    details_dialog::DetailsDialog, guide::Guide, heading, lines_tab, move_menu, play_dialog::PlayDialog,
+    review_tab, tree,
 };
 use crate::{
-    base::{Go, Screen, text::say},
-    game::{
-        analysis::EditCommand,
-        session::{GameCommand, NewGame},
-    },
+    base::{Go, Revision, Screen, text::say},
+    game::analysis::EditCommand,
     player::review::Reviewer,
     ui::{
         Action, MoveBox, View,
@@ -37,6 +34,49 @@ pub(super) struct Page {
     tree: tree::Tree,
     columns: Columns,
     comment: CommentField,
+    /// The rank of the engine's line that is shown whole.
+    whole_line: Option<usize>,
+    /// With the opening of the record that it is about.
+    dialog: Option<(Revision, Dialog)>,
+}
+
+enum Dialog {
+    Details(Box<DetailsDialog>),
+    Play(PlayDialog),
+}
+
+impl Page {
+    fn open(&mut self, ask: Ask, view: &View) {
+        let dialog = match ask {
+            Ask::Details => Dialog::Details(Box::new(DetailsDialog::new(view.analysis.record()))),
+            Ask::Opponent => Dialog::Play(PlayDialog::new(view)),
+            Ask::Comment => {
+                self.comment.is_wanted = true;
+                return;
+            }
+        };
+        self.dialog = Some((view.analysis.opening(), dialog));
+    }
+
+    fn show_dialog(&mut self, view: &mut View) {
+        self.dialog.take_if(|(opening, dialog)| match dialog {
+            _ if *opening != view.analysis.opening() => true,
+            Dialog::Details(dialog) => !dialog.show(view),
+            Dialog::Play(dialog) => !dialog.show(view),
+        });
+    }
+
+    /// The comment or the move box, and the marks. They take their place off the bottom of `rest`.
+    fn notes(&mut self, ui: &mut Ui, view: &mut View, move_box: &mut MoveBox, rest: &mut Rect) {
+        let is_roomy = rest.height() > 560.0;
+        move_menu::row(ui, view, cut_bottom(rest, 34.0, 6.0));
+        if move_box.is_open {
+            move_controls::line_field(ui, cut_bottom(rest, controls::HEIGHT, 6.0), view, move_box);
+        } else {
+            let field = cut_bottom(rest, if is_roomy { 77.0 } else { 56.0 }, 6.0);
+            self.comment.show(ui, view, field, rest);
+        }
+    }
 }
 
 pub(super) fn show(
@@ -44,7 +84,14 @@ pub(super) fn show(
     (reviewer, lines, mut tab): (Res<Reviewer>, Res<Lines>, ResMut<Tab>),
     mut guide: ResMut<Guide>,
     (mut move_box, mut page): (ResMut<MoveBox>, Local<Page>),
+    mut asks: MessageReader<Ask>,
 ) {
+    for &ask in asks.read() {
+        if ask == Ask::Comment && *tab == Tab::Review {
+            *tab = Tab::Tree;
+        }
+        page.open(ask, &view);
+    }
     let ui = &mut view.root("analysis");
     let mut rest = view.layout.panel;
     header(ui, &mut view, cut_top(&mut rest, controls::HEIGHT, GAP), &mut tab, &reviewer);
@@ -54,13 +101,13 @@ pub(super) fn show(
     // The review is of the main line. In a variation the tree has its place.
     let is_in_main_line = view.analysis.cursor().main_plies.is_some();
     let guided = reviewer.review().filter(|_| *tab == Tab::Review && is_in_main_line);
-    if guided.is_none() || move_box.is_open {
-        let field = undo_buttons(ui, &mut view, cut_bottom(&mut rest, controls::HEIGHT, 6.0));
-        if move_box.is_open {
-            move_controls::field(ui, field, &view, &mut move_box);
-        } else {
-            page.comment.show(ui, &mut view, field, &mut rest);
-        }
+    if guided.is_none() {
+        page.notes(ui, &mut view, &mut move_box, &mut rest);
+    } else if move_box.is_open {
+        let row = cut_bottom(&mut rest, controls::HEIGHT, 6.0);
+        let (field, buttons) = row.split_left_right_at_x(row.max.x - 2.0 * (row.height() + 6.0));
+        move_menu::undo_buttons(ui, &mut view, columns(buttons.with_min_x(buttons.min.x + 6.0), 6.0));
+        move_controls::line_field(ui, field, &view, &mut move_box);
     }
     view.notices(ui, &mut rest);
     if let Some(review) = guided {
@@ -69,13 +116,20 @@ pub(super) fn show(
         }
         review_tab::show(ui, &mut view, rest, (&reviewer, review), (&mut guide, &mut page.columns));
     } else {
+        badge::own_on_board(ui, &view);
+        if heading::show(ui, &view, &mut rest) {
+            page.open(Ask::Details, &view);
+        }
         match *tab {
             Tab::Review if reviewer.review().is_none() => {
                 review_tab::invitation(ui, &mut view, &reviewer, &mut rest);
             }
             Tab::Review => review_tab::way_back(ui, &mut view, &mut rest),
-            Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut rest),
+            Tab::Engine => lines_tab::show(ui, &mut view, &lines, &mut page.whole_line, &mut rest),
             Tab::Tree => {}
+        }
+        if *tab != Tab::Review {
+            branches::show(ui, &mut view, &mut rest);
         }
         page.tree.show(ui, &mut view, rest, reviewer.review().map(|review| &**review));
     }
@@ -91,6 +145,7 @@ pub(super) fn show(
     };
     let live = lines.found.first().map(|line| line.for_white(cursor.position().turn()));
     bar::show(ui, &view, live.or_else(reviewed));
+    page.show_dialog(&mut view);
 }
 
 fn header(ui: &Ui, view: &mut View, rect: Rect, tab: &mut Tab, reviewer: &Reviewer) {
@@ -117,27 +172,18 @@ fn header(ui: &Ui, view: &mut View, rect: Rect, tab: &mut Tab, reviewer: &Review
 
 fn menu(view: &mut View, button: &Response, reviewer: &Reviewer) {
     more_menu::popup(button, egui::RectAlign::BOTTOM_END, |ui| {
-        let cursor = view.analysis.cursor();
-        let (start, is_recorded) = (*cursor.position(), cursor.preview.is_none());
-        let opponent = Opponent::Computer { side: !start.turn(), level: view.settings.new_game.level() };
-        let can_delete = is_recorded && !cursor.path.moves.is_empty();
+        let can_play = !view.analysis.cursor().position().legal_moves().is_empty();
+        if ui.add_enabled_ui(can_play, |ui| entry(ui, view, say("analysis-play"), "")).inner {
+            view.send(Ask::Opponent);
+        }
+        if entry(ui, view, say("details-ellipsis"), &format!("{}+D", more_menu::MODIFIER)) {
+            view.send(Ask::Details);
+        }
         let commands = [
+            (say("game-keep"), Some(EditCommand::Keep)),
             (say("analysis-new"), Some(EditCommand::New)),
-            (say("analysis-promote"), cursor.main_plies.is_none().then_some(EditCommand::Promote)),
-            (say("analysis-delete"), can_delete.then_some(EditCommand::Delete)),
             (say("review-annotate"), reviewer.review().cloned().map(EditCommand::Annotate)),
         ];
-        if ui
-            .add_enabled_ui(!start.legal_moves().is_empty(), |ui| entry(ui, view, say("analysis-play"), ""))
-            .inner
-        {
-            view.send(GameCommand::Start(NewGame {
-                start: Box::new(start),
-                opponent,
-                clock: None,
-                ..Default::default()
-            }));
-        }
         for (label, command) in commands {
             let is_chosen = ui.add_enabled_ui(command.is_some(), |ui| entry(ui, view, label, "")).inner;
             if let Some(command) = command.filter(|_| is_chosen) {
@@ -152,21 +198,4 @@ fn menu(view: &mut View, button: &Response, reviewer: &Reviewer) {
         }
         more_menu::files(ui, view);
     });
-}
-
-/// Shows them at the end of the row, and returns the rest of it.
-fn undo_buttons(ui: &Ui, view: &mut View, row: Rect) -> Rect {
-    let (rest, buttons) = row.split_left_right_at_x(row.max.x - 2.0 * (row.height() + 6.0));
-    let [undo, redo] = columns(buttons.with_min_x(buttons.min.x + 6.0), 6.0);
-    for (label, picture, is_enabled, command, rect) in [
-        (say("analysis-undo"), icon::ARROW_U_UP_LEFT, view.analysis.can_undo(), EditCommand::Undo, undo),
-        (say("analysis-redo"), icon::ARROW_U_UP_RIGHT, view.analysis.can_redo(), EditCommand::Redo, redo),
-    ] {
-        let button =
-            view.button(label.with("modifier", more_menu::MODIFIER)).icon(picture).enabled(is_enabled);
-        if button.show(ui, rect).clicked() {
-            view.send(command);
-        }
-    }
-    rest
 }

@@ -1,6 +1,7 @@
 //! The menu under the game's More button.
 
 use bevy_egui::egui::{self, Response};
+use chess_store::games::{GameDetails, is_worth_keeping};
 
 use crate::{
     base::{Go, Screen, text::say},
@@ -41,6 +42,12 @@ pub(super) fn show(view: &mut View, button: &Response) {
                 view.send(Go::To(Screen::Thinking));
             }
         });
+        let record = view.session.record();
+        // A game that is played here, or is unfinished, is kept by itself.
+        let is_only_shown = record.result().is_some() && GameDetails::of(record).begun.is_none();
+        if is_only_shown && is_worth_keeping(record) && entry(ui, view, say("game-keep"), "") {
+            view.send(Action::KeepGame);
+        }
         more_menu::files(ui, view);
     });
 }

@@ -1,6 +1,7 @@
 //! The interface with no window: egui is given input by hand, and is read back through AccessKit and
 //! the text that it paints.
 
+mod annotating;
 mod coach;
 mod course;
 mod display;

@@ -177,6 +177,24 @@ pub fn field(
     response
 }
 
+/// A field of several lines, which scrolls within `rect`.
+pub fn text_box(ui: &mut Ui, rect: Rect, strings: &Strings, name: &Phrase, text: &mut String) -> Response {
+    let (colors, id, inside) = (theme::of(ui), field_id(name), rect.shrink2(vec2(10.0, 6.0)));
+    let outline = if ui.memory(|memory| memory.has_focus(id)) { colors.text } else { colors.hovered };
+    ui.painter().rect(rect, 10.0, colors.background, Stroke::new(1.0, outline), egui::StrokeKind::Inside);
+    let field = egui::TextEdit::multiline(text)
+        .id(id)
+        .frame(egui::Frame::NONE)
+        .font(theme::regular(15.0))
+        .hint_text(strings.detail(name).unwrap_or_default())
+        .desired_rows((inside.height() / 21.0) as usize)
+        .desired_width(f32::INFINITY);
+    let area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let response = area.show(&mut widgets::region(ui, name.id, inside), |ui| ui.add(field)).inner;
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(strings.get(name)));
+    response
+}
+
 /// Makes a field forget its own undo history, when it is given another text to edit.
 pub fn forget_typing(ui: &Ui, name: &Phrase) {
     if let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), field_id(name)) {

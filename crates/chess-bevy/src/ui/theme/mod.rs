@@ -84,7 +84,8 @@ fn fonts() -> egui::FontDefinitions {
     for (name, bytes) in faces {
         fonts.font_data.insert(name.to_owned(), egui::FontData::from_static(bytes).into());
     }
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    // Only the monospaced face has the annotator's signs, such as ∓ and ⇆.
+    let fallbacks = [fonts.families[&FontFamily::Proportional].clone(), vec!["Hack".to_owned()]].concat();
     for (face, family) in [("regular", FontFamily::Proportional), ("bold", bold(0.0).family)] {
         fonts
             .families

@@ -1,0 +1,87 @@
+//! Arrows and circles, and the `[%cal]` and `[%csl]` commands in which a comment holds them.
+
+use chess_coach::{Arrow, comment};
+use chess_core::Square;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+}
+
+impl Ink {
+    fn letter(self) -> char {
+        match self {
+            Ink::Green => 'G',
+            Ink::Red => 'R',
+            Ink::Blue => 'B',
+            Ink::Yellow => 'Y',
+        }
+    }
+}
+
+/// An arrow, or a circle if it ends where it begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub from: Square,
+    pub to: Square,
+    pub ink: Ink,
+}
+
+impl Shape {
+    pub fn of(Arrow { from, to }: Arrow, ink: Ink) -> Shape {
+        Shape { from, to, ink }
+    }
+
+    /// Drawing a shape again rubs it out, unless the ink is another.
+    pub fn toggle_in(self, shapes: &mut Vec<Shape>) {
+        let was_there = shapes.contains(&self);
+        shapes.retain(|old| (old.from, old.to) != (self.from, self.to));
+        shapes.extend((!was_there).then_some(self));
+    }
+
+    /// `Ge2e4` or `Rd5`. A colour that Tura lacks is green.
+    fn read(text: &str) -> Option<Shape> {
+        let (letter, squares) = text.split_at_checked(1)?;
+        let (from, to) = squares.split_at_checked(2)?;
+        let is_named = |ink: &Ink| letter.to_ascii_uppercase().starts_with(ink.letter());
+        Some(Shape {
+            from: from.parse().ok()?,
+            to: if to.is_empty() { from } else { to }.parse().ok()?,
+            ink: [Ink::Red, Ink::Blue, Ink::Yellow].into_iter().find(is_named).unwrap_or(Ink::Green),
+        })
+    }
+}
+
+/// The list in a command that draws.
+fn list_in(command: &str) -> Option<&str> {
+    command.strip_prefix("[%cal ").or_else(|| command.strip_prefix("[%csl "))?.strip_suffix(']')
+}
+
+pub fn in_comment(text: &str) -> Vec<Shape> {
+    let items = comment::commands(text).filter_map(list_in).flat_map(|list| list.split([',', ' ']));
+    let mut shapes = Vec::new();
+    for shape in items.filter_map(Shape::read) {
+        if !shapes.contains(&shape) {
+            shapes.push(shape);
+        }
+    }
+    shapes
+}
+
+/// The comment with these shapes in place of its own.
+pub fn into_comment(text: &str, shapes: &[Shape]) -> String {
+    let command = |name: &str, are_circles: bool| {
+        let write = |Shape { from, to, ink }: &Shape| match are_circles {
+            true => format!("{}{from}", ink.letter()),
+            false => format!("{}{from}{to}", ink.letter()),
+        };
+        let items: Vec<_> = shapes.iter().filter(|it| (it.from == it.to) == are_circles).map(write).collect();
+        (!items.is_empty()).then(|| format!("[%{name} {}]", items.join(",")))
+    };
+    let (drawn, words) = ([command("csl", true), command("cal", false)], comment::words(text));
+    let others = comment::commands(text).filter(|command| list_in(command).is_none());
+    comment::join(others.chain(drawn.iter().flatten().map(String::as_str)), &words)
+}
