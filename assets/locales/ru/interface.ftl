@@ -64,6 +64,7 @@ status-check = { $who ->
 }
 status-thinking = Компьютер думает…
 status-earlier = Одна из прошлых позиций
+status-over-plain = Партия окончена
 status-over = Партия окончена · { $result }
 status-view-only = Партия только для просмотра
 
@@ -81,6 +82,7 @@ draw-declined-computer = Компьютер отказывается от нич
     .detail = Он хочет играть дальше.
 resign-question = Сдать партию?
     .detail = { $side ->
+        [draw] Сопернику не хватает фигур для мата, поэтому будет ничья.
         [white] Белые сдаются, и побеждают чёрные.
        *[black] Чёрные сдаются, и побеждают белые.
     }

@@ -37,6 +37,8 @@ pub enum Action {
     CloseNotices,
     /// Puts the game into My games, even if it was only looked at.
     KeepGame,
+    /// Goes round the repairs to the game that was opened.
+    NextRepair,
 
     Open,
     Save,
@@ -89,7 +91,9 @@ pub(super) fn act(
             Action::CloseNotices => {
                 notices.current = None;
                 notices.set_aside.clear();
+                notices.repairs.clear();
             }
+            Action::NextRepair if !notices.repairs.is_empty() => notices.repairs.rotate_left(1),
             _ => {}
         }
     }

@@ -68,6 +68,7 @@ fn a_line_with_a_slip_adds_nothing_and_names_it() {
         ("e5 {open", "never closes"),
         ("e5 (c5", "never closes"),
         ("e9", "e9"),
+        ("e5 (c4) Nf3", "c4"),
     ] {
         app.type_line(text);
         assert!(app.notice().contains(named), "{text}: {}", app.notice());

@@ -20,7 +20,7 @@ const IN_MENU: [[u8; 8]; 3] =
 const MENU_WIDTH: f32 = 300.0;
 
 pub fn row(ui: &Ui, view: &mut View, rect: Rect) {
-    let count = ((rect.width() / 34.0) as usize).clamp(9, 12);
+    let count = ((rect.width() / 31.0) as usize).clamp(9, 12);
     let cells: Vec<_> = widgets::split(rect, count, if count > 9 { 4.0 } else { 2.0 }).collect();
     for (mark, &cell) in IN_ROW.into_iter().zip(&cells[..count - 3]) {
         signs::button(ui, view, cell, mark);

@@ -1,6 +1,6 @@
 //! The marks of moves and positions, as chess books print them.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, Ui, vec2};
 use chess_coach::review::Grade;
 
 use crate::{
@@ -21,13 +21,20 @@ fn stack(mark: u8) -> Option<(bool, u8)> {
     (14..=17).contains(&mark).then_some((mark.is_multiple_of(2), if mark < 16 { 2 } else { 1 }))
 }
 
+/// The font draws its arrows and circles small.
+fn font(sign: &str) -> FontId {
+    theme::bold(if sign.is_ascii() || sign.chars().count() > 1 { 15.0 } else { 19.0 })
+}
+
 pub fn width(ui: &Ui, mark: u8) -> f32 {
-    stack(mark).map_or_else(|| widgets::width_of(ui, &chess::mark(mark), theme::bold(15.0)), |_| STACK_WIDTH)
+    let sign = chess::mark(mark);
+    stack(mark).map_or_else(|| widgets::width_of(ui, &sign, font(&sign)), |_| STACK_WIDTH)
 }
 
 pub fn paint(ui: &Ui, centre: Pos2, mark: u8, ink: Color32) {
     let Some((is_plus_on_top, bars)) = stack(mark) else {
-        ui.painter().text(centre, Align2::CENTER_CENTER, chess::mark(mark), theme::bold(15.0), ink);
+        let sign = chess::mark(mark);
+        ui.painter().text(centre, Align2::CENTER_CENTER, &sign, font(&sign), ink);
         return;
     };
     let (stroke, down) = (Stroke::new(1.6, ink), if is_plus_on_top { 1.0 } else { -1.0 });

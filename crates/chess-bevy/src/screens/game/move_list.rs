@@ -11,10 +11,7 @@ use super::{opening_line, opening_line::OpeningLine};
 use crate::{
     base::text::{Phrase, chess, say},
     board::Selection,
-    game::{
-        Seek,
-        session::{GameCommand, Session},
-    },
+    game::{Seek, session::GameCommand},
     ui::{
         MoveBox, View,
         kit::{
@@ -59,10 +56,8 @@ pub(in crate::screens) fn header(
         move_controls::field(ui, label.expand2(vec2(0.0, 2.0)), view, move_box);
         return None;
     }
-    let (status, colors) = (
-        view.text(super::remote::status(view).unwrap_or_else(|| status(&view.session, selection))),
-        theme::of(ui),
-    );
+    let (status, colors) =
+        (view.text(super::remote::status(view).unwrap_or_else(|| status(view, selection))), theme::of(ui));
     let label = label.with_min_x(label.min.x + 10.0);
     widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
     let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");
@@ -90,7 +85,8 @@ pub(in crate::screens) fn body(
     if move_box.is_open {
         move_controls::field(ui, cut_bottom(&mut rest, 36.0, 8.0), view, move_box);
     }
-    if *opening != OpeningLine::Nameless && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
+    let is_named = *opening != OpeningLine::Nameless && !view.is_novice();
+    if is_named && rest.height() > opening_line::HEIGHT + ROW_HEIGHT + 4.0 {
         let line = cut_top(&mut rest, opening_line::HEIGHT, 4.0);
         opening_line::show(ui, view, line.shrink2(vec2(6.0, 0.0)), opening);
     }
@@ -109,14 +105,19 @@ pub(in crate::screens) fn body(
     }
 }
 
-fn status(session: &Session, selection: Selection) -> Phrase {
+fn status(view: &View, selection: Selection) -> Phrase {
+    let session = &view.session;
     let position = session.shown();
     if session.is_view_only() {
         say("status-view-only")
     } else if !session.is_at_end() {
         say("status-earlier")
     } else if let Some(outcome) = session.line().outcome {
-        say("status-over").with("result", outcome.result())
+        if view.is_novice() {
+            say("status-over-plain")
+        } else {
+            say("status-over").with("result", outcome.result())
+        }
     } else if session.is_paused() {
         say("status-paused")
     } else if let Selection::Premoved { from, to } = selection {

@@ -24,6 +24,7 @@ use crate::{
         View, exercise_panel,
         kit::{
             paragraphs::Paragraphs,
+            stars,
             widgets::{self, cut_bottom, cut_top},
         },
         theme::{self, GAP},
@@ -77,7 +78,7 @@ pub(super) fn show(
         (Mode::Rush | Mode::AfterRush, _) => {}
         (&Mode::Ladder(index), _) => step(ui, &view, &mut rest, &history, index),
         (Mode::Rated(_) | Mode::Repeat, _) => {
-            sitting(ui, &view, &mut rest, &history, current, &puzzles.results)
+            sitting(ui, &view, &mut rest, &history, current, &puzzles.results);
         }
     }
     if current.can_be_analysed() && rest.height() >= 38.0 {
@@ -187,7 +188,7 @@ fn step(ui: &Ui, view: &View, rest: &mut Rect, history: &PuzzleHistory, index: u
     let text = view.text(say("ladder-place").number("number", place + 1).number("count", STEP_LENGTH));
     let Some([line, mut row]) = status(ui, rest, &text) else { return };
     if let stars @ 1.. = history.step_stars(step) {
-        parts::stars(ui, line.with_min_x(line.max.x - 3.0 * (line.height() + 2.0)), stars);
+        stars::row(ui, line.with_min_x(line.max.x - 3.0 * line.height()), stars);
     }
     for (other, result) in history.step_results(step).enumerate() {
         let square = parts::cut_square(&mut row, MARK, 8.0);
