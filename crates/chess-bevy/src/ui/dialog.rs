@@ -31,6 +31,7 @@ pub fn show<T>(
     let modal = egui::Modal::new(Id::new(title.id)).frame(frame).show(&ctx, |ui| {
         ui.set_width(WIDTH);
         ui.heading(view.strings.get(&title));
+        ui.add_space(6.0);
         let answer = body(state, ui, view);
         let (_, row) = ui.allocate_space(vec2(WIDTH, 44.0));
         let buttons = vec![view.button(say("cancel")), view.button(agreement).fill(Fill::Accent)];

@@ -18,7 +18,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 26.0;
 /// The room for a line that is shown whole. It is fixed, so that nothing jumps as the line changes.
-const WHOLE_HEIGHT: f32 = 126.0;
+const WHOLE_HEIGHT: f32 = 88.0;
 
 /// Takes its place off the top of `rest`. `whole` is the rank of the line that is shown whole.
 pub fn show(ui: &mut Ui, view: &mut View, lines: &Lines, whole: &mut Option<usize>, rest: &mut Rect) {

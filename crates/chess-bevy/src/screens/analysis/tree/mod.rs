@@ -132,7 +132,7 @@ impl Word {
             let width = signs::width(ui, mark);
             x += MARK_GAP + width;
             if x <= rect.max.x + MARK_GAP {
-                let ink = signs::grade(mark).map_or(colors.text, |grade| colors.grade(grade));
+                let ink = signs::grade(mark).map_or(ink, |grade| colors.grade(grade));
                 signs::paint(ui, pos2(x - width / 2.0, rect.center().y), mark, ink);
             }
         }
