@@ -14,6 +14,7 @@ pub mod opponent;
 mod played_line;
 pub mod proof;
 pub mod puzzle;
+pub mod repertoire;
 pub mod repetition;
 pub mod review;
 pub mod thinking;

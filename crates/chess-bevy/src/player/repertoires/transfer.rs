@@ -1,0 +1,148 @@
+//! Reading a repertoire from PGN, and writing it again.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use chess_coach::repertoire::{Import, MOST_POSITIONS, Repertoire, TooLarge};
+use chess_core::{Color, Position};
+use chess_store::{file_name, games::Source, terms::side_key, write_atomically};
+
+use super::{Editor, RepertoireCommand, Shelf};
+use crate::base::{
+    Notice, Notices,
+    jobs::{Job, Jobs, Work},
+    text::{Phrase, Strings, causes, say},
+};
+
+#[derive(Resource, Default)]
+pub struct Transfers {
+    importing: Job<Result<Imported, Notice>>,
+    exporting: Vec<Job<Notice>>,
+}
+
+impl Transfers {
+    /// From 0 to 1, while an import runs.
+    pub fn import_progress(&self) -> Option<f32> {
+        self.importing.progress()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.importing.is_running() || !self.exporting.is_empty()
+    }
+}
+
+struct Imported {
+    repertoire: Repertoire,
+    /// How many games were left out, and why the first was.
+    left_out: Option<(usize, Phrase)>,
+}
+
+pub(super) fn too_large(_: TooLarge) -> Notice {
+    Notice::failure(say("repertoire-too-large").number("limit", MOST_POSITIONS))
+}
+
+pub(super) fn run_commands(
+    mut commands: MessageReader<RepertoireCommand>,
+    (mut transfers, mut editor, mut shelf): (ResMut<Transfers>, ResMut<Editor>, Shelf),
+    (jobs, strings, mut notices): (Res<Jobs>, Res<Strings>, ResMut<Notices>),
+) {
+    for command in commands.read().cloned() {
+        match command {
+            RepertoireCommand::Import(..) if transfers.importing.is_running() => {
+                notices.show(Notice::refusal(say("library-busy")));
+            }
+            RepertoireCommand::Import(source, id) => {
+                let name = match &source {
+                    Source::File(path) => file_name(&path.with_extension("")),
+                    Source::Pasted(_) => strings.get(&say("repertoire-pasted-name")),
+                };
+                let known = id.and_then(|id| shelf.all.with_id(id)).cloned();
+                let (is_new, base) = (known.is_none(), known.unwrap_or_else(|| shelf.blank(&name, Color::White)));
+                notices.current = None;
+                transfers.importing =
+                    jobs.start_awaited(say("job-import"), move |work| work.send(read(&source, base, is_new, work)));
+            }
+            RepertoireCommand::CancelImport => transfers.importing = Job::default(),
+            RepertoireCommand::Export(id, path) => {
+                let Some(repertoire) = shelf.all.with_id(id).cloned() else { continue };
+                let job = jobs.start_awaited(say("job-export"), move |work| work.send(write(&repertoire, &path)));
+                transfers.exporting.push(job);
+            }
+            _ => {}
+        }
+    }
+    if let Some(result) = transfers.importing.poll() {
+        let (Ok(notice) | Err(notice)) = result.and_then(|imported| take_in(imported, &mut shelf, &mut editor));
+        notices.show(notice);
+    }
+    transfers.exporting.iter().filter_map(Job::poll).for_each(|notice| notices.show(notice));
+    transfers.exporting.retain(Job::is_running);
+}
+
+fn read(
+    source: &Source,
+    base: Repertoire,
+    is_new: bool,
+    work: &Work<Result<Imported, Notice>>,
+) -> Result<Imported, Notice> {
+    let (mut import, mut read, mut failed, mut cause) = (Import::onto(base), 0, 0, None);
+    let games = source.games_while(|share| {
+        work.report(share);
+        !work.is_cancelled()
+    });
+    for game in games {
+        match game {
+            Ok(record) => {
+                import.add(&record).map_err(too_large)?;
+                read += 1;
+            }
+            Err(error) => {
+                cause.get_or_insert_with(|| causes::unreadable(&error));
+                failed += 1;
+            }
+        }
+    }
+    let (repertoire, detached) = if is_new { import.finish_as_new() } else { import.finish() };
+    let cause = cause.or_else(|| (detached > 0).then(|| say("repertoire-detached")));
+    if read == detached || repertoire.branches(&Position::new()).is_empty() {
+        let cause = cause.unwrap_or(say("repertoire-no-moves"));
+        return Err(Notice::failure(causes::not_opened(source, cause)));
+    }
+    Ok(Imported { repertoire, left_out: cause.map(|cause| (failed + detached, cause)) })
+}
+
+fn take_in(imported: Imported, shelf: &mut Shelf, editor: &mut Editor) -> Result<Notice, Notice> {
+    let Imported { repertoire: new, left_out } = imported;
+    let namesake = || shelf.all.iter().find(|it| (it.name(), it.side()) == (new.name(), new.side()));
+    let phrase = match shelf.all.with_id(new.id).or_else(namesake) {
+        Some(known) => {
+            let mut merged = known.clone();
+            merged.merge(&new).map_err(too_large)?;
+            editor.remember(known);
+            let added = merged.size().saturating_sub(known.size());
+            shelf.edit(merged.id, move |it| it.merge(&new).unwrap_or_default());
+            say("repertoire-merged").with("name", merged.name()).number("count", added)
+        }
+        None => {
+            let phrase = say("repertoire-imported").with("name", new.name()).number("count", new.size());
+            let phrase = phrase.with("side", side_key(new.side()));
+            shelf.add(new);
+            phrase
+        }
+    };
+    Ok(match left_out {
+        None => Notice::info(phrase),
+        Some((count, cause)) => {
+            let left_out = say("repertoire-left-out").number("count", count).nest("cause", cause);
+            Notice::failure(left_out.nest("rest", phrase))
+        }
+    })
+}
+
+fn write(repertoire: &Repertoire, path: &Path) -> Notice {
+    let record = repertoire.to_record().map_err(std::io::Error::other);
+    match record.and_then(|record| write_atomically(path, &record.to_pgn())) {
+        Ok(()) => Notice::info(say("repertoire-exported").with("path", path.display())),
+        Err(error) => Notice::failure(causes::not_saved(path, &error)),
+    }
+}
