@@ -39,8 +39,7 @@ home-lessons = { $done } of { $count } lessons
 home-puzzles = Find the winning move
 home-progress = Results and weak spots
 home-analysis = Board, engine and notes
-home-games = Played and imported
-home-open = A game from a file
+home-games = Yours, and from files
 
 ## Today
 

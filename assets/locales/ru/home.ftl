@@ -49,7 +49,6 @@ home-puzzles = Найдите лучший ход
 home-progress = Результаты и слабые места
 home-analysis = Разбор ходов и заметки
 home-games = Сыгранные и из файлов
-home-open = Партия из файла
 
 ## Today
 

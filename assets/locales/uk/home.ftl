@@ -49,7 +49,6 @@ home-puzzles = Знайдіть найкращий хід
 home-progress = Результати й слабкі місця
 home-analysis = Розбір ходів і нотатки
 home-games = Зіграні та додані з файлів
-home-open = Партія з файлу
 
 ## Today
 

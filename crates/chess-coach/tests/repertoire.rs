@@ -3,7 +3,9 @@
 use chess_ai::Stop;
 use chess_coach::{
     PlayedLine,
-    repertoire::{Aim, Drill, Import, MOST_POSITIONS, NEW_A_DAY, Repertoire, TooLarge, departure, likely_replies},
+    repertoire::{
+        Aim, Drill, Import, MOST_POSITIONS, NEW_A_DAY, Repertoire, TooLarge, departure, likely_replies,
+    },
     review::write_line,
 };
 use chess_core::{Color, Language, Move, Notation, Position, Reader, Record};
@@ -137,7 +139,9 @@ fn transpositions_are_one_position_and_a_cycle_ends() {
 fn a_studys_chapters_are_merged_wherever_they_begin() {
     let chapter = |fen: &str, moves: &str| {
         let site = "[Site \"https://lichess.org/study/a/b\"]";
-        format!("[Event \"Caro-Kann: A chapter\"]\n{site}\n[Orientation \"black\"]\n[FEN \"{fen}\"]\n\n{moves} *\n\n")
+        format!(
+            "[Event \"Caro-Kann: A chapter\"]\n{site}\n[Orientation \"black\"]\n[FEN \"{fen}\"]\n\n{moves} *\n\n"
+        )
     };
     let (start, middle) = (Position::new().fen(), after("1. e4 c6 2. d4 d5").fen());
     let study = [
@@ -180,7 +184,9 @@ fn it_is_stored_whole_and_a_damaged_one_names_the_move() {
     let text = ron::to_string(&repertoire).unwrap();
     assert_eq!(ron::from_str::<Repertoire>(&text).unwrap(), repertoire);
     assert_eq!(import(&repertoire.to_record().unwrap().to_pgn()).name(), "\"Quoted\" {name}\\");
-    for (old, new, words) in [("\"Bc4\"", "\"Bc5\"", "Bc5 in r1bqkbnr"), ("\"Bc4\"", "\"Bb5\"", "no line leads")] {
+    for (old, new, words) in
+        [("\"Bc4\"", "\"Bc5\"", "Bc5 in r1bqkbnr"), ("\"Bc4\"", "\"Bb5\"", "no line leads")]
+    {
         let error = ron::from_str::<Repertoire>(&text.replace(old, new)).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
     }

@@ -55,6 +55,12 @@ pub enum Screen {
     /// A rush's rules and score.
     Rush,
     Puzzle,
+    /// The list of the player's repertoires.
+    Repertoires,
+    /// One of them, on the board.
+    Repertoire,
+    /// The recall of a repertoire's moves.
+    Drill,
     Engines,
     /// Hosting and joining.
     Network,
@@ -71,9 +77,14 @@ impl Screen {
         matches!(self, Screen::Game | Screen::Analysis)
     }
 
+    /// Whether the board shows a line of a repertoire.
+    pub fn has_repertoire(self) -> bool {
+        matches!(self, Screen::Repertoire | Screen::Drill)
+    }
+
     /// Whether the board answers the mouse and the keys.
     pub fn takes_gestures(self) -> bool {
-        self == Screen::PositionEditor || self.has_record() || self.has_exercise()
+        self == Screen::PositionEditor || self.has_record() || self.has_exercise() || self.has_repertoire()
     }
 }
 

@@ -23,7 +23,8 @@ use crate::base::{Navigation, Screen, Step};
 
 pub(crate) fn plugin(app: &mut App) {
     let shows_game = |navigation: Res<Navigation>| {
-        !navigation.screen().has_exercise() && navigation.screen() != Screen::Analysis
+        let screen = navigation.screen();
+        !screen.has_exercise() && !screen.has_repertoire() && screen != Screen::Analysis
     };
     app.init_resource::<Selection>()
         .init_resource::<Sketch>()

@@ -17,6 +17,8 @@ pub enum Scene {
     Game(RecordId),
     Analysis(Revision),
     Exercise(Revision),
+    Repertoire(Revision),
+    Drill(Revision),
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]

@@ -14,6 +14,8 @@ use crate::{
 pub enum Activity {
     Playing,
     Analysing,
+    /// At a repertoire, which takes the board's commands itself. The game waits.
+    Preparing,
     /// The clock stands and the computer waits.
     #[default]
     Away,
@@ -73,7 +75,7 @@ pub(super) fn route(
     activity: Res<Activity>,
     (mut game, mut edits): (MessageWriter<GameCommand>, MessageWriter<EditCommand>),
 ) {
-    for command in commands.read().cloned() {
+    for command in commands.read().filter(|_| *activity != Activity::Preparing).cloned() {
         if *activity == Activity::Analysing {
             edits.write(match command {
                 BoardCommand::Typed(text) => EditCommand::Typed(text),

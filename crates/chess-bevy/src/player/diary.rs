@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     course::LessonFinished,
     puzzles::{Mode, Puzzles, today},
+    repertoires::Repertoires,
 };
 use crate::{
     base::{
@@ -22,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let diary = Stored::<Diary>::load(app);
     app.insert_resource(diary)
-        .add_systems(Update, (note_exercises, note_lessons, note_moves).in_set(Step::Follow));
+        .add_systems(Update, (note_exercises, note_lessons, note_moves, note_drills).in_set(Step::Follow));
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -112,6 +113,15 @@ fn note_moves(
         && session.is_under_way()
         && !diary.days.contains(&today())
     {
+        let today = today();
+        diary.jot(&writer, move |diary| {
+            diary.note(today);
+        });
+    }
+}
+
+fn note_drills(repertoires: Res<Stored<Repertoires>>, mut diary: ResMut<Stored<Diary>>, writer: Res<Writer>) {
+    if repertoires.is_changed() && repertoires.were_drilled(today()) && !diary.days.contains(&today()) {
         let today = today();
         diary.jot(&writer, move |diary| {
             diary.note(today);

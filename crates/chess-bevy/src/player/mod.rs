@@ -1,5 +1,5 @@
-//! What the player has done and can come back to: games, results, reviews, lessons and puzzles,
-//! each of one profile.
+//! What the player has done and can come back to: games, results, reviews, lessons, puzzles and
+//! repertoires, each of one profile.
 
 pub mod course;
 pub mod diary;
@@ -7,6 +7,7 @@ pub mod games;
 pub mod plan;
 pub mod profiles;
 pub mod puzzles;
+pub mod repertoires;
 mod results;
 pub mod review;
 pub mod weak_spots;
@@ -20,6 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
         games::plugin,
         profiles::plugin,
         puzzles::plugin,
+        repertoires::plugin,
         results::plugin,
         review::plugin,
         weak_spots::plugin,

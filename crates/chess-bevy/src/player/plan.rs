@@ -14,6 +14,7 @@ use super::{
     course::{Bookmark, Progress},
     diary::{Day, Diary},
     puzzles::{PuzzleCommand, PuzzleHistory, today},
+    repertoires::Repertoires,
     weak_spots::Diagnosis,
 };
 use crate::base::{profiles::InUse, storage::Stored};
@@ -27,6 +28,8 @@ pub enum Task {
     Repeat(usize),
     /// This many are solved.
     Puzzles(usize),
+    /// This many moves of the repertoires are due.
+    Openings(usize),
     /// Against a kind of mistake that was made in so many of so many games.
     Remedy {
         practice: Practice,
@@ -48,6 +51,7 @@ pub struct Planner<'w> {
     pub progress: Res<'w, Stored<Progress>>,
     pub history: Res<'w, Stored<PuzzleHistory>>,
     pub diary: Res<'w, Stored<Diary>>,
+    repertoires: Res<'w, Stored<Repertoires>>,
     results: Res<'w, Stored<Results>>,
     diagnosis: Res<'w, Diagnosis>,
     in_use: InUse<'w>,
@@ -63,9 +67,9 @@ impl Planner<'_> {
         let lesson = self.lesson(&day).filter(|lesson| remedy.is_none_or(|it| !it.teaches_the_same(lesson)));
         let (puzzles, game) = (Some(self.puzzles(&day)), Some(self.game()));
         let items = if self.is_beginner() {
-            [lesson, remedy, puzzles, game]
+            [lesson, remedy, self.openings(), puzzles, game]
         } else {
-            [puzzles, remedy, lesson, game]
+            [puzzles, remedy, self.openings(), lesson, game]
         };
         items.into_iter().flatten().take(LONGEST).collect()
     }
@@ -100,6 +104,12 @@ impl Planner<'_> {
             0 => Item { task: Task::Puzzles(day.puzzles), is_done: day.puzzles >= PUZZLES_A_DAY },
             due => Item { task: Task::Repeat(due), is_done: false },
         }
+    }
+
+    fn openings(&self) -> Option<Item> {
+        let due = self.repertoires.due(today());
+        let item = Item { task: Task::Openings(due), is_done: due == 0 };
+        (due > 0 || self.repertoires.were_drilled(today())).then_some(item)
     }
 
     /// For the commonest mistake: its lesson, and once that is learned, its puzzles.

@@ -15,6 +15,7 @@ mod opponents;
 mod position_editor;
 mod profiles;
 mod puzzles;
+mod repertoires;
 mod results;
 mod settings;
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         position_editor::plugin,
         profiles::plugin,
         puzzles::plugin,
+        repertoires::plugin,
         results::plugin,
         settings::plugin,
         thinking::plugin,

@@ -19,7 +19,10 @@ use crate::{
         analysis::{Analysis, EditCommand},
         session::GameCommand,
     },
-    player::games::MyGamesCommand,
+    player::{
+        games::MyGamesCommand,
+        repertoires::{DrillCommand, LineCommand},
+    },
     ui::{Action, BoardCursor, MoveBox, Overlay},
 };
 
@@ -92,8 +95,9 @@ impl Situation<'_> {
         let control = self.held.any_pressed([Key::Control, Key::Super]);
         let shift = self.held.pressed(Key::Shift);
         let (in_game, in_editor) = (screen.has_record(), screen == Screen::PositionEditor);
-        let types_move = in_game && is_move_box_open;
-        let walks = in_game && !types_move && !self.overlay.takes_text;
+        let has_line = in_game || screen.has_repertoire();
+        let types_move = has_line && is_move_box_open;
+        let walks = has_line && !types_move && !self.overlay.takes_text;
         let has_arrows = walks && !self.overlay.has_focus;
         let is_holding =
             *self.selection != Selection::Empty || self.sketch.begun.is_some() || self.editor.held.is_some();
@@ -109,7 +113,7 @@ impl Situation<'_> {
             (Key::F1, _) if screen == Screen::Help => send(Go::Back),
             (Key::F1, _) => send(Go::To(Screen::Help)),
             (Key::Enter, _) if types_move => Request::PlayTyped,
-            (Key::Enter, _) if in_game && !self.overlay.has_focus => Request::OpenMoveBox,
+            (Key::Enter, _) if has_line && !self.overlay.has_focus => Request::OpenMoveBox,
             (Key::Escape, _) if types_move => Request::CloseMoveBox,
             (Key::Escape, _) if screen.takes_gestures() && is_holding => send(Gesture::Cancel),
             // egui takes the focus away.
@@ -146,6 +150,9 @@ impl Situation<'_> {
             (_, Some('h')) if !control && screen.has_exercise() => send(ExerciseCommand::Hint),
             (_, Some('u')) if !control && screen.has_exercise() => send(ExerciseCommand::Undo),
             (_, Some('r')) if !control && screen.has_exercise() => send(ExerciseCommand::Restart),
+            (_, Some('h')) if !control && screen == Screen::Drill => send(DrillCommand::Reveal),
+            (_, Some('f')) if !control && screen.has_repertoire() => send(BoardCommand::Flip),
+            (Key::Delete, _) if screen == Screen::Repertoire => send(LineCommand::RemoveLast),
             _ if !in_game => return None,
             (_, Some('c')) if control => send(if shift { Action::CopyFen } else { Action::CopyPgn }),
             (_, Some('m')) if self.sketch.begun.is_some() => send(Stroke::End(self.cursor.focused())),

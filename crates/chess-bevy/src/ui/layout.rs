@@ -78,7 +78,7 @@ impl Layout {
             false => centred((size.x - page_width) / 2.0, page_width, free_height),
         };
         let board_corner = (Vec2::new(left, (size.y - side) / 2.0) * point).round();
-        let shows_board = screen.has_record() || screen.has_exercise();
+        let shows_board = screen.has_record() || screen.has_exercise() || screen.has_repertoire();
         let is_scale_limited = zoom < wanted;
         Layout {
             window,

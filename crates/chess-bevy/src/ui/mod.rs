@@ -16,6 +16,7 @@ pub mod move_controls;
 mod over_board;
 pub mod players;
 mod question;
+pub mod repertoire_note;
 pub mod theme;
 mod view;
 

@@ -20,6 +20,7 @@ use crate::{
         files::{FileCommand, Listing},
         session::{GameCommand, NewGame, Session, even_match},
     },
+    player::repertoires::Repertoires,
     ui::{
         kit::{
             diagram::Diagram,
@@ -45,6 +46,7 @@ pub struct View<'w, 's> {
     pub overlay: Res<'w, Overlay>,
     pub analysis: Res<'w, Analysis>,
     pub results: Res<'w, Stored<Results>>,
+    pub repertoires: Res<'w, Stored<Repertoires>>,
     pub in_use: InUse<'w>,
     listing: Res<'w, Listing>,
     commands: Commands<'w, 's>,

@@ -173,6 +173,7 @@ impl TestApp {
         let board = self.get::<BoardView>().board();
         match self.screen() {
             Screen::Analysis => assert_eq!(board.position(), Some(self.analysis().cursor().position())),
+            screen if screen.has_repertoire() => assert!(board.position().is_some()),
             screen => assert!(screen.has_exercise() || board.position() == Some(self.session().shown())),
         }
         let mut position: Vec<_> = board.pieces().collect();

@@ -23,6 +23,7 @@ mod premoves;
 mod profiles;
 mod puzzles;
 mod release;
+mod repertoires;
 mod results;
 mod saving;
 mod settings;

@@ -53,7 +53,7 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 21] = [
+const SCREENS: [Screen; 22] = [
     Screen::Profiles,
     Screen::Opponents,
     Screen::Openings,
@@ -74,6 +74,7 @@ const SCREENS: [Screen; 21] = [
     Screen::Puzzles,
     Screen::Ladder,
     Screen::Rush,
+    Screen::Repertoires,
     Screen::Network,
 ];
 

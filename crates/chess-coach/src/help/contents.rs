@@ -14,7 +14,7 @@ pub(super) const GLOSSARY: &str = "glossary";
 
 const CONTENTS: [(Group, &[&str]); 4] = [
     (Group::FirstSteps, &["playing", "board", "pieces", "check", "special-moves", "endings", GLOSSARY]),
-    (Group::Program, &["improving", "records", "saving", "network", "settings", "keys"]),
+    (Group::Program, &["improving", "repertoires", "records", "saving", "network", "settings", "keys"]),
     (Group::Skill, &["tactics", "combinations", "strategy", "openings", "endgames"]),
     (Group::Reference, &["notation", "clocks", "classics", "history", "computer"]),
 ];

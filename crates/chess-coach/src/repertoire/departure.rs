@@ -25,7 +25,8 @@ pub fn departure<'a>(
     let follow = |repertoire: &'a Repertoire| {
         // A move that the repertoire has only as a warning leaves it.
         let is_warned = |(position, &mv): (&Position, &Move)| {
-            position.turn() == repertoire.side && repertoire.branch(position, mv).is_some_and(|it| it.is_mistake())
+            position.turn() == repertoire.side
+                && repertoire.branch(position, mv).is_some_and(|it| it.is_mistake())
         };
         let sound = game.positions.iter().zip(&game.moves).position(is_warned).unwrap_or(game.moves.len());
         let plies = game.positions[..=sound].iter().rposition(|position| repertoire.contains(position))?;

@@ -26,11 +26,13 @@ impl Import {
         self.name = self.name.take().or_else(|| name_of(record));
         self.side = self.side.or_else(|| side_of(record));
         self.starts.push((start.variant() == Variant::Standard).then(|| start.hash_key()));
-        let mut pending = Vec::from_iter((start.variant() == Variant::Standard).then(|| (record.root(), start)));
+        let mut pending =
+            Vec::from_iter((start.variant() == Variant::Standard).then(|| (record.root(), start)));
         while let Some((node, position)) = pending.pop() {
             let children: Vec<_> = node.children().filter(|child| !child.mv().is_null()).collect();
             for &child in &children {
-                let branch = Branch { mv: child.mv(), comment: note_on(child), marks: child.marks().to_vec() };
+                let branch =
+                    Branch { mv: child.mv(), comment: note_on(child), marks: child.marks().to_vec() };
                 self.repertoire.link(&position, &branch);
             }
             if self.repertoire.places.len() > MOST_POSITIONS {
@@ -44,7 +46,8 @@ impl Import {
     /// The repertoire, and the number of games that begin where none of its lines lead.
     pub fn finish(mut self) -> (Repertoire, usize) {
         self.repertoire.survey();
-        let is_joined = |start: &Option<Key>| start.is_some_and(|it| self.repertoire.places.contains_key(&it));
+        let is_joined =
+            |start: &Option<Key>| start.is_some_and(|it| self.repertoire.places.contains_key(&it));
         let detached = self.starts.iter().filter(|start| !is_joined(start)).count();
         (self.repertoire, detached)
     }
@@ -64,7 +67,8 @@ impl Import {
 /// Lichess writes a chapter's event as `Study: Chapter`.
 fn name_of(record: &Record) -> Option<String> {
     let is_chapter = record.tag("Site").is_some_and(|site| site.contains("/study/"));
-    let event = record.tag("Event").map(|it| it.split_once(": ").filter(|_| is_chapter).map_or(it, |it| it.0));
+    let event =
+        record.tag("Event").map(|it| it.split_once(": ").filter(|_| is_chapter).map_or(it, |it| it.0));
     record.tag("StudyName").or(event).filter(|name| !matches!(name.trim(), "" | "?" | "-")).map(str::to_owned)
 }
 

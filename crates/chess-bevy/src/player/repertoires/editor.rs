@@ -148,9 +148,14 @@ impl Editor {
     }
 
     fn undo(&mut self, is_redo: bool, shelf: &mut Shelf) {
-        let Some(now) = shelf.all.with_id(self.id).map(|it| (it.clone(), self.shown().to_vec())) else { return };
-        let (from, to) =
-            if is_redo { (&mut self.undone, &mut self.earlier) } else { (&mut self.earlier, &mut self.undone) };
+        let Some(now) = shelf.all.with_id(self.id).map(|it| (it.clone(), self.shown().to_vec())) else {
+            return;
+        };
+        let (from, to) = if is_redo {
+            (&mut self.undone, &mut self.earlier)
+        } else {
+            (&mut self.earlier, &mut self.undone)
+        };
         let Some((state, line)) = from.pop() else { return };
         to.push(now);
         self.visit(line);
@@ -238,7 +243,11 @@ pub(super) fn show(
     board_view.set_if_neq(BoardView { shapes: shapes.collect(), ..plain });
 }
 
-pub(super) fn consult_model(mut editor: ResMut<Editor>, repertoires: Res<Stored<Repertoires>>, jobs: Res<Jobs>) {
+pub(super) fn consult_model(
+    mut editor: ResMut<Editor>,
+    repertoires: Res<Stored<Repertoires>>,
+    jobs: Res<Jobs>,
+) {
     let Some(repertoire) = repertoires.with_id(editor.id) else { return };
     let rating = repertoire.aim.rating;
     if editor.chances.0 != editor.shown() || editor.chances.1 != rating {
@@ -247,7 +256,8 @@ pub(super) fn consult_model(mut editor: ResMut<Editor>, repertoires: Res<Stored<
     if let Some(Some(coverage)) = editor.covering.poll() {
         editor.coverage = Some(coverage);
     }
-    let was_never_asked = editor.coverage.is_none() && !editor.covering.is_running() && !editor.covering.has_died();
+    let was_never_asked =
+        editor.coverage.is_none() && !editor.covering.is_running() && !editor.covering.has_died();
     if repertoires.is_changed() || was_never_asked {
         let repertoire = repertoire.clone();
         editor.covering = jobs.compute(say("job-gaps"), move |stop| repertoire.coverage(&stop));

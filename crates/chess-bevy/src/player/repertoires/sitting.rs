@@ -87,7 +87,8 @@ impl Sitting {
         }
         self.wrong = mv.filter(|_| !asked.is_answered);
         if asked.is_answered {
-            let branch = shelf.all.with_id(asked.repertoire).zip(mv).and_then(|(it, mv)| it.branch(&position, mv));
+            let branch =
+                shelf.all.with_id(asked.repertoire).zip(mv).and_then(|(it, mv)| it.branch(&position, mv));
             self.comment = branch.map(|branch| comment::words(&branch.comment)).unwrap_or_default();
             (self.phase, self.goes_on_at) = (Phase::Answered, now + PAUSE);
         }

@@ -57,22 +57,26 @@ pub(super) fn run_commands(
                     Source::Pasted(_) => strings.get(&say("repertoire-pasted-name")),
                 };
                 let known = id.and_then(|id| shelf.all.with_id(id)).cloned();
-                let (is_new, base) = (known.is_none(), known.unwrap_or_else(|| shelf.blank(&name, Color::White)));
+                let (is_new, base) =
+                    (known.is_none(), known.unwrap_or_else(|| shelf.blank(&name, Color::White)));
                 notices.current = None;
-                transfers.importing =
-                    jobs.start_awaited(say("job-import"), move |work| work.send(read(&source, base, is_new, work)));
+                transfers.importing = jobs.start_awaited(say("job-import"), move |work| {
+                    work.send(read(&source, base, is_new, work))
+                });
             }
             RepertoireCommand::CancelImport => transfers.importing = Job::default(),
             RepertoireCommand::Export(id, path) => {
                 let Some(repertoire) = shelf.all.with_id(id).cloned() else { continue };
-                let job = jobs.start_awaited(say("job-export"), move |work| work.send(write(&repertoire, &path)));
+                let job =
+                    jobs.start_awaited(say("job-export"), move |work| work.send(write(&repertoire, &path)));
                 transfers.exporting.push(job);
             }
             _ => {}
         }
     }
     if let Some(result) = transfers.importing.poll() {
-        let (Ok(notice) | Err(notice)) = result.and_then(|imported| take_in(imported, &mut shelf, &mut editor));
+        let (Ok(notice) | Err(notice)) =
+            result.and_then(|imported| take_in(imported, &mut shelf, &mut editor));
         notices.show(notice);
     }
     transfers.exporting.iter().filter_map(Job::poll).for_each(|notice| notices.show(notice));

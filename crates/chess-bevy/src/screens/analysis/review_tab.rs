@@ -16,7 +16,7 @@ use crate::{
             widgets,
             widgets::{Fill, cut_bottom, cut_top},
         },
-        players, theme,
+        players, repertoire_note, theme,
         theme::GAP,
     },
 };
@@ -77,6 +77,9 @@ pub fn show(
     };
     // In a small window the button stands at the bottom, and the words come before the graph and the moves.
     let low_button = (!is_roomy && rest.height() > 36.0).then(|| cut_bottom(&mut rest, 36.0, SPACE));
+    let is_summary = matches!(card, Card::Summary(_));
+    let kept = if is_roomy { needed.max(CARD_HEIGHT) + 42.0 + 2.0 * SPACE } else { needed };
+    repertoire_note::show(ui, view, &mut rest, kept, reviewer.reader(), is_summary);
     let spare = rest.height() - needed - SPACE - PLAYERS_HEIGHT - 2.0 * PADDING;
     if spare >= 0.0 {
         let graph_height = [70.0, 40.0, 0.0].into_iter().skip(usize::from(!is_roomy)).find(|&it| it <= spare);

@@ -10,9 +10,9 @@ use crate::{
         text::{Phrase, say},
     },
     game::analysis::EditCommand,
-    player::plan::Planner,
+    player::{plan::Planner, puzzles::today},
     ui::{
-        Action, View,
+        View,
         kit::{
             tile::{Picture, Tile},
             widgets::{columns, cut_top},
@@ -31,6 +31,10 @@ pub(super) fn show(ui: &Ui, view: &mut View, mut rest: Rect, gap: f32, planner: 
         0 => say("home-puzzles"),
         _ => say("records-rating").number("rating", planner.history.rating()),
     };
+    let openings = match view.repertoires.due(today()) {
+        0 => say("home-repertoire"),
+        due => say("repertoire-due").number("count", due),
+    };
     let places: [Place; 6] = [
         (icon::GRADUATION_CAP, Tint::Gold, say("home-learn"), lessons, |view| {
             view.send(Go::To(Screen::Learn))
@@ -42,10 +46,12 @@ pub(super) fn show(ui: &Ui, view: &mut View, mut rest: Rect, gap: f32, planner: 
         (icon::MAGNIFYING_GLASS, Tint::Blue, say("analysis"), say("home-analysis"), |view| {
             view.send(EditCommand::Resume)
         }),
+        (icon::TREE_STRUCTURE, Tint::Violet, say("repertoires"), openings, |view| {
+            view.send(Go::To(Screen::Repertoires))
+        }),
         (icon::BOOKS, Tint::Orange, say("library"), say("home-games"), |view| {
             view.send(Go::To(Screen::MyGames))
         }),
-        (icon::FOLDER_OPEN, Tint::Violet, say("open"), say("home-open"), |view| view.send(Action::Open)),
     ];
     let height = (rest.height() - gap) / 2.0;
     let rects = [(); 2].map(|()| columns::<3>(cut_top(&mut rest, height, gap), gap));

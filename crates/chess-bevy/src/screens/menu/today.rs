@@ -17,6 +17,7 @@ use crate::{
         course::Bookmark,
         plan::{Item, PUZZLES_A_DAY, Planner, Task},
         puzzles::{PuzzleCommand, today},
+        repertoires::DrillCommand,
     },
     screens::learn::pictures,
     ui::{
@@ -105,6 +106,15 @@ fn describe(view: &View, task: Task) -> (Picture, Phrase, Phrase) {
             say("today-puzzles").number("count", PUZZLES_A_DAY),
             say("today-puzzles-solved").number("count", solved),
         ),
+        Task::Openings(count) => (
+            Picture::Icon(icon::TREE_STRUCTURE, Some(Tint::Violet)),
+            if count == 0 {
+                say("today-openings-done")
+            } else {
+                say("today-openings").number("count", count)
+            },
+            say("today-openings-why"),
+        ),
         Task::Remedy { practice, kind, games: (count, total) } => {
             let why = say("today-remedy-why")
                 .nest("mistake", kind.name())
@@ -139,6 +149,7 @@ fn describe(view: &View, task: Task) -> (Picture, Phrase, Phrase) {
 fn begin(view: &mut View, task: Task, planner: &Planner) {
     match task {
         Task::Repeat(_) => view.send(PuzzleCommand::Repeat),
+        Task::Openings(_) => view.send(DrillCommand::Due(None)),
         Task::Puzzles(_) => view.send(planner.fresh_puzzles()),
         Task::Remedy { practice: Practice::Puzzles(theme), .. } => {
             view.send(PuzzleCommand::Choose(Some(theme)))

@@ -20,7 +20,7 @@ use crate::{
         review::{Accuracies, Backlog, BacklogCommand},
     },
     ui::{
-        AddView, FileKind, FilePrompt, View, backlog_bar,
+        Action, AddView, FileKind, FilePrompt, View, backlog_bar,
         kit::{
             controls, rows, widgets,
             widgets::{Fill, cut_bottom, cut_top},
@@ -30,7 +30,7 @@ use crate::{
     },
 };
 
-const BUTTONS_WIDTH: f32 = 520.0;
+const BUTTONS_WIDTH: f32 = 570.0;
 const CHOICES_WIDTH: f32 = 540.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,7 +84,7 @@ fn show(
     widgets::line(ui, count_place, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
     widgets::announce(ui, count_place, "games", &count);
 
-    let mut request = header_buttons(ui, &view, &my_games, shown_games);
+    let mut request = header_buttons(ui, &mut view, &my_games, shown_games);
     if let Some(transfer) = my_games.transfer()
         && progress(ui, &view, cut_bottom(&mut rest, 56.0, GAP), transfer)
     {
@@ -152,7 +152,7 @@ fn review_button<'a>(
     }
 }
 
-fn header_buttons(ui: &Ui, view: &View, my_games: &MyGames, shown_games: &ShownGames) -> Option<Request> {
+fn header_buttons(ui: &Ui, view: &mut View, my_games: &MyGames, shown_games: &ShownGames) -> Option<Request> {
     let corner = view.layout.panel.right_top();
     let (is_free, shown) = (my_games.transfer().is_none(), shown_games.places.len());
     let export =
@@ -160,6 +160,7 @@ fn header_buttons(ui: &Ui, view: &View, my_games: &MyGames, shown_games: &ShownG
     let buttons = vec![
         view.button(say("library-restore")).enabled(my_games.can_restore()),
         view.button(export).id("export").enabled(is_free && shown > 0 && !my_games.is_listing()),
+        view.button(say("library-open")),
         view.button(say("library-import")).fill(Fill::Accent).enabled(is_free),
     ];
     let row = widgets::button_row(
@@ -169,6 +170,9 @@ fn header_buttons(ui: &Ui, view: &View, my_games: &MyGames, shown_games: &ShownG
         buttons,
     );
     if row[2].clicked() {
+        view.send(Action::Open);
+    }
+    if row[3].clicked() {
         return Some(Request::Import);
     }
     // The earliest first, as games stand in a PGN file.

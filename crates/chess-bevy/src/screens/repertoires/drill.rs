@@ -37,7 +37,8 @@ pub(super) fn show(mut view: View, sitting: Res<Sitting>, mut move_box: ResMut<M
     let name = view.repertoires.with_id(asked.repertoire).map(|it| it.name().to_owned()).unwrap_or_default();
     let corner = parts::header(ui, &mut view, &mut rest, &name);
     // Until the first try is over, the repertoire would give the move away.
-    let edit = view.button(say("repertoire-edit")).icon(icon::TREE_STRUCTURE).enabled(asked.first_try.is_some());
+    let edit =
+        view.button(say("repertoire-edit")).icon(icon::TREE_STRUCTURE).enabled(asked.first_try.is_some());
     if edit.show(ui, corner).clicked() {
         view.send(LineCommand::Open(asked.repertoire, asked.line.moves.clone()));
     }
@@ -68,7 +69,8 @@ fn progress(ui: &Ui, view: &View, mut rect: Rect, drill: &Drill) {
     widgets::label(ui, rect, Align2::LEFT_CENTER, &view.text(count), theme::regular(15.0), colors.dim_text);
     let gap = if drill.total() <= 40 { 2.0 } else { 0.0 };
     for (index, cell) in widgets::split(track, drill.total(), gap).enumerate() {
-        let ink = drill.results().get(index).map(|&is_right| if is_right { colors.accent } else { colors.failure });
+        let ink =
+            drill.results().get(index).map(|&is_right| if is_right { colors.accent } else { colors.failure });
         ui.painter().rect_filled(cell, gap, ink.unwrap_or(colors.raised));
     }
 }
@@ -87,8 +89,12 @@ fn remark(ui: &Ui, view: &View, sitting: &Sitting, asked: &Asked) -> (Phrase, [C
             (phrase.nest("next", say("drill-next").number("days", days)), good)
         }
         (Phase::Answered, ..) if sitting.comment.is_empty() => (say("drill-right"), good),
-        (Phase::Answered, ..) => (say("drill-comment").with("text", parts::shortened(&sitting.comment, 400)), good),
-        (_, Some(_), Some(wrong)) => (say("drill-wrong").with("played", write(wrong)).with("move", answer), bad),
+        (Phase::Answered, ..) => {
+            (say("drill-comment").with("text", parts::shortened(&sitting.comment, 400)), good)
+        }
+        (_, Some(_), Some(wrong)) => {
+            (say("drill-wrong").with("played", write(wrong)).with("move", answer), bad)
+        }
         (_, Some(_), None) => (say("drill-shown").with("move", answer), bad),
         _ if asked.is_repeat => (say("drill-again"), [colors.panel, colors.text]),
         _ => (say("drill-ask").with("side", side_key(asked.position().turn())), [colors.panel, colors.text]),

@@ -38,7 +38,9 @@ pub(super) fn show(
         return false;
     }
     summary(ui, view, cut_top(&mut rest, CARD_HEIGHT, 6.0), repertoire, coverage);
-    let Some(Coverage { gaps, .. }) = coverage.filter(|_| rest.height() > 30.0 + ROW_HEIGHT) else { return false };
+    let Some(Coverage { gaps, .. }) = coverage.filter(|_| rest.height() > 30.0 + ROW_HEIGHT) else {
+        return false;
+    };
     if gaps.is_empty() {
         let words = if repertoire.size() == 0 { say("repertoire-blank") } else { say("repertoire-no-gaps") };
         widgets::paragraph(ui, rest, &view.text(words));

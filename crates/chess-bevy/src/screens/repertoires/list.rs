@@ -37,7 +37,13 @@ pub(super) fn show(mut view: View, transfers: Res<Transfers>, mut prompt: ResMut
     let mut rest = view.page_header(ui, &view.text(say("repertoires")), 0.0);
     let [white, black, import] = columns(cut_top(&mut rest, 68.0, 16.0), GAP);
     for (side, rect) in [(Side::White, white), (Side::Black, black)] {
-        if way_to_begin(ui, &view, rect, icon::PLUS_CIRCLE, say("repertoire-new").with("side", side_key(side))) {
+        if way_to_begin(
+            ui,
+            &view,
+            rect,
+            icon::PLUS_CIRCLE,
+            say("repertoire-new").with("side", side_key(side)),
+        ) {
             view.send(RepertoireCommand::New(side));
         }
     }
@@ -62,7 +68,8 @@ fn way_to_begin(ui: &Ui, view: &View, rect: Rect, icon: &'static str, phrase: Ph
 }
 
 fn introduction(ui: &Ui, view: &View, mut rest: Rect) {
-    let (colors, mut words, phrase) = (theme::of(ui), Paragraphs::new(rest.width()), say("repertoires-empty"));
+    let (colors, mut words, phrase) =
+        (theme::of(ui), Paragraphs::new(rest.width()), say("repertoires-empty"));
     words.add(ui, view.strings.get(&phrase), theme::bold(19.0), colors.text);
     words.add(ui, view.strings.detail(&phrase).unwrap_or_default(), theme::regular(16.0), colors.dim_text);
     let place = cut_top(&mut rest, words.height(), 0.0);
@@ -83,7 +90,14 @@ fn card(ui: &Ui, view: &mut View, rect: Rect, repertoire: &Repertoire) {
     let inside = rect.shrink2(vec2(16.0, 18.0)).with_min_x(board.max.x + 18.0);
     let (words, mut buttons) = inside.split_left_right_at_x(inside.max.x - BUTTONS_WIDTH);
     let mut words = words.with_max_x(words.max.x - 24.0);
-    widgets::label(ui, cut_top(&mut words, 28.0, 2.0), Align2::LEFT_CENTER, name, theme::bold(20.0), colors.text);
+    widgets::label(
+        ui,
+        cut_top(&mut words, 28.0, 2.0),
+        Align2::LEFT_CENTER,
+        name,
+        theme::bold(20.0),
+        colors.text,
+    );
     let (size, learnt, due) = (repertoire.size(), repertoire.learnt(), repertoire.due(today));
     let counts = say("repertoire-counts").with("side", side_key(repertoire.side()));
     let counts = view.text(counts.number("count", size).number("learnt", learnt));

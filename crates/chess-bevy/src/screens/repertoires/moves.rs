@@ -33,7 +33,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, mut rest: Rect, repertoire: &Re
     let last = plies.checked_sub(1).and_then(|ply| repertoire.branch(&line.positions[ply], line.moves[ply]));
     let words = last.map(|branch| comment::words(&branch.comment)).filter(|words| !words.is_empty());
     if let Some(words) = &words {
-        card.add(ui, parts::shortened(words, if is_roomy { 300 } else { 100 }), theme::regular(15.0), colors.text);
+        card.add(
+            ui,
+            parts::shortened(words, if is_roomy { 300 } else { 100 }),
+            theme::regular(15.0),
+            colors.text,
+        );
     }
     // The rows keep their places from one move to the next, as far as they can.
     let height = card.height().max(if is_roomy { 96.0 } else { 74.0 });
@@ -102,7 +107,8 @@ fn row(
     if response.gained_focus() {
         ui.scroll_to_rect(rect.expand2(vec2(0.0, rect.height())), None);
     }
-    let (inside, ink) = (main.shrink2(vec2(12.0, 0.0)), if is_ready { colors.accent_text } else { colors.dim_text });
+    let (inside, ink) =
+        (main.shrink2(vec2(12.0, 0.0)), if is_ready { colors.accent_text } else { colors.dim_text });
     widgets::two_lines(ui, inside, (&title, 16.0), &status, [colors.text, ink]);
     widgets::line(ui, inside, Align2::RIGHT_CENTER, &chance, theme::bold(15.0), colors.dim_text);
     let offered = tools.into_iter().filter(|tool| tool.0 && branch.is_some());
@@ -127,7 +133,9 @@ fn status(view: &View, repertoire: &Repertoire, position: &Position, mv: Move) -
     }
     let next = position.play_unchecked(mv);
     match repertoire.answers(&next).first() {
-        Some(&answer) => (say("repertoire-answer").with("move", write_line(&next, &[answer], view.notation())), true),
+        Some(&answer) => {
+            (say("repertoire-answer").with("move", write_line(&next, &[answer], view.notation())), true)
+        }
         None => (say("repertoire-unanswered"), false),
     }
 }

@@ -54,7 +54,11 @@ pub(super) fn show(
     if undo.icon(icon::ARROW_U_UP_LEFT).enabled(editor.can_undo()).show(ui, corner).clicked() {
         view.send(BoardCommand::Undo);
     }
-    let tabs = [(Tab::Moves, say("repertoire-moves")), (Tab::Gaps, say("repertoire-gaps")), (Tab::Details, say("more"))];
+    let tabs = [
+        (Tab::Moves, say("repertoire-moves")),
+        (Tab::Gaps, say("repertoire-gaps")),
+        (Tab::Details, say("more")),
+    ];
     let tabs = tabs.map(|(tab, label)| (tab, view.text(label)));
     controls::choice(ui, cut_top(&mut rest, controls::HEIGHT, GAP), "tab", &tabs, &mut page.tab);
 

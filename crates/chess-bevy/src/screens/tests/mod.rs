@@ -8,6 +8,7 @@ mod fitting;
 mod help_search;
 mod home;
 mod puzzles;
+mod repertoires;
 
 use std::sync::LazyLock;
 
