@@ -84,8 +84,9 @@ fn orientation_of(side: Color) -> &'static str {
 /// The words and the drawings. Clocks and scores belong to one game.
 fn note_on(node: Node) -> String {
     let text = format!("{} {}", node.comment_before(), node.comment());
+    let words = comment::words(&text);
     let drawings = comment::commands(&text).filter(|it| it.starts_with("[%cal") || it.starts_with("[%csl"));
-    comment::join(drawings, &comment::words(&text))
+    comment::join(drawings, &words)
 }
 
 impl Repertoire {

@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, mut rest: Rect, repertoire: &Re
     if let Some(advice) = view.strings.detail(&heading) {
         widgets::paragraph(ui, rest, &advice);
     }
-    let chances = if is_own { &[] } else { editor.chances() };
+    let chances = if is_own { &[][..] } else { editor.chances() };
     if !chances.is_empty() {
         let is_listed = |&(rank, &(mv, chance)): &(usize, &(Move, f32))| {
             moves.contains(&mv) || (rank < MOST_REPLIES && chance >= LEAST_CHANCE)
