@@ -3,7 +3,7 @@
 use std::fs;
 
 use chess_bevy::{
-    base::{Screen, storage::Stored},
+    base::{Notices, Screen, storage::Stored},
     board::BoardView,
     game::{BoardCommand, Seek},
     player::{
@@ -120,7 +120,8 @@ fn a_bad_chapter_is_named_and_a_second_import_adds_to_the_first() {
         "{}",
         app.notice()
     );
-    import(&mut app, &format!("{ITALIAN}\n[Event \"b\"]\n\n1. e4 d5 2. exd5 *"));
+    import(&mut app, &format!("{ITALIAN}\n[Event \"b\"]\n\n1. e4 d5 ) 2. exd5 *"));
+    assert_eq!(app.get::<Notices>().repairs.len(), 1);
     assert_eq!((all(&app).len(), all(&app)[0].size()), (1, 13));
 }
 

@@ -7,6 +7,7 @@ mod letters;
 mod lex;
 mod move_error;
 mod piece_list;
+mod plain;
 mod resolve;
 #[cfg(feature = "serde")]
 mod serde_text;
@@ -21,6 +22,7 @@ pub(crate) use lex::{WrittenMove, lex_move};
 pub use move_error::MoveError;
 pub use piece_list::PieceListError;
 pub(crate) use piece_list::{side_label, turn_phrase};
+pub(crate) use plain::{PlainMove, ends_move};
 pub use resolve::MoveReader;
 pub use write::Notation;
 

@@ -17,7 +17,7 @@ use chess_store::{
 use super::{Problem, index};
 use crate::base::{
     profiles::Owner,
-    text::{Phrase, causes, say},
+    text::{Phrase, causes, repairs, say},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,6 +32,7 @@ pub struct Progress {
 pub(super) struct Outcome {
     pub message: Result<Phrase, Phrase>,
     pub failed: Vec<Problem>,
+    pub repairs: Vec<Problem>,
 }
 
 /// Games imported before a cancel or a failure stay.
@@ -51,7 +52,7 @@ pub(super) fn import(
         share.set(read);
         true
     });
-    let mut heading = Ok(say("import-done"));
+    let (mut heading, mut repairs, mut repaired) = (Ok(say("import-done")), Vec::new(), 0);
     for (index, game) in games.enumerate() {
         progress.share = share.get();
         if !go_on(progress) {
@@ -59,7 +60,14 @@ pub(super) fn import(
             break;
         }
         let is_new = match game {
-            Ok(record) if known.insert(fingerprint(&record)) => add_imported(record, folder),
+            Ok(record) if known.insert(fingerprint(&record)) => {
+                let title = say("import-repaired-game").number("game", index + 1);
+                let problem =
+                    |warning| Problem { title: title.clone(), cause: repairs::repair(warning), file: None };
+                repairs.extend(record.warnings().iter().map(problem));
+                repaired += usize::from(!record.warnings().is_empty());
+                add_imported(record, folder)
+            }
             Ok(_) => Ok(false),
             Err(cause) => {
                 let title = say("open-bad-game").number("game", index + 1);
@@ -77,11 +85,16 @@ pub(super) fn import(
         }
     }
     if let ([only], 0) = (&failed[..], progress.done + progress.duplicates) {
-        return Outcome { message: Err(causes::not_opened(source, only.cause.clone())), failed: Vec::new() };
+        return Outcome {
+            message: Err(causes::not_opened(source, only.cause.clone())),
+            failed: Vec::new(),
+            repairs,
+        };
     }
     let counts = say("import-counts").number("done", progress.done).number("duplicates", progress.duplicates);
+    let counts = counts.number("repaired", repaired);
     let with_counts = |heading: Phrase| heading.nest("counts", counts.clone().number("failed", failed.len()));
-    Outcome { message: heading.map(with_counts).map_err(with_counts), failed }
+    Outcome { message: heading.map(with_counts).map_err(with_counts), failed, repairs }
 }
 
 /// A cancel or a failure leaves whatever file was at `target` as it was.
@@ -109,5 +122,9 @@ pub(super) fn export(files: &[PathBuf], target: &Path, mut go_on: impl FnMut(Pro
         output.into_inner()?.commit()?;
         Ok(say("export-done").number("count", progress.done).with("path", target.display()))
     };
-    Outcome { message: write().map_err(|error| causes::not_saved(target, &error)), failed }
+    Outcome {
+        message: write().map_err(|error| causes::not_saved(target, &error)),
+        failed,
+        repairs: Vec::new(),
+    }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use chess_coach::repertoire::{Import, MOST_POSITIONS, Repertoire, TooLarge};
-use chess_core::{Color, Position};
+use chess_core::{Color, Position, ReadWarning};
 use chess_store::{file_name, games::Source, terms::side_key, write_atomically};
 
 use super::{Editor, RepertoireCommand, Shelf};
@@ -13,6 +13,8 @@ use crate::base::{
     jobs::{Job, Jobs, Work},
     text::{Phrase, Strings, causes, say},
 };
+
+const MOST_REPAIRS: usize = 100;
 
 #[derive(Resource, Default)]
 pub struct Transfers {
@@ -35,6 +37,7 @@ struct Imported {
     repertoire: Repertoire,
     /// How many games were left out, and why the first was.
     left_out: Option<(usize, Phrase)>,
+    repairs: Vec<ReadWarning>,
 }
 
 pub(super) fn too_large(_: TooLarge) -> Notice {
@@ -75,6 +78,7 @@ pub(super) fn run_commands(
         }
     }
     if let Some(result) = transfers.importing.poll() {
+        notices.show_repairs(result.as_ref().map_or(&[][..], |imported| &imported.repairs[..]));
         let (Ok(notice) | Err(notice)) =
             result.and_then(|imported| take_in(imported, &mut shelf, &mut editor));
         notices.show(notice);
@@ -90,6 +94,7 @@ fn read(
     work: &Work<Result<Imported, Notice>>,
 ) -> Result<Imported, Notice> {
     let (mut import, mut read, mut failed, mut cause) = (Import::onto(base), 0, 0, None);
+    let mut repairs = Vec::new();
     let games = source.games_while(|share| {
         work.report(share);
         !work.is_cancelled()
@@ -98,6 +103,7 @@ fn read(
         match game {
             Ok(record) => {
                 import.add(&record).map_err(too_large)?;
+                repairs.extend(record.warnings().iter().take(MOST_REPAIRS - repairs.len()).cloned());
                 read += 1;
             }
             Err(error) => {
@@ -112,11 +118,11 @@ fn read(
         let cause = cause.unwrap_or(say("repertoire-no-moves"));
         return Err(Notice::failure(causes::not_opened(source, cause)));
     }
-    Ok(Imported { repertoire, left_out: cause.map(|cause| (failed + detached, cause)) })
+    Ok(Imported { repertoire, repairs, left_out: cause.map(|cause| (failed + detached, cause)) })
 }
 
 fn take_in(imported: Imported, shelf: &mut Shelf, editor: &mut Editor) -> Result<Notice, Notice> {
-    let Imported { repertoire: new, left_out } = imported;
+    let Imported { repertoire: new, left_out, .. } = imported;
     let namesake = || shelf.all.iter().find(|it| (it.name(), it.side()) == (new.name(), new.side()));
     let phrase = match shelf.all.with_id(new.id).or_else(namesake) {
         Some(known) => {

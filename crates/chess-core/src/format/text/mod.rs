@@ -1,31 +1,23 @@
 //! From bytes in any encoding to a sliding window of clean text.
 
 mod decoder;
+#[cfg(feature = "encodings")]
+mod encoding;
+#[cfg_attr(not(feature = "encodings"), path = "latin1.rs")]
 mod legacy;
 mod utf16;
 
 use std::io::{self, Read};
 
-use super::error::Fault;
-use crate::{notation::is_blank, record::Record};
+#[cfg(feature = "encodings")]
+pub use encoding::{Encoding, UnknownEncoding};
+
 use decoder::Decoder;
 
-/// A format's reader, shown the unread text again and again.
-pub(super) trait Parser {
-    /// Deals with the start of `text`. More follows it unless `is_last`.
-    fn step(&mut self, text: &str, is_last: bool) -> Step;
-}
-
-// A step is made once a game and never stored, so boxing the record would only cost time.
-#[allow(clippy::large_enum_variant)]
-pub(super) enum Step {
-    /// This many bytes hold no game.
-    Skip(usize),
-    /// This many bytes hold a game, good or bad.
-    Game(usize, Result<Record, Fault>),
-    /// The text ends too soon to tell.
-    NeedMore,
-    End,
+/// Text that may have been decoded wrongly.
+pub(super) struct Unsure {
+    pub(super) encoding: &'static str,
+    pub(super) text: String,
 }
 
 /// The text shown to a parser at first: enough that few games have to be scanned twice, and so
@@ -34,7 +26,8 @@ const AHEAD_BYTES: usize = 32 << 10;
 
 /// The unread text, with `\n` line ends and no byte order or end-of-file marks.
 pub(super) struct Window<R> {
-    decoder: Decoder<R>,
+    input: R,
+    decoder: Decoder,
     buffer: String,
     /// The part of `buffer` that is shown.
     start: usize,
@@ -45,7 +38,25 @@ pub(super) struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub(super) fn new(input: R) -> Window<R> {
-        Window { decoder: Decoder::new(input), buffer: String::new(), start: 0, end: 0, line: 1 }
+        Window { input, decoder: Decoder::default(), buffer: String::new(), start: 0, end: 0, line: 1 }
+    }
+
+    #[cfg(feature = "encodings")]
+    pub(super) fn with_encoding(input: R, encoding: Encoding) -> Window<R> {
+        let mut window = Window::new(input);
+        window.decoder.named = Some(encoding.0.new_decoder());
+        window
+    }
+
+    /// The doubtful text, if it is within the next `length` bytes, and the bytes from there on.
+    pub(super) fn take_unsure(&mut self, length: usize) -> Option<(Unsure, usize)> {
+        let at = self.text()[..length].find(&self.decoder.unsure.as_ref()?.text)?;
+        Some((self.decoder.unsure.take()?, self.text().len() - at))
+    }
+
+    /// The line on which the text begins.
+    pub(super) fn line(&self) -> usize {
+        self.line
     }
 
     pub(super) fn text(&self) -> &str {
@@ -77,23 +88,12 @@ impl<R: Read> Window<R> {
         self.show(self.text().len() * 3 / 2 + 1)
     }
 
-    pub(super) fn skip_blanks(&mut self) -> io::Result<()> {
-        loop {
-            self.fill_ahead()?;
-            let blanks = self.text().len() - self.text().trim_start_matches(is_blank).len();
-            if blanks == 0 {
-                return Ok(());
-            }
-            self.consume(blanks);
-        }
-    }
-
     fn show(&mut self, bytes: usize) -> io::Result<()> {
         if self.buffer.len() - self.start < bytes && !self.decoder.is_done() {
             self.buffer.drain(..self.start);
             (self.start, self.end) = (0, 0);
             while self.buffer.len() < bytes && !self.decoder.is_done() {
-                self.decoder.read_into(&mut self.buffer)?;
+                self.decoder.read_into(&mut self.input, &mut self.buffer)?;
             }
         }
         self.end = self.buffer.ceil_char_boundary(self.start + bytes);
@@ -110,9 +110,9 @@ fn count_lines(bytes: &[u8]) -> usize {
 /// The place of the first byte that `wanted` accepts. Blocks are tested whole, which is several
 /// times faster than a plain search when such bytes are rare.
 fn find_rare(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    const BLOCK: usize = 128;
-    let block = bytes
-        .chunks(BLOCK)
-        .position(|block| block.iter().fold(false, |found, &byte| found | wanted(byte)))?;
-    bytes[block * BLOCK..].iter().position(|&byte| wanted(byte)).map(|at| block * BLOCK + at)
+    const BLOCK: usize = 64;
+    let has_one =
+        |block: &[u8; BLOCK]| block.iter().fold(0, |found, &byte| found | u8::from(wanted(byte))) != 0;
+    let start = bytes.as_chunks().0.iter().take_while(|block| !has_one(block)).count() * BLOCK;
+    bytes[start..].iter().position(|&byte| wanted(byte)).map(|at| start + at)
 }
