@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// Before the first move and at the move that left, a card that leads to the repertoire. It takes its
+/// With the summary and at the move that left, a card that leads to the repertoire. It takes its
 /// place off the bottom of `rest`, unless that would leave less than `needed`.
 pub fn show(ui: &Ui, view: &mut View, rest: &mut Rect, needed: f32, reader: Option<Side>, is_summary: bool) {
     if view.repertoires.is_empty() {
