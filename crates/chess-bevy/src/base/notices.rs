@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chess_coach::{Refusal, help};
-use chess_core::{MoveError, Position, Record, Square};
+use chess_core::{MoveError, Position, ReadWarning, Record, Square};
 
 use crate::base::text::{Phrase, chess, repairs, say};
 
@@ -73,11 +73,15 @@ impl Notices {
     }
 
     pub fn show_repairs_of(&mut self, record: &Record) {
-        let heading = say("repaired").number("count", record.warnings().len());
+        self.show_repairs(record.warnings());
+    }
+
+    pub fn show_repairs(&mut self, warnings: &[ReadWarning]) {
+        let heading = say("repaired").number("count", warnings.len());
         let notice = |(warning, number): (_, usize)| {
             Notice::refusal(heading.clone().number("number", number).nest("repair", repairs::repair(warning)))
         };
-        self.repairs = record.warnings().iter().zip(1..).map(notice).collect();
+        self.repairs = warnings.iter().zip(1..).map(notice).collect();
     }
 
     /// A refusal is about one position, and goes when that does.
