@@ -56,6 +56,10 @@ pub enum Screen {
     Rush,
     Puzzle,
     Engines,
+    /// One engine's arguments, limit and options.
+    EngineOptions,
+    /// What goes on a sheet to print.
+    Worksheet,
     /// Hosting and joining.
     Network,
 }

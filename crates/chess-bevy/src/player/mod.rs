@@ -10,6 +10,7 @@ pub mod puzzles;
 mod results;
 pub mod review;
 pub mod weak_spots;
+pub mod worksheet;
 
 use bevy::prelude::App;
 
@@ -23,5 +24,6 @@ pub(crate) fn plugin(app: &mut App) {
         results::plugin,
         review::plugin,
         weak_spots::plugin,
+        worksheet::plugin,
     ));
 }

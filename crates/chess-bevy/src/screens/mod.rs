@@ -20,6 +20,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod worksheet;
 
 use bevy::prelude::App;
 
@@ -45,5 +46,6 @@ pub(crate) fn plugin(app: &mut App) {
         results::plugin,
         settings::plugin,
         thinking::plugin,
+        worksheet::plugin,
     ));
 }

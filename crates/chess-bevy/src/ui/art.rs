@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use chess_core::{Color as Side, Piece, PieceKind};
+use chess_core::Piece;
 use resvg::{tiny_skia, usvg};
 
 use crate::ui::layout::Layout;
@@ -47,21 +47,8 @@ pub(crate) enum Drawing {
 
 impl Drawing {
     fn svg(self) -> &'static str {
-        macro_rules! piece_of {
-            ($side:literal, $kind:expr) => {
-                match $kind {
-                    PieceKind::Pawn => asset!("pieces/", $side, "-pawn.svg"),
-                    PieceKind::Knight => asset!("pieces/", $side, "-knight.svg"),
-                    PieceKind::Bishop => asset!("pieces/", $side, "-bishop.svg"),
-                    PieceKind::Rook => asset!("pieces/", $side, "-rook.svg"),
-                    PieceKind::Queen => asset!("pieces/", $side, "-queen.svg"),
-                    PieceKind::King => asset!("pieces/", $side, "-king.svg"),
-                }
-            };
-        }
         match self {
-            Drawing::Piece(piece) if piece.color() == Side::White => piece_of!("white", piece.kind()),
-            Drawing::Piece(piece) => piece_of!("black", piece.kind()),
+            Drawing::Piece(piece) => chess_print::piece_svg(piece),
             Drawing::Face(level) => FACES[usize::from(level.number()) - 1],
             Drawing::Disc => asset!("marks/disc.svg"),
             Drawing::Dot => asset!("marks/dot.svg"),

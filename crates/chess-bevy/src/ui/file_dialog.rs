@@ -26,9 +26,16 @@ pub enum FileKind {
 
 /// What is done with the path.
 struct Purpose {
-    /// The formats that may be written, the usual one first; none for opening.
-    formats: &'static [Format],
+    /// `None` for opening.
+    writing: Option<Writing>,
     action: Box<dyn FnOnce(PathBuf) -> Deferred + Send>,
+}
+
+struct Writing {
+    title: Phrase,
+    kind: String,
+    /// Those that may be written, the usual one first.
+    extensions: Vec<&'static str>,
 }
 
 #[derive(Resource, Default)]
@@ -66,7 +73,7 @@ impl FilePrompt {
         }
         dialog.pick_file();
         *self.dialog() =
-            Some((dialog, Purpose { formats: &[], action: Box::new(|path| deferred(message(path))) }));
+            Some((dialog, Purpose { writing: None, action: Box::new(|path| deferred(message(path))) }));
     }
 
     /// Asks where to write, suggesting the name of `file` or else the date. The name decides among the formats.
@@ -81,23 +88,41 @@ impl FilePrompt {
             let format = Format::named_by(&path).unwrap_or(formats[0]);
             deferred(message(path, format))
         });
-        self.open_for_writing(Purpose { formats, action }, file, strings);
-    }
-
-    fn open_for_writing(&mut self, purpose: Purpose, file: Option<&Path>, strings: &Strings) {
-        let format = purpose.formats[0];
-        let (kind, title) = match format {
+        let (kind, title) = match formats[0] {
             Format::Save => (say("dialog-saves"), say("dialog-save-title")),
             Format::Pgn => (say("dialog-pgn"), say("dialog-export-title")),
         };
+        let extensions = formats.iter().map(|format| format.extension()).collect();
+        let writing = Some(Writing { title, kind: strings.get(&kind), extensions });
+        self.open_for_writing(Purpose { writing, action }, file, strings);
+    }
+
+    /// Asks where to write a file that holds no game, such as a picture.
+    pub fn ask_to_export<M: Message>(
+        &mut self,
+        title: Phrase,
+        extensions: &[&'static str],
+        strings: &Strings,
+        message: impl FnOnce(PathBuf) -> M + Send + 'static,
+    ) {
+        let writing =
+            Some(Writing { title, kind: extensions[0].to_uppercase(), extensions: extensions.to_vec() });
+        self.open_for_writing(
+            Purpose { writing, action: Box::new(|path| deferred(message(path))) },
+            None,
+            strings,
+        );
+    }
+
+    fn open_for_writing(&mut self, purpose: Purpose, file: Option<&Path>, strings: &Strings) {
+        let Some(Writing { title, kind, extensions }) = &purpose.writing else { return };
         let dated = || chrono::Local::now().format("tura-%Y-%m-%d-%H%M").to_string().into();
-        let name = file_name(&file.map_or_else(dated, Path::to_owned).with_extension(format.extension()));
-        let kind = strings.get(&kind);
+        let name = file_name(&file.map_or_else(dated, Path::to_owned).with_extension(extensions[0]));
         let mut dialog = self
             .new_dialog(strings)
-            .title(&strings.get(&title))
-            .add_save_extension(&kind, format.extension())
-            .default_save_extension(&kind)
+            .title(&strings.get(title))
+            .add_save_extension(kind, extensions[0])
+            .default_save_extension(kind)
             .default_file_name(&name);
         dialog.save_file();
         *self.dialog() = Some((dialog, purpose));
@@ -113,10 +138,12 @@ impl FilePrompt {
     /// What to do with a picked path, unless there is more to ask.
     fn accept(&mut self, mut path: PathBuf, purpose: Purpose, strings: &Strings) -> Option<Deferred> {
         self.last_folder = path.parent().map(Path::to_owned);
-        let is_named = Format::named_by(&path).is_some_and(|format| purpose.formats.contains(&format));
+        let extensions = purpose.writing.as_ref().map_or(&[][..], |writing| &writing.extensions);
+        let is_named =
+            path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)));
         // With no extension the file would be hidden from Open.
-        if let Some(usual) = purpose.formats.first().filter(|_| !is_named) {
-            path.add_extension(usual.extension());
+        if let Some(&usual) = extensions.first().filter(|_| !is_named) {
+            path.add_extension(usual);
             if path.exists() {
                 // The dialog asks before it replaces a file, but it has not seen this name.
                 self.open_for_writing(purpose, Some(&path), strings);

@@ -14,6 +14,7 @@ pub mod more_menu;
 pub mod move_columns;
 pub mod move_controls;
 mod over_board;
+mod pictures;
 pub mod players;
 mod question;
 pub mod theme;
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BoardCursor>()
         .init_resource::<FilePrompt>()
         .add_message::<Action>()
-        .add_plugins((layout::plugin, confetti::plugin))
+        .add_plugins((layout::plugin, confetti::plugin, pictures::plugin))
         .add_systems(
             PreUpdate,
             install_theme.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::{self, Response, Ui, vec2};
 
-use super::{Action, View};
+use super::{Action, View, pictures};
 use crate::{
     base::{
         Go, Screen,
         text::{Phrase, say},
     },
+    player::review::{ReviewCommand, Reviewer},
     ui::kit::second_click,
 };
 
@@ -44,12 +45,22 @@ pub fn files(ui: &mut Ui, view: &mut View) {
             }
         }
     }
+    pictures::menu(ui, view);
     ui.separator();
     if entry(ui, view, say("settings"), &format!("{MODIFIER}+,")) {
         view.send(Go::To(Screen::Settings));
     }
     if entry(ui, view, say("help"), "F1") {
         view.send(Go::To(Screen::Help));
+    }
+}
+
+/// Only for a player who has a choice of engines.
+pub fn review_again(ui: &mut Ui, view: &mut View, reviewer: &Reviewer) {
+    let name = view.settings.review_engine().map_or_else(|| view.text(say("app-name")), |it| it.name.clone());
+    let is_offered = reviewer.review().is_some() && !view.settings.engines.is_empty();
+    if is_offered && entry(ui, view, say("review-again").with("name", name), "") {
+        view.send(ReviewCommand::Again);
     }
 }
 

@@ -142,6 +142,13 @@ impl View<'_, '_> {
         }
     }
 
+    /// The button that leads to the worksheet, at the top of the page and left of `right`.
+    pub fn worksheet_button(&self, ui: &egui::Ui, right: f32) -> bool {
+        let corner = egui::pos2(right - 44.0, self.layout.panel.min.y);
+        let place = egui::Rect::from_min_size(corner, egui::Vec2::splat(44.0));
+        self.button(say("sheet-ellipsis")).icon(icon::PRINTER).show(ui, place).clicked()
+    }
+
     /// Shows a page's Back button and title, and returns the space under them.
     pub fn page_header(&mut self, ui: &egui::Ui, title: &str, title_margin: f32) -> egui::Rect {
         let mut rest = self.layout.panel;

@@ -3,15 +3,20 @@
 use std::fs;
 
 use chess_bevy::{
-    base::{Screen, settings::Settings, text::Strings},
+    base::{
+        Screen,
+        settings::{MoveLimit, Settings},
+        text::Strings,
+    },
     game::{
         Seek,
         analysis::EditCommand,
         session::{GameCommand, Interruption},
     },
+    player::review::{ReviewCommand, Reviewer},
     screens::{
         analysis::Lines,
-        engines::{AddEngine, Probe},
+        engines::{AddEngine, EditEngine, Probe, SetOption, Tuning},
     },
 };
 
@@ -31,7 +36,7 @@ fn playing(fault: &str) -> TestApp {
 }
 
 fn add(app: &mut TestApp, name: &str) {
-    app.send(AddEngine(app.path(name)));
+    app.send(AddEngine { path: app.path(name), arguments: format!("\"{}\"", app.path("heard").display()) });
     app.wait_until(|app| !app.get::<Probe>().is_running());
 }
 
@@ -96,4 +101,47 @@ fn what_is_no_engine_is_not_added() {
         assert!(app.notice().starts_with(&format!("{name} could not be started.")), "{}", app.notice());
     }
     assert!(app.get::<Settings>().engines.is_empty());
+}
+
+#[test]
+fn options_and_the_limit_are_kept_and_reach_the_engine() {
+    let mut app = playing("sound");
+    app.wait_until(|app| app.moves() == "e4 e5");
+    app.send(EditEngine("Faulty".into()));
+    app.wait_until(|app| app.get::<Tuning>().declared.is_some());
+    assert_eq!(app.screen(), Screen::EngineOptions);
+    for (name, value) in [("Threads", "2"), ("Threads", "99"), ("Style", "wild"), ("Style", "Very solid")] {
+        app.send(SetOption { name: name.into(), value: value.into() });
+    }
+    app.set(|settings| settings.engines[0].limit = 300.try_into().ok().map(MoveLimit::Nodes));
+
+    let kept = app.launch_again().get::<Settings>().engines.clone();
+    assert_eq!(kept, app.get::<Settings>().engines);
+    assert_eq!(kept[0].options, [("Threads".into(), "2".into())].into());
+    app.show(Screen::Game);
+    app.type_moves("Nf3");
+    // It has only the one move to play.
+    fault(&mut app);
+    let heard = fs::read_to_string(app.path("heard")).unwrap();
+    assert!(
+        heard.contains("setoption name Threads value 2\n") && heard.contains("go nodes 300\n"),
+        "{heard}"
+    );
+}
+
+#[test]
+fn tura_makes_the_review_that_the_chosen_engine_cannot() {
+    let mut app = playing("crashes");
+    fault(&mut app);
+    app.set(|settings| settings.analysis.reviewer = Some("Faulty".into()));
+    app.send(ReviewCommand::Show);
+    app.wait_until(|app| app.get::<Reviewer>().review().is_some());
+    app.frame();
+    assert!(app.notice().starts_with("Faulty could not make the review"), "{}", app.notice());
+
+    let first = app.get::<Reviewer>().review().cloned().unwrap();
+    app.send(ReviewCommand::Again);
+    app.wait_until(|app| {
+        app.get::<Reviewer>().review().is_some_and(|it| !std::sync::Arc::ptr_eq(it, &first))
+    });
 }

@@ -246,7 +246,7 @@ fn a_comment_on_a_set_position_outlives_the_next_game() {
 
 #[test]
 fn two_copies_each_keep_their_change_to_the_settings() {
-    let engine = |name: &str| Program { name: name.into(), path: name.into() };
+    let engine = |name: &str| Program { name: name.into(), path: name.into(), ..Program::default() };
     let mut first = TestApp::new();
     first.set(|settings| settings.engines = vec![engine("old")]);
     let mut second = first.launch_again();

@@ -29,3 +29,4 @@ mod settings;
 mod soak;
 mod touch_move;
 mod weak_spots;
+mod worksheet;

@@ -53,7 +53,8 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 21] = [
+const SCREENS: [Screen; 22] = [
+    Screen::Worksheet,
     Screen::Profiles,
     Screen::Opponents,
     Screen::Openings,

@@ -4,6 +4,7 @@ mod convert;
 mod perft;
 mod position;
 mod predict;
+mod print;
 mod review;
 
 use std::{

@@ -1,6 +1,7 @@
 //! Questions about a position. The rules give their answers.
 
 use chess_core::{Color, Move, MoveError, Position, Square};
+use chess_text::{Phrase, say};
 use serde::Deserialize;
 
 use crate::{Refusal, material};
@@ -23,6 +24,22 @@ pub enum Answer {
     No,
     /// The side that is ahead, if either is.
     Ahead(Option<Color>),
+}
+
+impl Answer {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Answer::Check => say("answer-check"),
+            Answer::Mate => say("answer-mate"),
+            Answer::Stalemate => say("answer-stalemate"),
+            Answer::NoneOfThem => say("answer-none"),
+            Answer::Yes => say("answer-yes"),
+            Answer::No => say("answer-no"),
+            Answer::Ahead(Some(Color::White)) => say("side").with("side", "white"),
+            Answer::Ahead(Some(Color::Black)) => say("side").with("side", "black"),
+            Answer::Ahead(None) => say("answer-level"),
+        }
+    }
 }
 
 /// The fact that an answer overlooks.

@@ -19,6 +19,20 @@ pub enum Aim {
     GoodMove,
 }
 
+impl Aim {
+    /// What the messages call it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Aim::Mate(_) => "mate",
+            Aim::Promote => "promote",
+            Aim::WinPiece => "piece",
+            Aim::Profit => "profit",
+            Aim::BestMove => "best",
+            Aim::GoodMove => "good",
+        }
+    }
+}
+
 impl Puzzle {
     pub fn aim(&self) -> Aim {
         let (start, end) = (self.start(), material::after(&self.position, &self.moves));

@@ -10,6 +10,7 @@ mod findings;
 mod flaw;
 mod grade;
 mod great;
+mod guest;
 mod lapse;
 mod moments;
 mod options;
@@ -30,6 +31,7 @@ use chess_core::{Color, Position, Record};
 use findings::Findings;
 pub use flaw::Flaw;
 pub use grade::Grade;
+pub use guest::GuestEngine;
 pub use moments::{Moment, Praise};
 pub use options::{DEFAULT_RATING, Options};
 pub use phase::Phase;
@@ -71,7 +73,7 @@ impl Review {
         stop: &Stop,
         on_progress: &(dyn Fn(f32) + Sync),
     ) -> Option<Review> {
-        let pool = Pool { threads: options.threads, cache: options.cache, stop };
+        let pool = Pool { threads: options.threads, cache: options.cache, guest: options.guest, stop };
         search::run(PlayedLine::of(record), options.ratings_in(record), options.nodes, &pool, on_progress)
             .map(Review::new)
     }

@@ -4,7 +4,7 @@ use std::thread;
 
 use chess_core::{Color, Record};
 
-use super::{NODES, SearchCache};
+use super::{GuestEngine, NODES, SearchCache};
 
 /// For a player of whom nothing is known.
 pub const DEFAULT_RATING: u16 = 1_200;
@@ -18,12 +18,14 @@ pub struct Options<'a> {
     /// The result is the same with any number.
     pub threads: usize,
     pub cache: Option<&'a SearchCache>,
+    /// Searches in place of Tura's own engine.
+    pub guest: Option<&'a GuestEngine>,
 }
 
 impl Default for Options<'_> {
     fn default() -> Self {
         let threads = thread::available_parallelism().map_or(1, usize::from);
-        Options { nodes: NODES, ratings: [None; 2], threads, cache: None }
+        Options { nodes: NODES, ratings: [None; 2], threads, cache: None, guest: None }
     }
 }
 

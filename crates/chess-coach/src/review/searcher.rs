@@ -13,7 +13,7 @@ use std::{
 use chess_ai::Stop;
 use chess_core::{Game, Move};
 
-use super::rescaled;
+use super::{GuestEngine, rescaled};
 use crate::{Analyst, Opinion, after, stable_hash};
 
 /// The half-moves that it takes to see whether a gain lasts.
@@ -66,6 +66,7 @@ impl fmt::Display for SearchCache {
 pub(super) struct Searcher<'a> {
     pub analyst: &'a mut Analyst,
     pub cache: Option<&'a SearchCache>,
+    pub guest: Option<&'a GuestEngine>,
 }
 
 impl Searcher<'_> {
@@ -81,6 +82,9 @@ impl Searcher<'_> {
     }
 
     fn opinion_among(&mut self, game: &Game, nodes: u64, moves: &[Move]) -> Opinion {
+        if let Some(opinion) = self.guest.and_then(|guest| guest.opinion_among(game, nodes, moves)) {
+            return opinion;
+        }
         let Some(cache) = self.cache else { return rescaled(self.analyst.opinion_among(game, nodes, moves)) };
         let search = format!("{} {:?} {nodes} {moves:?}", game.positions()[0], game.moves());
         let run = || Ok::<_, std::convert::Infallible>(self.analyst.opinion_among(game, nodes, moves));
@@ -128,6 +132,7 @@ fn continued(game: &Game, moves: &[Move]) -> Game {
 pub(super) struct Pool<'a> {
     pub threads: usize,
     pub cache: Option<&'a SearchCache>,
+    pub guest: Option<&'a GuestEngine>,
     pub stop: &'a Stop,
 }
 
@@ -143,7 +148,7 @@ impl Pool<'_> {
         let work = || {
             let mut analyst = Analyst::new(self.stop.clone());
             let (mut searcher, mut done) =
-                (Searcher { analyst: &mut analyst, cache: self.cache }, Vec::new());
+                (Searcher { analyst: &mut analyst, cache: self.cache, guest: self.guest }, Vec::new());
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(job) = jobs.get(index).filter(|_| !self.stop.is_requested()) else { return done };

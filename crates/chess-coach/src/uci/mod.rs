@@ -1,6 +1,8 @@
 //! Talking to a UCI engine in another process, which may be missing, hang, crash or cheat.
 
+mod options;
 mod process;
+mod running;
 mod text;
 
 use std::{
@@ -12,13 +14,17 @@ use std::{
 
 use chess_ai::Stop;
 use chess_core::{Game, Move, Variant};
+pub use options::{Declared, OptionKind};
 use process::Process;
+pub use process::close_all;
+pub use running::{Launch, RunningEngine, split_arguments};
 pub use text::{Go, Info, read_whole_line, write_line};
 
 /// How long past its due time an engine is given before it counts as hung.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// For a search that is limited, but not by time.
 const UNTIMED_PATIENCE: Duration = Duration::from_secs(600);
+const MOST_OPTIONS: usize = 1_000;
 /// How soon a request to stop is noticed.
 const POLL: Duration = Duration::from_millis(20);
 
@@ -30,6 +36,8 @@ pub enum Error {
     Hung,
     Illegal(String),
     NoChess960,
+    /// It gave a move with no score, where one was needed.
+    NoScore,
     Stopped,
 }
 
@@ -41,6 +49,7 @@ impl fmt::Display for Error {
             Error::Hung => f.write_str("hung"),
             Error::Illegal(text) => write!(f, "played the illegal move {text}"),
             Error::NoChess960 => f.write_str("cannot play Chess960"),
+            Error::NoScore => f.write_str("gave no score"),
             Error::Stopped => f.write_str("was stopped"),
         }
     }
@@ -52,7 +61,7 @@ impl std::error::Error for Error {}
 pub struct Client {
     process: Process,
     name: Option<String>,
-    option_names: Vec<String>,
+    options: Vec<Declared>,
     variant: Variant,
     patience: Duration,
     /// A search was given up on, and its answer is still to come.
@@ -61,26 +70,39 @@ pub struct Client {
 
 impl Client {
     pub fn start(path: &Path, patience: Duration, stop: &Stop) -> Result<Client, Error> {
-        let process = Process::start(path).map_err(Error::Start)?;
-        let mut client = Client {
+        let mut client = Client::spawn(path, &[], patience)?;
+        client.greet(patience, stop)?;
+        Ok(client)
+    }
+
+    fn spawn(path: &Path, arguments: &[String], patience: Duration) -> Result<Client, Error> {
+        let process = Process::start(path, arguments).map_err(Error::Start)?;
+        process.send("uci");
+        Ok(Client {
             process,
             name: None,
-            option_names: Vec::new(),
+            options: Vec::new(),
             variant: Variant::Standard,
             patience,
             is_searching: false,
-        };
-        let (mut name, mut options) = (None, Vec::new());
-        client.process.send("uci");
-        client.wait_for("uciok", patience, stop, |line| {
+        })
+    }
+
+    /// Takes the answer to `uci`, or what is left of it after a stop.
+    fn greet(&mut self, time: Duration, stop: &Stop) -> Result<(), Error> {
+        let (mut name, mut options) = (self.name.take(), std::mem::take(&mut self.options));
+        let answer = self.wait_for("uciok", time, stop, |line| {
             if let Some(given) = line.strip_prefix("id name ") {
                 name = Some(given.to_owned());
             }
-            let option = line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
-            options.extend(option.filter(|_| options.len() < 1_000).map(|(name, _)| name.to_lowercase()));
-        })?;
-        (client.name, client.option_names) = (name, options);
-        Ok(client)
+            options.extend(Declared::read(line).filter(|_| options.len() < MOST_OPTIONS));
+        });
+        (self.name, self.options) = (name, options);
+        answer.map(drop)
+    }
+
+    pub fn options(&self) -> &[Declared] {
+        &self.options
     }
 
     /// What it calls itself.
@@ -90,8 +112,11 @@ impl Client {
 
     /// Returns whether the engine has this option.
     pub fn set(&mut self, name: &str, value: impl fmt::Display) -> bool {
-        let is_known = self.option_names.contains(&name.to_lowercase());
+        let is_known = self.options.iter().any(|option| option.name.eq_ignore_ascii_case(name));
         if is_known {
+            // A line break would begin another command.
+            let value = value.to_string().replace(char::is_control, " ");
+            let value = if value.is_empty() { options::EMPTY } else { &value };
             self.process.send(&format!("setoption name {name} value {value}"));
         }
         is_known
@@ -109,6 +134,18 @@ impl Client {
         game: &Game,
         go: &Go,
         stop: &Stop,
+        on_info: impl FnMut(Info),
+    ) -> Result<Move, Error> {
+        self.search_among(game, &[], go, stop, on_info)
+    }
+
+    /// Asks it to consider only these first moves, or all if there are none. Not every engine obeys.
+    pub fn search_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        go: &Go,
+        stop: &Stop,
         mut on_info: impl FnMut(Info),
     ) -> Result<Move, Error> {
         self.finish_search()?;
@@ -119,7 +156,12 @@ impl Client {
                 .then_some(())
                 .ok_or(Error::NoChess960)?;
         }
-        self.process.send(&format!("{}\n{}", text::position_command(game), go.command()));
+        let mut command = format!("{}\n{}", text::position_command(game), go.command());
+        if !moves.is_empty() {
+            let names: Vec<_> = moves.iter().map(|&mv| position.uci(mv)).collect();
+            command += &format!(" searchmoves {}", names.join(" "));
+        }
+        self.process.send(&command);
         self.is_searching = true;
         let on_line = |line: &str| Info::read(line, position).into_iter().for_each(&mut on_info);
         let answer = match go

@@ -6,7 +6,7 @@ mod new_game;
 mod options;
 mod practice;
 
-pub use analysis::{AnalysisChoices, Program};
+pub use analysis::{AnalysisChoices, MoveLimit, Program};
 use bevy::prelude::*;
 use chess_ai::Level;
 use chess_store::{Bounded, Versioned, profiles::Preferences};
@@ -101,6 +101,11 @@ impl Settings {
     /// `None` is Tura's own engine.
     pub fn analysis_engine(&self) -> Option<&Program> {
         self.engine(self.analysis.engine.as_deref()?)
+    }
+
+    /// `None` is Tura's own engine.
+    pub fn review_engine(&self) -> Option<&Program> {
+        self.engine(self.analysis.reviewer.as_deref()?)
     }
 }
 

@@ -121,6 +121,7 @@ pub fn engine(name: &str, error: &uci::Error) -> Option<Phrase> {
         uci::Error::Hung => say("engine-hung"),
         uci::Error::Illegal(text) => say("engine-illegal").with("move", text),
         uci::Error::NoChess960 => say("engine-no-chess960"),
+        uci::Error::NoScore => say("engine-no-score"),
         uci::Error::Stopped => return None,
     };
     Some(phrase.with("name", name))

@@ -3,7 +3,7 @@
 use chess_coach::{
     Frame,
     lesson::{
-        Answer, Blemish, Correction, Escape, Fault, Goal, Mistake, Objection, Shortfall,
+        Blemish, Correction, Escape, Fault, Goal, Mistake, Objection, Shortfall,
         writing::{MoveSlip, PositionSlip},
     },
     review::reply_in_words,
@@ -74,19 +74,6 @@ fn off_task(goal: &Goal) -> Phrase {
         _ => "development",
     };
     say("wrong-off-task").with("goal", kind)
-}
-
-pub fn answer(answer: Answer) -> Phrase {
-    match answer {
-        Answer::Check => say("answer-check"),
-        Answer::Mate => say("answer-mate"),
-        Answer::Stalemate => say("answer-stalemate"),
-        Answer::NoneOfThem => say("answer-none"),
-        Answer::Yes => say("answer-yes"),
-        Answer::No => say("answer-no"),
-        Answer::Ahead(Some(side)) => chess::side(side),
-        Answer::Ahead(None) => say("answer-level"),
-    }
 }
 
 pub fn correction(correction: &Correction, position: Option<&Position>, language: Language) -> Phrase {

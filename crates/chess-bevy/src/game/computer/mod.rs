@@ -2,14 +2,10 @@
 //! comes back as a command.
 
 mod thread;
-mod uci;
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Mutex,
-        mpsc::{Receiver, Sender, channel},
-    },
+use std::sync::{
+    Mutex,
+    mpsc::{Receiver, Sender, channel},
 };
 
 use bevy::prelude::*;
@@ -19,14 +15,13 @@ use chess_store::{
     games::{GameDetails, RecordId},
     terms::Opponent,
 };
-pub(crate) use uci::RunningEngine;
 
 use super::{Activity, AidVerdict};
 use crate::{
     base::{
         Revision, Step,
         jobs::{Job, Jobs},
-        settings::Settings,
+        settings::{Program, Settings},
         text::say,
     },
     game::session::{Clock, GameCommand, Session},
@@ -69,8 +64,8 @@ pub struct Request {
     pub may_resign: bool,
     /// Whether to take as long over a move as a person would.
     pub takes_time: bool,
-    /// The name of the UCI program that is to move, and its path if the settings have one.
-    pub program: Option<(String, Option<PathBuf>)>,
+    /// The name of the UCI program that is to move, and the program if the settings have it.
+    pub program: Option<(String, Option<Program>)>,
     pub clock: Option<Clock>,
     /// The moves that touch-move leaves; none if it does not bind.
     pub allowed: Vec<Move>,
@@ -171,8 +166,8 @@ fn ask(
     let details = GameDetails::of(session.record());
     let program = (task == Task::Move && matches!(opponent, Opponent::Engine { .. })).then(|| {
         let name = details.names.get(side).unwrap_or_default().to_owned();
-        let path = settings.engine(&name).map(|program| program.path.clone());
-        (name, path)
+        let program = settings.engine(&name).cloned();
+        (name, program)
     });
     let request = Request {
         ticket: computer.ticket,

@@ -1,18 +1,20 @@
 //! The engine's thread.
 
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use chess_ai::{Engine, Level, Limits};
-use chess_coach::{Analyst, PlayedLine, opponent, review, review::Grade, uci::Go};
+use chess_coach::{
+    Analyst, PlayedLine, opponent, review,
+    review::Grade,
+    uci::{Go, RunningEngine},
+};
 use chess_core::Color;
 
-use super::{ComputerChannel, Request, RunningEngine, Task};
+use super::{ComputerChannel, Request, Task};
 use crate::{
     base::{
         Waker,
+        settings::{MoveLimit, Program},
         text::{causes, say},
     },
     game::session::GameCommand,
@@ -47,7 +49,7 @@ pub(super) fn serve(channel: &ComputerChannel, waker: &Waker) {
             engine.set_seed(fastrand::u64(..));
         }
         let answer = match &request.program {
-            Some((name, path)) => ask_program(&mut running, name, path.as_deref(), &request),
+            Some((name, program)) => ask_program(&mut running, name, program.as_ref(), &request),
             None => answer(&mut engine, &request),
         };
         let pause = shortest_reply(&request).max(persons_time(&request, answer.as_ref()));
@@ -136,25 +138,42 @@ fn answer(engine: &mut Engine, request: &Request) -> Option<GameCommand> {
     })
 }
 
+/// `spent` has gone from the program's clock since it was asked, while it loaded.
+fn program_limits(request: &Request, limit: Option<MoveLimit>, spent: Duration) -> Go {
+    let clocks = request.clock.filter(|clock| clock.running.is_some()).map(|clock| {
+        let left = |side| {
+            let lost = OVERHEAD + if side == request.side { spent } else { Duration::ZERO };
+            clock.left(side).saturating_sub(lost).max(Duration::from_millis(1))
+        };
+        (Color::ALL.map(left), clock.control.bonus())
+    });
+    let go = Go { clocks, ..Go::default() };
+    match limit {
+        Some(MoveLimit::Nodes(nodes)) => Go { nodes: Some(nodes.get().into()), ..go },
+        Some(MoveLimit::Milliseconds(time)) => {
+            // An engine that is given a time for the move may pay no heed to its clock.
+            let affordable = clocks.map_or(Duration::MAX, |(left, _)| left[request.side.index()] / 10);
+            let time = Duration::from_millis(time.get().into()).min(affordable);
+            Go { move_time: Some(time.max(Duration::from_millis(1))), ..go }
+        }
+        None => Go { move_time: clocks.is_none().then_some(MOVE_TIME), ..go },
+    }
+}
+
 fn ask_program(
     running: &mut RunningEngine,
     name: &str,
-    path: Option<&Path>,
+    program: Option<&Program>,
     request: &Request,
 ) -> Option<GameCommand> {
-    let go = match request.clock.filter(|clock| clock.running.is_some()) {
-        Some(clock) => {
-            let left = Color::ALL
-                .map(|side| clock.left(side).saturating_sub(OVERHEAD).max(Duration::from_millis(1)));
-            Go { clocks: Some((left, clock.control.bonus())), ..Go::default() }
-        }
-        None => Go { move_time: Some(MOVE_TIME), ..Go::default() },
-    };
-    let (revision, stop) = (request.revision, &request.stop);
-    let Some(path) = path else {
+    let (revision, stop, asked) = (request.revision, &request.stop, Instant::now());
+    let Some(program) = program else {
         return Some(GameCommand::EngineFailed { revision, cause: say("engine-unknown").with("name", name) });
     };
-    match running.ask(path, stop, |client| client.search(&request.game, &go, stop, |_| {})) {
+    let answer = running.ask(&program.launch(), stop, |client| {
+        client.search(&request.game, &program_limits(request, program.limit, asked.elapsed()), stop, |_| {})
+    });
+    match answer {
         Ok(mv) => Some(GameCommand::ComputerMove { revision, mv }),
         Err(error) => Some(GameCommand::EngineFailed { revision, cause: causes::engine(name, &error)? }),
     }

@@ -40,6 +40,8 @@ pub enum ReviewCommand {
     Show,
     /// Shows a copy of a reviewed game from this side, after the move with this index.
     Visit(Arc<Record>, Color, usize),
+    /// Makes the analysis's review anew, with the engine that is now chosen.
+    Again,
     Cancel,
     /// Puts this one of the [`Reviewer::mistakes`] on the board, or after the last goes back.
     Retry(usize),
@@ -57,6 +59,8 @@ pub struct Reviewer {
     practised: Option<Vec<Flaw>>,
     retried: usize,
     is_asked_for: bool,
+    /// The review that is asked for is to replace any that there is.
+    is_afresh: bool,
     /// Fetches a review that was made before.
     reading: Job<Option<Review>>,
     making: Job<Reviewed>,
@@ -153,6 +157,10 @@ fn run_commands(
                 edits.write(EditCommand::OpenAt(Box::new(visiting_copy(&game).into()), side, ply + 1));
                 None
             }
+            ReviewCommand::Again => {
+                (reviewer.is_asked_for, reviewer.is_afresh) = (true, true);
+                None
+            }
             ReviewCommand::Cancel => {
                 reviewer.making = Job::default();
                 None
@@ -202,18 +210,23 @@ fn follow_record(
     if reviewer.is_reading() {
         return;
     }
+    let is_afresh = std::mem::take(&mut reviewer.is_afresh);
     let is_wanted = std::mem::take(&mut reviewer.is_asked_for) && *activity == Activity::Analysing;
     if is_wanted && reviewer.reader() == Some(!analysis.bottom()) {
         edits.write(EditCommand::Flip);
     }
     if !is_wanted
-        || reviewer.review.is_some()
+        || (reviewer.review.is_some() && !is_afresh)
         || reviewer.making.is_running()
         || record.main_line().next().is_none()
     {
         return;
     }
     match gate.ask(Some(&record.end().position())) {
+        Ok(()) if is_afresh => {
+            reviewer.making = reviewing.start_afresh(record.clone());
+            reviewer.adopt(None);
+        }
         Ok(()) => {
             let record = record.clone();
             reviewer.making = reviewing.start(shelf::Cores::All, move || Some(record));

@@ -6,11 +6,13 @@
 use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use chess_ai::Stop;
 use chess_coach::{
     PlayedLine,
     puzzle::Puzzle,
     review,
-    review::{Options, Review},
+    review::{GuestEngine, Options, Review},
+    uci,
 };
 use chess_core::{Color, Record};
 use chess_store::{
@@ -24,11 +26,12 @@ use serde::{Deserialize, Serialize};
 use super::own_sides;
 use crate::{
     base::{
-        Step,
+        Notice, Notices, Step,
         jobs::{Job, Jobs},
         profiles::InUse,
+        settings::{Program, Settings},
         storage::{Folder, Stored, Writer},
-        text::say,
+        text::{causes, say},
     },
     player::puzzles::PuzzleCommand,
 };
@@ -74,6 +77,8 @@ impl Accuracies {
 pub struct Reviewed {
     record: Record,
     pub review: Arc<Review>,
+    /// Why the chosen engine did not make it.
+    remark: Option<Notice>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +92,7 @@ pub(super) struct Reviewing<'w> {
     jobs: Res<'w, Jobs>,
     folder: Res<'w, Folder>,
     nodes: Res<'w, ReviewNodes>,
+    settings: Res<'w, Settings>,
     results: Res<'w, Stored<Results>>,
     accuracies: Res<'w, Stored<Accuracies>>,
     in_use: InUse<'w>,
@@ -108,7 +114,22 @@ impl Reviewing<'_> {
         cores: Cores,
         fetch: impl FnOnce() -> Option<Record> + Send + 'static,
     ) -> Job<Reviewed> {
+        self.begin(cores, fetch, find)
+    }
+
+    /// Makes a review in place of any that there is.
+    pub fn start_afresh(&self, record: Record) -> Job<Reviewed> {
+        self.begin(Cores::All, move || Some(record), |_, _| None)
+    }
+
+    fn begin(
+        &self,
+        cores: Cores,
+        fetch: impl FnOnce() -> Option<Record> + Send + 'static,
+        earlier: fn(&Record, &DataFolder) -> Option<Review>,
+    ) -> Job<Reviewed> {
         let (folder, nodes) = (self.folder.0.clone(), self.nodes.0);
+        let program = self.settings.review_engine().cloned();
         let own_rating = self.results.totals_of(self.in_use.profile()).rating();
         self.jobs.start(say("job-review"), move |work| {
             let Some(record) = fetch() else { return };
@@ -119,12 +140,44 @@ impl Reviewing<'_> {
             let on_progress = |share| {
                 work.report(share);
             };
-            let make = || Review::run_with(&record, &options, work.stop(), &on_progress);
-            if let Some(review) = find(&record, &folder).or_else(make) {
+            let kept = earlier(&record, &folder).map(|review| (review, None));
+            let made = kept.or_else(|| make(&record, options, program.as_ref(), work.stop(), &on_progress));
+            if let Some((review, remark)) = made {
                 put(&review, &record, &folder);
-                work.send(Reviewed { record, review: Arc::new(review) });
+                work.send(Reviewed { record, review: Arc::new(review), remark });
             }
         })
+    }
+}
+
+/// If the program fails, Tura's own engine begins again: two engines' scores cannot be compared.
+fn make(
+    record: &Record,
+    options: Options,
+    program: Option<&Program>,
+    stop: &Stop,
+    on_progress: &(dyn Fn(f32) + Sync),
+) -> Option<(Review, Option<Notice>)> {
+    let own = || Review::run_with(record, &options, stop, on_progress);
+    let Some(program) = program else { return Some((own()?, None)) };
+    let guest = GuestEngine::new(program.launch(), stop.clone());
+    let review =
+        Review::run_with(record, &Options { guest: Some(&guest), threads: 1, ..options }, stop, on_progress);
+    match guest.finish() {
+        Ok(()) => Some((review?, None)),
+        Err(error) => {
+            // A fault's own detail says that nothing is lost, which is beside the point here.
+            let cause = match error {
+                uci::Error::Start(_) => causes::engine(&program.name, &error)?,
+                _ => say("review-guest-silent"),
+            };
+            Some((
+                own()?,
+                Some(Notice::failure(
+                    say("review-guest-failed").with("name", &program.name).nest("cause", cause),
+                )),
+            ))
+        }
     }
 }
 
@@ -174,9 +227,12 @@ fn put(review: &Review, record: &Record, folder: &DataFolder) {
 fn note_reviews(
     mut reviews: MessageReader<Reviewed>,
     (mut accuracies, writer, in_use): (ResMut<Stored<Accuracies>>, Res<Writer>, InUse),
-    mut puzzles: MessageWriter<PuzzleCommand>,
+    (mut puzzles, mut notices): (MessageWriter<PuzzleCommand>, ResMut<Notices>),
 ) {
-    for Reviewed { record, review } in reviews.read() {
+    for Reviewed { record, review, remark } in reviews.read() {
+        if let Some(remark) = remark {
+            notices.show(remark.clone());
+        }
         let blunders = own_sides(record, &in_use).into_iter().flat_map(|it| Puzzle::of_blunders(review, it));
         puzzles.write(PuzzleCommand::AddOwn(blunders.collect()));
         if record.result().is_some() {

@@ -7,7 +7,11 @@ use std::{
 
 use bevy::prelude::*;
 use chess_ai::{Engine, Limits, Stop};
-use chess_coach::{Opinion, PlayedLine, review::rescaled, uci::Go};
+use chess_coach::{
+    Opinion, PlayedLine,
+    review::rescaled,
+    uci::{Go, RunningEngine},
+};
 use chess_core::Game;
 
 use super::Tab;
@@ -18,7 +22,7 @@ use crate::{
         settings::{Program, Settings},
         text::{Phrase, causes, say},
     },
-    game::{AidGate, analysis::Analysis, computer::RunningEngine},
+    game::{AidGate, analysis::Analysis},
 };
 
 /// A board left standing should not keep a core busy for ever.
@@ -161,7 +165,7 @@ fn search_with(
     send: &dyn Fn(Finding),
 ) {
     let began = Instant::now();
-    let ended = running.ask(&program.path, stop, |client| {
+    let ended = running.ask(&program.launch(), stop, |client| {
         client.finish_search()?;
         client.set("MultiPV", count);
         client.search(game, &Go::default(), stop, |info| {

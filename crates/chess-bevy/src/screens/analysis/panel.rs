@@ -147,6 +147,7 @@ fn menu(view: &mut View, button: &Response, reviewer: &Reviewer) {
         if entry(ui, view, say("editor-open"), "") {
             view.send(Action::EditShown);
         }
+        more_menu::review_again(ui, view, reviewer);
         if entry(ui, view, say("engines-ellipsis"), "") {
             view.send(Go::To(Screen::Engines));
         }

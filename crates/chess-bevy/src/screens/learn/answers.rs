@@ -132,9 +132,8 @@ fn choices(
 ) -> Option<ExerciseCommand> {
     let mut chosen = None;
     for answers in question.answers().chunks(if question == Question::Status { 2 } else { 3 }) {
-        let buttons = answers
-            .iter()
-            .map(|&answer| view.button(exercise::answer(answer)).enabled(exercise_board.is_open()));
+        let buttons =
+            answers.iter().map(|&answer| view.button(answer.phrase()).enabled(exercise_board.is_open()));
         let row = widgets::button_row(
             ui,
             cut_top(&mut rest, controls::HEIGHT, controls::GAP),

@@ -7,7 +7,10 @@ use chess_coach::lesson::{self as course, Role, Stage};
 use super::cards;
 use crate::{
     base::{Go, Screen, storage::Stored, text::say},
-    player::course::{Bookmark, Progress},
+    player::{
+        course::{Bookmark, Progress},
+        worksheet::SheetCommand,
+    },
     ui::{
         AddView, View,
         kit::{
@@ -51,6 +54,11 @@ fn show(
     view.notices(ui, &mut rest);
     let (stages, next) = (course::stages(), progress.first_open_for(view.in_use.profile().experience));
     let shown = chosen.0.unwrap_or_else(|| next.map_or(0, |place| course::stage_of(place.lesson)));
+    if view.worksheet_button(ui, view.layout.panel.max.x) {
+        let mut lessons = stages[shown].span.clone().zip(&stages[shown].lessons);
+        let first = lessons.find(|(_, lesson)| chess_print::is_printable(lesson));
+        view.send(SheetCommand::OpenLesson(first.map_or(0, |(index, _)| index)));
+    }
     let is_roomy = rest.width() >= 1100.0;
     let (left, mut right) = rest.split_left_right_at_x(rest.min.x + if is_roomy { 312.0 } else { 232.0 });
     right.min.x += 16.0;
@@ -90,9 +98,11 @@ fn show(
 /// Returns the space under it.
 fn header(ui: &Ui, view: &mut View, progress: &Progress) -> Rect {
     const THINKING_WIDTH: f32 = 240.0;
+    const PRINTER_WIDTH: f32 = 44.0 + GAP;
     const STARS_WIDTH: f32 = 150.0;
-    let rest = view.page_header(ui, &view.text(say("learn")), THINKING_WIDTH + STARS_WIDTH);
+    let rest = view.page_header(ui, &view.text(say("learn")), THINKING_WIDTH + STARS_WIDTH + PRINTER_WIDTH);
     let thinking = Align2::RIGHT_TOP.align_size_within_rect(vec2(THINKING_WIDTH, 44.0), view.layout.panel);
+    let thinking = thinking.translate(vec2(-PRINTER_WIDTH, 0.0));
     if view.button(say("thinking")).show(ui, thinking).clicked() {
         view.send(Go::To(Screen::Thinking));
     }

@@ -12,7 +12,10 @@ use crate::{
         storage::Stored,
         text::{Phrase, say},
     },
-    player::puzzles::{PuzzleCommand, PuzzleHistory, Puzzles, today},
+    player::{
+        puzzles::{PuzzleCommand, PuzzleHistory, Puzzles, today},
+        worksheet::{SheetCommand, Source},
+    },
     ui::{
         FileKind, FilePrompt, View,
         kit::{
@@ -46,6 +49,9 @@ pub(super) fn show(
 
     let corner = view.layout.panel.right_top();
     let corner = Rect::from_two_pos(corner, corner + vec2(-IMPORT_WIDTH, 44.0));
+    if view.worksheet_button(ui, corner.min.x - GAP) {
+        view.send(SheetCommand::Open(Source::Puzzles));
+    }
     if let Some(share) = puzzles.import_progress() {
         let label = view.text(say("puzzles-importing").number("percent", (share * 100.0) as u8));
         if widgets::progress(ui, corner, &label, share, view.button(say("cancel"))) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use chess_coach::puzzle::{
-    Aim, OWN, Puzzle, THEMES,
+    OWN, Puzzle, THEMES,
     ladder::{STEP_LENGTH, STEPS},
     rush::{LIVES, Rush},
 };
@@ -115,15 +115,7 @@ fn title(view: &View, mode: &Mode) -> String {
 
 fn aim_in_words(puzzle: &Puzzle, is_solved: bool) -> Phrase {
     let phrase = if is_solved { say("puzzle-aim-reached") } else { say("puzzle-aim") };
-    let aim = match puzzle.aim() {
-        Aim::Mate(_) => "mate",
-        Aim::Promote => "promote",
-        Aim::WinPiece => "piece",
-        Aim::Profit => "profit",
-        Aim::BestMove => "best",
-        Aim::GoodMove => "good",
-    };
-    phrase.with("aim", aim).number("moves", puzzle.length())
+    phrase.with("aim", puzzle.aim().id()).number("moves", puzzle.length())
 }
 
 /// Its height is set, so that nothing under it moves when the words change.

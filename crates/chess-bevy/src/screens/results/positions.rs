@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
 use chess_coach::review::{Flaw, write_line};
+use chess_print::Material;
 
 use super::remedy::Remedy;
 use crate::{
     base::text::{chess, say},
     board::{Ink, Shape},
-    player::{review::ReviewCommand, weak_spots::ReviewedGame},
+    player::{review::ReviewCommand, weak_spots::ReviewedGame, worksheet::SheetCommand},
     ui::{
         View,
         kit::{
@@ -40,7 +41,12 @@ impl Positions {
 
 pub(super) fn show(mut view: View, positions: Res<Positions>) {
     let ui = &mut view.root("positions");
-    let mut rest = view.page_header(ui, &positions.title, 0.0);
+    let mut rest = view.page_header(ui, &positions.title, 54.0);
+    if positions.flaws().next().is_some() && view.worksheet_button(ui, rest.max.x) {
+        let materials =
+            positions.flaws().map(|flaw| Material::of_mistake(flaw, view.strings.locale)).collect();
+        view.send(SheetCommand::Add(materials));
+    }
     view.notices(ui, &mut rest);
     let [left, right] = widgets::columns(cut_bottom(&mut rest, 44.0, GAP), GAP);
     if let Some(remedy) = positions.remedy.filter(|it| !matches!(it, Remedy::Retry))

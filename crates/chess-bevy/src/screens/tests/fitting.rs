@@ -110,7 +110,8 @@ fn tour_coach(display: &mut Display, check: &mut impl FnMut(&Display)) {
         Review::run(&record, 3_000, &Default::default(), &|_| {}).unwrap().store(&mut record);
         record
     });
-    let program = Program { name: "Stockfish 15.1".into(), path: "/usr/games/stockfish".into() };
+    let program =
+        Program { name: "Stockfish 15.1".into(), path: "/usr/games/stockfish".into(), ..Program::default() };
     display.set(|settings| (settings.analysis.is_paused, settings.engines) = (true, vec![program]));
     display.send(GameCommand::Open(Box::new(Opened {
         record: REVIEWED.clone(),

@@ -8,6 +8,7 @@ mod fitting;
 mod help_search;
 mod home;
 mod puzzles;
+mod worksheet;
 
 use std::sync::LazyLock;
 

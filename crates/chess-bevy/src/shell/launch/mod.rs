@@ -56,5 +56,7 @@ fn run_window(
     }
     app.world_mut().resource_mut::<Lobby>().may_browse = true;
     first_command.send(app.world_mut());
-    Ok(app.run())
+    let exit = app.run();
+    chess_coach::uci::close_all();
+    Ok(exit)
 }

@@ -161,19 +161,38 @@ pub fn field(
     text: &mut String,
     limit: usize,
 ) -> Response {
+    named_field(
+        ui,
+        rect,
+        name.id,
+        [&strings.get(name), &strings.detail(name).unwrap_or_default()],
+        text,
+        limit,
+    )
+}
+
+/// A [`field`] that is one of many, or whose name is not ours.
+pub fn named_field(
+    ui: &mut Ui,
+    rect: Rect,
+    id: &str,
+    [name, hint]: [&str; 2],
+    text: &mut String,
+    limit: usize,
+) -> Response {
     let field = egui::TextEdit::singleline(text)
-        .id(field_id(name))
+        .id(egui::Id::new((id, "field")))
         .char_limit(limit)
-        .hint_text(strings.detail(name).unwrap_or_default())
+        .hint_text(hint)
         .margin(vec2(10.0, 8.0))
         .desired_width(f32::INFINITY);
-    let mut region = widgets::region(ui, name.id, rect);
+    let mut region = widgets::region(ui, id, rect);
     // Its ground is the window's, so off a card it would not show without an outline.
     let outline = Stroke::new(1.0, theme::of(ui).hovered);
     let states = &mut region.visuals_mut().widgets;
     (states.inactive.bg_stroke, states.hovered.bg_stroke) = (outline, outline);
     let response = region.add(field);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(strings.get(name)));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }
 

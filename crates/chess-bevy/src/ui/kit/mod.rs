@@ -3,6 +3,7 @@
 mod button;
 pub mod controls;
 pub mod diagram;
+pub mod drop_down;
 pub mod paragraphs;
 pub mod rows;
 pub mod second_click;

@@ -1,14 +1,17 @@
 //! `tura-cli`: count moves, look at positions, and convert and review games.
 
 mod convert;
+mod diagram;
 mod export;
 mod input;
 mod options;
+mod out_file;
 mod perft;
 mod position;
 mod predict;
 mod progress;
 mod review;
+mod worksheet;
 
 use std::{
     fmt::Display,
@@ -32,6 +35,10 @@ enum Command {
     Convert(convert::Args),
     /// Print games as PGN with scores, marked mistakes, explanations and better lines
     Review(review::Args),
+    /// Draw a position as SVG or PNG
+    Diagram(diagram::Args),
+    /// Make a PDF to print, with a diagram for each game and a page of solutions
+    Worksheet(worksheet::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +49,8 @@ fn main() -> ExitCode {
         Command::Predict(args) => predict::run(&args, &mut output),
         Command::Convert(args) => convert::run(&args, &mut output),
         Command::Review(args) => review::run(&args, &mut output),
+        Command::Diagram(args) => diagram::run(&args),
+        Command::Worksheet(args) => worksheet::run(&args),
     };
     let flushed = output.flush();
     match outcome.and_then(|()| Ok(flushed?)) {
