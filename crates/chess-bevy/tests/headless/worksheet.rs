@@ -40,7 +40,7 @@ fn a_chosen_position_has_the_moves_that_follow_as_its_answer_and_is_kept() {
     later.wait_until(|app| app.notice().starts_with("sheet.pdf is saved."));
     assert!(fs::read(later.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));
     later.send(SheetCommand::Write(later.path("no-folder/sheet.pdf")));
-    later.wait_until(|app| app.notice().contains("could not") || app.notice().contains("not saved"));
+    later.wait_until(|app| app.notice().starts_with("“sheet.pdf” was not saved."));
 }
 
 #[test]
