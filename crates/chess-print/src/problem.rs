@@ -129,13 +129,14 @@ impl Problem {
     }
 }
 
-/// The first moves with their arrows, up to one that an arrow would not show: one that lies on an
-/// earlier arrow, or any but the first that promotes to other than a queen.
+/// The first moves with their arrows, up to one that an arrow would not show: one that begins where
+/// an earlier one does or runs back along it, or any but the first that promotes to other than a queen.
 fn legible(start: &Position, moves: &[Move]) -> Vec<(Move, Arrow)> {
     let (mut position, mut drawn) = (*start, Vec::<(Move, Arrow)>::new());
     for &mv in moves {
         let arrow = Ply::of(&position, mv).arrow();
-        let is_covered = |(_, it): &(Move, Arrow)| *it == arrow || (it.to, it.from) == (arrow.from, arrow.to);
+        let is_covered =
+            |(_, it): &(Move, Arrow)| it.from == arrow.from || (it.to, it.from) == (arrow.from, arrow.to);
         let is_unusual = mv.promotion().is_some_and(|kind| kind != chess_core::PieceKind::Queen);
         if drawn.iter().any(is_covered) || (is_unusual && !drawn.is_empty()) {
             break;

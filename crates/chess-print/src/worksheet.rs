@@ -18,7 +18,7 @@ const BOTTOM: f32 = HEIGHT - 38.0;
 const GUTTER: f32 = 22.0;
 const CELL: Point = [(WIDTH - 2.0 * MARGIN - GUTTER) / 2.0, (BOTTOM - TOP) / 3.0];
 /// Room for a problem's number, and for the ranks' numbers under it.
-const INDENT: f32 = 22.0;
+const INDENT: f32 = 24.0;
 const LARGEST_BOARD: f32 = 164.0;
 const LINE: f32 = 12.0;
 const MOST_CAPTION_LINES: usize = 5;
@@ -104,7 +104,7 @@ impl Pages {
         for (index, (problem, caption)) in problems.iter().zip(&captions).enumerate() {
             let x = MARGIN + (index % 2) as f32 * (CELL[0] + GUTTER);
             let y = TOP + (index / 2) as f32 * CELL[1];
-            self.document.text(&format!("{}.", first + index), NUMBER, [x, y + 10.0]);
+            self.document.text(&format!("{})", first + index), NUMBER, [x, y + 10.0]);
             for (row, line) in caption.iter().enumerate() {
                 self.document.text(line, CAPTION, [x + INDENT, y + 10.0 + row as f32 * LINE]);
             }
@@ -155,12 +155,12 @@ impl Pages {
             }
         }
         for (shape, number) in diagram.shapes.iter().zip(1..).filter(|_| problem.has_numbered_arrows) {
-            // Near the tail, where arrows that meet on a square are still apart.
+            // Beside the head of the piece that moves, on the side away from the arrow.
             let [from, to] = [shape.arrow.from, shape.arrow.to].map(|square| diagram.centre(square));
-            let share = (0.4 / (to[0] - from[0]).hypot(to[1] - from[1])).max(0.35);
-            let [x, y] = place([0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share));
-            document.circle([x, y], 4.2, white);
-            document.centred_text(&format!("{number}"), Style { size: 7.0, is_bold: true }, [x, y + 2.5]);
+            let across = if to[0] < from[0] { 0.36 } else { -0.36 };
+            let [x, y] = place([from[0] + across, from[1] - 0.3]);
+            document.circle([x, y], 3.7, Paint { fill: Some(WHITE), outline: Some((BLACK, 0.5)) });
+            document.centred_text(&format!("{number}"), Style { size: 6.5, is_bold: true }, [x, y + 2.3]);
         }
     }
 
@@ -198,7 +198,7 @@ impl Pages {
                     y = TOP - 6.0;
                 }
                 if row == 0 {
-                    self.document.text(&format!("{number}."), NUMBER, [MARGIN, y]);
+                    self.document.text(&format!("{number})"), NUMBER, [MARGIN, y]);
                 }
                 self.document.text(line, SOLUTION, [LEFT, y]);
                 y += LEADING;

@@ -7,7 +7,7 @@ use chess_core::PieceKind;
 use crate::{
     base::{
         Revision,
-        text::{Phrase, chess, exercise, say},
+        text::{Phrase, chess, say},
     },
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
     ui::{
