@@ -63,6 +63,7 @@ status-check = { $who ->
 }
 status-thinking = The computer is thinking…
 status-earlier = An earlier position
+status-over-plain = Game over
 status-over = Game over · { $result }
 status-view-only = This game can only be viewed
 
@@ -80,6 +81,7 @@ draw-declined-computer = The computer declines the draw.
     .detail = It wants to play on.
 resign-question = Resign this game?
     .detail = { $side ->
+        [draw] The other side has too few pieces to give mate, so the game will be drawn.
         [white] White gives up, and Black wins.
        *[black] Black gives up, and White wins.
     }

@@ -64,6 +64,7 @@ status-check = { $who ->
 }
 status-thinking = Комп’ютер думає…
 status-earlier = Одна з попередніх позицій
+status-over-plain = Партію закінчено
 status-over = Партію закінчено · { $result }
 status-view-only = Партія лише для перегляду
 
@@ -81,6 +82,7 @@ draw-declined-computer = Комп’ютер відмовляється від �
     .detail = Він хоче грати далі.
 resign-question = Здати партію?
     .detail = { $side ->
+        [draw] Суперникові бракує фігур для мату, тож буде нічия.
         [white] Білі здаються, і перемагають чорні.
        *[black] Чорні здаються, і перемагають білі.
     }

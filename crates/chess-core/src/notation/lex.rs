@@ -1,7 +1,7 @@
 //! The spelling of one move, in any notation, before it meets a position.
 
 use super::{
-    Cursor, is_dash,
+    Cursor, PlainMove, is_dash,
     letters::{Evidence, Letter, take_file, take_letter, take_rank},
 };
 use crate::{board::PieceKind, position::Wing};
@@ -11,9 +11,10 @@ pub(crate) enum WrittenMove {
     Null,
     Castling(Wing),
     Piece(PieceMove),
+    Plain(PlainMove),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct PieceMove {
     pub(super) letter: Option<Letter>,
     pub(super) from_file: Option<u8>,
@@ -29,61 +30,23 @@ pub(crate) struct PieceMove {
 /// says to `evidence`. Annotation marks are left.
 #[inline]
 pub(crate) fn lex_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<WrittenMove> {
-    if let Some(plain) = plain_san(cursor, evidence) {
-        return Some(WrittenMove::Piece(plain));
-    }
     let mut said = Evidence::NONE;
     let written = cursor.attempt(|ahead| {
         let written = (ahead.attempt(|c| piece_move(c, &mut said)).map(WrittenMove::Piece))
             .or_else(|| null_move(ahead).then_some(WrittenMove::Null))
             .or_else(|| ahead.attempt(castling).map(WrittenMove::Castling))?;
         skip_signs(ahead);
-        ahead.at_word_end().then_some(written)
+        at_move_end(*ahead).then_some(written)
     })?;
     *evidence |= said;
     Some(written)
 }
 
-/// A short cut for the forms that make up nearly every file: `e4`, `exd5`, `Nf3`, `Qxf7+`.
-#[inline(always)]
-fn plain_san(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
-    let bytes: &[u8; 8] = cursor.rest.as_bytes().first_chunk()?;
-    let mut mv = PieceMove::default();
-    let mut said = Evidence::ENGLISH;
-    let captures = bytes[1] == b'x';
-    let mut at = 1 + usize::from(captures);
-    match bytes[0] {
-        b'N' => mv.letter = Some(Letter::Certain(PieceKind::Knight)),
-        b'B' => mv.letter = Some(Letter::Certain(PieceKind::Bishop)),
-        b'R' => mv.letter = Some(Letter::Certain(PieceKind::Rook)),
-        b'Q' => mv.letter = Some(Letter::Certain(PieceKind::Queen)),
-        b'K' => (mv.letter, said) = (Some(Letter::LatinK), Evidence::NONE),
-        file @ b'a'..=b'h' if captures => (mv.from_file, said) = (Some(file - b'a'), Evidence::NONE),
-        _ => (at, said) = (0, Evidence::NONE),
-    }
-    let (file, rank) = (bytes[at].wrapping_sub(b'a'), bytes[at + 1].wrapping_sub(b'1'));
-    at += 2;
-    at += usize::from(bytes[at] == b'+');
-    // Anything that might continue the move after a space is left to the full grammar.
-    let may_go_on = match bytes[at + 1] {
-        b'{' | b'1'..=b'9' | b'a'..=b'd' | b'f'..=b'h' | b'A'..=b'D' | b'F'..=b'W' => false,
-        b'e' => !matches!(bytes[at + 2], b'1'..=b'8' | b'x'),
-        _ => true,
-    };
-    let may_promote = mv.letter.is_none() && (rank == 0 || rank == 7);
-    if file > 7 || rank > 7 || !matches!(bytes[at], b' ' | b'\n') || may_go_on || may_promote {
-        return None;
-    }
-    cursor.advance(at);
-    *evidence |= said;
-    Some(PieceMove { to_file: file, to_rank: Some(rank), captures, ..mv })
-}
-
 fn piece_move(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<PieceMove> {
     let mut said = Evidence::NONE;
     let letter = take_letter(cursor, &mut said);
-    // An `N` that stands alone marks a novelty, so English letters must touch their move.
-    if letter.is_some() && said != Evidence::ENGLISH {
+    // An `N` that stands alone may mark a novelty.
+    if letter.is_some() && (letter, said) != (Some(Letter::Certain(PieceKind::Knight)), Evidence::ENGLISH) {
         cursor.skip_blanks();
     }
     let (file, rank) = (take_file(cursor, &mut said), take_rank(cursor));
@@ -133,6 +96,16 @@ fn target_after(origin: PieceMove, cursor: &mut Cursor, evidence: &mut Evidence)
     Some(PieceMove { to_file, to_rank, captures, ..origin })
 }
 
+fn at_move_end(cursor: Cursor) -> bool {
+    cursor.at_word_end() || starts_score(cursor)
+}
+
+/// Whether a result begins here, as it does when it is glued to the last move.
+fn starts_score(mut cursor: Cursor) -> bool {
+    cursor.rest.starts_with(['0', '1'])
+        && ["1-0", "0-1", "1/2", "0-0", "1:0", "0:1", "0.5"].iter().any(|score| cursor.eat_phrase(score))
+}
+
 fn is_capture_sign(c: char) -> bool {
     matches!(c, 'x' | 'X' | ':' | '×' | 'х' | 'Х')
 }
@@ -160,7 +133,7 @@ fn promotion(cursor: &mut Cursor, evidence: &mut Evidence) -> Option<Letter> {
     let mut after = *cursor;
     let starts_next_move = is_spaced && after.eat(':');
     skip_signs(&mut after);
-    if starts_next_move || !after.at_word_end() {
+    if starts_next_move || !at_move_end(after) {
         return None;
     }
     if letter == Letter::LatinK && sign.is_none() {
@@ -174,7 +147,7 @@ fn null_move(cursor: &mut Cursor) -> bool {
     let mut after_dashes = *cursor;
     if after_dashes.eat_phrase("--") {
         // `--+` says that Black is winning.
-        return !after_dashes.eat('+') && cursor.eat_phrase("--");
+        return !after_dashes.eat('+') && (cursor.eat_phrase("---") || cursor.eat_phrase("--"));
     }
     ["z0", "0000", "@@@@", "null", "pass", "(null)", "<>"].iter().any(|spelling| cursor.eat_phrase(spelling))
 }
@@ -190,7 +163,8 @@ fn castling(cursor: &mut Cursor) -> Option<Wing> {
     };
     cursor.eat_if(is_circle).then_some(())?;
     cursor.attempt(another_circle)?;
-    Some(if cursor.attempt(another_circle).is_some() { Wing::Queenside } else { Wing::Kingside })
+    let is_long = !starts_score(*cursor) && cursor.attempt(another_circle).is_some();
+    Some(if is_long { Wing::Queenside } else { Wing::Kingside })
 }
 
 /// Check, mate and en passant signs. The board knows better, so they carry no meaning.
@@ -221,6 +195,22 @@ fn skip_signs(cursor: &mut Cursor) {
         spellings.iter().any(|spelling| ahead.eat_phrase(spelling)).then_some(())
     };
     while cursor.attempt(check_sign).or_else(|| cursor.attempt(en_passant_sign)).is_some() {}
+}
+
+impl WrittenMove {
+    pub(crate) fn lacks_letter(self) -> bool {
+        matches!(self, WrittenMove::Piece(PieceMove { letter: None, promotion: None, to_rank: Some(_), .. }))
+    }
+
+    /// The same move with `N` before it.
+    pub(crate) fn by_knight(self) -> WrittenMove {
+        match self {
+            WrittenMove::Piece(mv) => {
+                WrittenMove::Piece(PieceMove { letter: Some(Letter::Certain(PieceKind::Knight)), ..mv })
+            }
+            other => other,
+        }
+    }
 }
 
 impl PieceMove {
