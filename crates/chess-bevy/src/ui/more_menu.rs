@@ -18,7 +18,7 @@ pub fn popup(button: &Response, align: egui::RectAlign, entries: impl FnOnce(&mu
     egui::Popup::menu(button).align(align).gap(6.0).show(|ui| {
         ui.set_min_width(250.0);
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+        ui.spacing_mut().button_padding = vec2(10.0, 1.0);
         entries(ui);
     });
 }

@@ -3,16 +3,20 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use chess_core::Reader;
 use chess_print::{Ask, MOST_PROBLEMS, Material, Worksheet};
 use chess_text::Locale;
 
-use crate::{input, options::languages, out_file, progress::Progress};
+use crate::{
+    input::{self, Input},
+    options::languages,
+    out_file,
+    progress::Progress,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// PGN, a score sheet or RON, with a game for each diagram; - is standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// The worksheet to write
     #[arg(long, value_name = "FILE.pdf", value_parser = out_file::named(&["pdf"]))]
     out: PathBuf,
@@ -43,9 +47,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         Exercise::Position => Ask::WritePosition,
         Exercise::Moves => Ask::WriteMoves,
     };
-    let (input, length) = input::open(&args.file)?;
+    let (input, length) = args.input.open()?;
     let (progress, mut problems) = (Progress::new(length), Vec::new());
-    let games: Vec<_> = Reader::new(input).take(MOST_PROBLEMS + 1).collect();
+    let games: Vec<_> = args.input.reader(input).take(MOST_PROBLEMS + 1).collect();
     ensure!(
         games.len() <= MOST_PROBLEMS,
         "a worksheet holds at most {MOST_PROBLEMS} games, and the input has more"
