@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use chess_coach::uci::{Declared, OptionKind};
 use egui_phosphor::regular as icon;
 
-use super::{EditEngine, LONGEST_PATH, SetOption, Tuning};
+use super::{EditEngine, LONGEST_PATH, SetOption, Tuning, tuning::Draft};
 use crate::{
     base::{
         Go, Screen,
@@ -136,7 +136,7 @@ fn row(
     view: &mut View,
     rect: Rect,
     (option, value): (&Declared, &String),
-    drafts: &mut HashMap<String, String>,
+    drafts: &mut HashMap<String, Draft>,
     prompt: &mut ResMut<FilePrompt>,
 ) {
     let (name, colors) = (&option.name, theme::of(ui));
@@ -164,12 +164,12 @@ fn row(
                 let set = move |path: PathBuf| SetOption { name, value: path.display().to_string() };
                 prompt.ask_to_open(label, FileKind::Any, &view.strings, set);
             }
-            typed(ui, place.with_max_x(place.max.x - 6.0), name, value, drafts)
+            typed(ui, place.with_max_x(place.max.x - 6.0), option, value, drafts)
         }
-        OptionKind::Number { .. } | OptionKind::Button => typed(ui, control, name, value, drafts),
+        OptionKind::Number { .. } | OptionKind::Button => typed(ui, control, option, value, drafts),
     };
     if let OptionKind::Number { least, most } = option.kind {
-        let is_refused = drafts.get(name).is_some_and(|draft| option.accept(draft).is_none());
+        let is_refused = drafts.get(name).is_some_and(|draft| option.accept(&draft.text).is_none());
         let (range, ink) = match is_refused {
             true => (say("engine-option-refused"), colors.failure),
             false => (say("engine-option-range"), colors.dim_text),
@@ -190,18 +190,23 @@ fn row(
     }
 }
 
-/// A field that shows the kept value, except while it is typed in. Returns its text when that changes.
+/// A field that shows the kept value, except while it is typed in. Returns the value to keep when
+/// its text changes.
 fn typed(
     ui: &mut Ui,
     rect: Rect,
-    name: &str,
+    option: &Declared,
     value: &str,
-    drafts: &mut HashMap<String, String>,
+    drafts: &mut HashMap<String, Draft>,
 ) -> Option<String> {
-    let mut text = drafts.remove(name).unwrap_or_else(|| value.to_owned());
-    let response = controls::named_field(ui, rect, name, [name, ""], &mut text, LONGEST_PATH);
+    let name = option.name.as_str();
+    let mut draft =
+        drafts.remove(name).unwrap_or_else(|| Draft { text: value.to_owned(), before: value.to_owned() });
+    let response = controls::named_field(ui, rect, name, [name, ""], &mut draft.text, LONGEST_PATH);
+    // Of a refused 2000, the 200 that was typed on the way must not stay.
+    let kept = response.changed().then(|| option.accept(&draft.text).unwrap_or_else(|| draft.before.clone()));
     if response.has_focus() {
-        drafts.insert(name.to_owned(), text.clone());
+        drafts.insert(name.to_owned(), draft);
     }
-    response.changed().then_some(text)
+    kept
 }

@@ -38,8 +38,14 @@ pub struct Tuning {
     /// The arguments with which it was asked.
     pub(super) arguments: String,
     /// What is in the field that has the focus, which may not be a value yet.
-    pub(super) drafts: HashMap<String, String>,
+    pub(super) drafts: HashMap<String, Draft>,
     reading: Job<Result<Vec<Declared>, Option<Phrase>>>,
+}
+
+pub(super) struct Draft {
+    pub text: String,
+    /// The value when the typing began.
+    pub before: String,
 }
 
 impl Tuning {
