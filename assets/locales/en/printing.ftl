@@ -11,7 +11,7 @@ sheet-write-moves = { $count ->
 }
 sheet-either = { $long } (or, in short, { $short })
 sheet-mistake = You played { $move }. Find a better move.
-sheet-example = For example: { $moves }
+sheet-example = { $moves } (for example)
 sheet-find = Mark on the board: { $squares }.
 sheet-place = { $square }: column { $column } from the left, row { $row } from the bottom
 
@@ -32,7 +32,6 @@ sheet-ask-moves = Write down the moves
 sheet-language = The sheet’s language
 sheet-title = Title
 sheet-caption = Caption
-    .detail = A caption, such as “Mate in two”
 sheet-other-puzzles = Other puzzles
 sheet-save = Save as PDF…
 sheet-size = Diagrams: { $count }. Pages: { $pages }, and the solutions.

@@ -11,7 +11,7 @@ sheet-write-moves = { $count ->
 }
 sheet-either = { $long } (или кратко: { $short })
 sheet-mistake = Вы сыграли { $move }. Найдите ход лучше.
-sheet-example = Например: { $moves }
+sheet-example = { $moves } (например)
 sheet-find = Отметьте на доске: { $squares }.
 sheet-place = { $square }: столбец { $column } слева, ряд { $row } снизу
 
@@ -32,7 +32,6 @@ sheet-ask-moves = Записать ходы
 sheet-language = Язык листа
 sheet-title = Заголовок
 sheet-caption = Подпись
-    .detail = Подпись, например «Мат в два хода»
 sheet-other-puzzles = Другие задачи
 sheet-save = Сохранить PDF…
 sheet-size = Диаграмм: { $count }. Страниц: { $pages }, а также ответы.

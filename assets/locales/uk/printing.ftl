@@ -11,7 +11,7 @@ sheet-write-moves = { $count ->
 }
 sheet-either = { $long } (або коротко: { $short })
 sheet-mistake = Ви зіграли { $move }. Знайдіть кращий хід.
-sheet-example = Наприклад: { $moves }
+sheet-example = { $moves } (наприклад)
 sheet-find = Позначте на шахівниці: { $squares }.
 sheet-place = { $square }: стовпчик { $column } зліва, ряд { $row } знизу
 
@@ -32,7 +32,6 @@ sheet-ask-moves = Записати ходи
 sheet-language = Мова аркуша
 sheet-title = Заголовок
 sheet-caption = Підпис
-    .detail = Підпис, наприклад «Мат у два ходи»
 sheet-other-puzzles = Інші задачі
 sheet-save = Зберегти PDF…
 sheet-size = Діаграм: { $count }. Сторінок: { $pages }, а також відповіді.

@@ -54,7 +54,7 @@ fn problem(task: &Task, locale: Locale, analyst: &mut Analyst) -> Problem {
     problem.solution = match (&exercise.goal, board.position()) {
         (Goal::Find(squares), _) => {
             let names = squares.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-            problem.caption = strings.get(&say("sheet-find").with("squares", &names));
+            problem.caption += &format!(" {}", strings.get(&say("sheet-find").with("squares", &names)));
             (problem.turn, problem.answer_lines) = (None, 0);
             let place = |square: &chess_core::Square| {
                 let phrase = say("sheet-place").with("square", square).number("column", square.file() + 1);

@@ -5,7 +5,7 @@ use chess_coach::{
     puzzle::Puzzle,
     review::{Flaw, write_line},
 };
-use chess_core::{Color, Move, Notation, Position, Record};
+use chess_core::{Color, Move, Notation, PieceKind, Position, Record, Setup};
 use chess_text::{Locale, Strings, say};
 
 use crate::{Diagram, Ink, Shape};
@@ -62,7 +62,7 @@ impl Material {
     pub fn of_puzzle(puzzle: &Puzzle, locale: Locale) -> Material {
         let aim = say("puzzle-aim").with("aim", puzzle.aim().id()).number("moves", puzzle.length());
         Material {
-            position: puzzle.start(),
+            position: from_move_one(&puzzle.start()),
             line: puzzle.moves[1..].to_vec(),
             caption: Strings::new(locale).get(&aim),
             shapes: Vec::new(),
@@ -98,10 +98,7 @@ impl Material {
                 let shape = |&(_, arrow): &(Move, Arrow)| Shape { arrow, ink: Ink::Green };
                 problem.diagram.shapes = drawn.iter().map(shape).collect();
                 problem.has_numbered_arrows = drawn.len() > 1;
-                // Nothing on the diagram gives the move's number.
-                let mut from_one = chess_core::Setup::from(position);
-                from_one.set_move_number(1);
-                let (start, moves) = (from_one.to_position().unwrap_or(*position), &line[..drawn.len()]);
+                let (start, moves) = (from_move_one(position), &line[..drawn.len()]);
                 let [long, short] =
                     [Notation::long(letters), Notation::short(letters)].map(|it| numbered(&start, moves, it));
                 problem.solution = strings.get(&say("sheet-either").with("long", long).with("short", short));
@@ -129,6 +126,13 @@ impl Problem {
     }
 }
 
+/// Nothing on a diagram gives the move's number.
+fn from_move_one(position: &Position) -> Position {
+    let mut setup = Setup::from(position);
+    setup.set_move_number(1);
+    setup.to_position().unwrap_or(*position)
+}
+
 /// The first moves with their arrows, up to one that an arrow would not show: one that begins where
 /// an earlier one does or runs back along it, or any but the first that promotes to other than a queen.
 fn legible(start: &Position, moves: &[Move]) -> Vec<(Move, Arrow)> {
@@ -137,7 +141,7 @@ fn legible(start: &Position, moves: &[Move]) -> Vec<(Move, Arrow)> {
         let arrow = Ply::of(&position, mv).arrow();
         let is_covered =
             |(_, it): &(Move, Arrow)| it.from == arrow.from || (it.to, it.from) == (arrow.from, arrow.to);
-        let is_unusual = mv.promotion().is_some_and(|kind| kind != chess_core::PieceKind::Queen);
+        let is_unusual = mv.promotion().is_some_and(|kind| kind != PieceKind::Queen);
         if drawn.iter().any(is_covered) || (is_unusual && !drawn.is_empty()) {
             break;
         }

@@ -96,13 +96,12 @@ fn edit(ui: &mut Ui, view: &mut View, mut row: Rect, (index, chosen): (usize, &C
         changed.length -= usize::from(is_clicked(say("sheet-shorter"), icon::MINUS, chosen.length > 1));
     }
     if ask == Ask::Solve {
-        let caption = say("sheet-caption");
-        let (name, hint) = (view.strings.get(&caption), view.strings.detail(&caption).unwrap_or_default());
+        let name = view.text(say("sheet-caption"));
         controls::named_field(
             ui,
             row,
             &format!("caption {index}"),
-            [&name, &hint],
+            [&name, &name],
             &mut changed.caption,
             LONGEST_CAPTION,
         );

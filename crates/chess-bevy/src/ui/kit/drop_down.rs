@@ -19,7 +19,8 @@ pub fn show(ui: &Ui, rect: Rect, name: &str, chosen: &str, choices: &[String]) -
     let mut clicked = None;
     egui::Popup::menu(&button).gap(4.0).show(|ui| {
         ui.set_min_width(rect.width() - 12.0);
-        ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding = vec2(10.0, 3.0);
         egui::ScrollArea::vertical().max_height(TALLEST_LIST).show(ui, |ui| {
             for (index, choice) in choices.iter().enumerate() {
                 let entry = ui.selectable_label(choice == chosen, choice);
