@@ -113,7 +113,7 @@ fn options_and_the_limit_are_kept_and_reach_the_engine() {
     for (name, value) in [("Threads", "2"), ("Threads", "99"), ("Style", "wild"), ("Style", "Very solid")] {
         app.send(SetOption { name: name.into(), value: value.into() });
     }
-    app.set(|settings| settings.engines[0].limit = 300.try_into().ok().map(MoveLimit::Nodes));
+    app.set(|settings| settings.engines[0].limit = std::num::NonZeroU32::new(300).map(MoveLimit::Nodes));
 
     let kept = app.launch_again().get::<Settings>().engines.clone();
     assert_eq!(kept, app.get::<Settings>().engines);

@@ -7,7 +7,7 @@ use crate::{finish, run, spawn};
 #[test]
 fn a_diagrams_format_is_its_extension() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, beginning) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG")] {
+    for (name, beginning) in [("a.svg", &b"<svg"[..]), ("a.PNG", &b"\x89PNG"[..])] {
         let path = folder.path().join(name);
         run(&["diagram", "--flip", "--arrows", "e2e4,Rd5", "--out", path.to_str().unwrap()]).success();
         assert!(fs::read(path).unwrap().starts_with(beginning));
