@@ -7,7 +7,11 @@ use bevy_egui::{EguiClipboard, egui};
 use chess_print::{Colors, Diagram, Picture, PictureFormat};
 use chess_store::{file_name, write_bytes_atomically};
 
-use super::{FilePrompt, View, more_menu::entry, theme::BoardColors};
+use super::{
+    FilePrompt, View,
+    more_menu::{entry, space_out},
+    theme::BoardColors,
+};
 use crate::{
     base::{
         Go, Notice, Notices, Screen, Step,
@@ -44,8 +48,7 @@ struct Painting {
 
 pub(super) fn menu(ui: &mut egui::Ui, view: &mut View) {
     ui.menu_button(view.text(say("picture-menu")), |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().button_padding = egui::vec2(10.0, 2.0);
+        space_out(ui);
         for (label, action) in [
             (say("picture-copy"), PictureAction::Copy(PictureFormat::Png)),
             (say("picture-copy-svg"), PictureAction::Copy(PictureFormat::Svg)),

@@ -68,19 +68,16 @@ impl Chosen {
 
 /// The engine's and the coach's arrows are left out, since they give the answer away.
 pub(super) fn on_analysis_board(analysis: &Analysis, sketch: &Sketch) -> Material {
-    let (cursor, mut shapes) = (analysis.cursor(), printed_shapes(&sketch.shapes));
-    let (node, position) = (analysis.record().node(cursor.node), *cursor.position());
-    if let Some((line, shown)) = &cursor.preview {
-        return Material { position, line: line[*shown..].to_vec(), caption: String::new(), shapes };
-    }
-    let noted: Vec<_> =
-        chess_print::Shape::all_at(node).into_iter().filter(|it| !shapes.contains(it)).collect();
-    shapes.extend(noted);
+    let cursor = analysis.cursor();
+    let line = match &cursor.preview {
+        Some((line, shown)) => line[*shown..].to_vec(),
+        None => analysis.record().node(cursor.node).continuation().map(|node| node.mv()).collect(),
+    };
     Material {
-        position,
-        line: node.continuation().map(|it| it.mv()).collect(),
+        position: *cursor.position(),
+        line,
         caption: String::new(),
-        shapes,
+        shapes: printed_shapes(&sketch.shapes),
     }
 }
 
