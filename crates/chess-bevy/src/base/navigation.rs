@@ -62,6 +62,10 @@ pub enum Screen {
     /// The recall of a repertoire's moves.
     Drill,
     Engines,
+    /// One engine's arguments, limit and options.
+    EngineOptions,
+    /// What goes on a sheet to print.
+    Worksheet,
     /// Hosting and joining.
     Network,
 }

@@ -11,6 +11,7 @@ pub mod repertoires;
 mod results;
 pub mod review;
 pub mod weak_spots;
+pub mod worksheet;
 
 use bevy::prelude::App;
 
@@ -25,5 +26,6 @@ pub(crate) fn plugin(app: &mut App) {
         results::plugin,
         review::plugin,
         weak_spots::plugin,
+        worksheet::plugin,
     ));
 }

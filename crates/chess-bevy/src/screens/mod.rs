@@ -21,6 +21,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod worksheet;
 
 use bevy::prelude::App;
 
@@ -47,5 +48,6 @@ pub(crate) fn plugin(app: &mut App) {
         results::plugin,
         settings::plugin,
         thinking::plugin,
+        worksheet::plugin,
     ));
 }

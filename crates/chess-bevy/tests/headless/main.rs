@@ -31,3 +31,4 @@ mod settings;
 mod soak;
 mod touch_move;
 mod weak_spots;
+mod worksheet;

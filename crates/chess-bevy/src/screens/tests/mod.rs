@@ -10,6 +10,7 @@ mod help_search;
 mod home;
 mod puzzles;
 mod repertoires;
+mod worksheet;
 
 use std::sync::LazyLock;
 

@@ -1,0 +1,67 @@
+sheet = Worksheet
+sheet-name = Name:
+sheet-date = Date:
+sheet-white-to-move = White to move
+sheet-black-to-move = Black to move
+sheet-solutions = Solutions: { $title }
+sheet-write-position = Write down this position.
+sheet-write-moves = { $count ->
+    [1] Write down the move that the arrow shows.
+   *[other] Write down these moves, in the order of their numbers.
+}
+sheet-either = { $long } (or, in short, { $short })
+sheet-mistake = You played { $move }. Find a better move.
+sheet-example = { $moves } (for example)
+sheet-find = Mark on the board: { $squares }.
+sheet-place = { $square }: column { $column } from the left, row { $row } from the bottom
+
+sheet-ellipsis = Worksheet…
+sheet-from-positions = Chosen positions
+sheet-from-lesson = A lesson
+sheet-from-puzzles = Puzzles
+sheet-from-mistakes = My mistakes
+sheet-lesson = Lesson
+sheet-theme = Theme
+sheet-rating = The pupil’s rating
+sheet-count = Diagrams
+sheet-number = { $number }
+sheet-ask = Exercise
+sheet-ask-solve = Find the moves
+sheet-ask-position = Write down the position
+sheet-ask-moves = Write down the moves
+sheet-language = The sheet’s language
+sheet-title = Title
+sheet-caption = Caption
+sheet-other-puzzles = Other puzzles
+sheet-save = Save as PDF…
+sheet-size = Diagrams: { $count }. Pages: { $pages }, and the solutions.
+sheet-preparing = Preparing…
+sheet-answer = Answer: { $answer }
+sheet-no-answer = No moves follow this position, so it has no answer.
+sheet-shorter = A shorter answer
+sheet-longer = A longer answer
+sheet-remove = Take off the sheet
+sheet-clear = Take all off
+sheet-clear-question = Take all the positions off the sheet?
+    .detail = Their games are kept.
+sheet-no-positions = No position is chosen yet. In a game or on the analysis board, open the three dots, then Picture and worksheet, and add the position. The moves that follow it become the answer.
+sheet-no-puzzles = There is no puzzle on this theme.
+sheet-no-mistakes = No mistakes are known yet. They come from the reviews of your latest games.
+sheet-added = The position is on the worksheet.
+    .detail = Positions there: { $count }.
+sheet-full = The worksheet is full.
+    .detail = It holds at most { $count } positions.
+sheet-saved = { $file } is saved.
+    .detail = Open it in any PDF viewer to print it. The solutions begin on a page of their own.
+job-worksheet = The making of a worksheet
+
+picture-menu = Picture and worksheet
+picture-copy = Copy the picture
+picture-copy-svg = Copy as SVG
+picture-save = Save as { $format }…
+picture-add = Add to the worksheet
+picture-copied = The diagram is copied.
+picture-saved = { $file } is saved.
+dialog-picture-title = Save the diagram
+dialog-sheet-title = Save the worksheet
+job-picture = The drawing of a diagram

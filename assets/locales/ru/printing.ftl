@@ -1,0 +1,67 @@
+sheet = Лист заданий
+sheet-name = Имя:
+sheet-date = Дата:
+sheet-white-to-move = Ход белых
+sheet-black-to-move = Ход чёрных
+sheet-solutions = Ответы: { $title }
+sheet-write-position = Запишите эту позицию.
+sheet-write-moves = { $count ->
+    [1] Запишите ход, показанный стрелкой.
+   *[other] Запишите эти ходы по порядку номеров.
+}
+sheet-either = { $long } (или кратко: { $short })
+sheet-mistake = Вы сыграли { $move }. Найдите ход лучше.
+sheet-example = { $moves } (например)
+sheet-find = Отметьте на доске: { $squares }.
+sheet-place = { $square }: столбец { $column } слева, ряд { $row } снизу
+
+sheet-ellipsis = Лист заданий…
+sheet-from-positions = Выбранные позиции
+sheet-from-lesson = Урок
+sheet-from-puzzles = Задачи
+sheet-from-mistakes = Мои ошибки
+sheet-lesson = Урок
+sheet-theme = Тема
+sheet-rating = Рейтинг ученика
+sheet-count = Диаграмм
+sheet-number = { $number }
+sheet-ask = Задание
+sheet-ask-solve = Найти ходы
+sheet-ask-position = Записать позицию
+sheet-ask-moves = Записать ходы
+sheet-language = Язык листа
+sheet-title = Заголовок
+sheet-caption = Подпись
+sheet-other-puzzles = Другие задачи
+sheet-save = Сохранить PDF…
+sheet-size = Диаграмм: { $count }. Страниц: { $pages }, а также ответы.
+sheet-preparing = Готовим…
+sheet-answer = Ответ: { $answer }
+sheet-no-answer = После этой позиции нет ходов, поэтому нет и ответа.
+sheet-shorter = Ответ короче
+sheet-longer = Ответ длиннее
+sheet-remove = Убрать с листа
+sheet-clear = Убрать все
+sheet-clear-question = Убрать с листа все позиции?
+    .detail = Партии останутся.
+sheet-no-positions = Позиции ещё не выбраны. В партии или в анализе нажмите три точки, затем «Диаграмма и лист», и добавьте позицию. Следующие ходы станут ответом.
+sheet-no-puzzles = На эту тему нет задач.
+sheet-no-mistakes = Ошибок пока не найдено. Они берутся из разборов ваших последних партий.
+sheet-added = Позиция добавлена на лист.
+    .detail = Всего позиций: { $count }.
+sheet-full = Лист заполнен.
+    .detail = Наибольшее число позиций — { $count }.
+sheet-saved = Файл { $file } сохранён.
+    .detail = Чтобы напечатать, откройте его в любой программе для PDF. Ответы — на отдельной странице.
+job-worksheet = Создание листа заданий
+
+picture-menu = Диаграмма и лист
+picture-copy = Копировать изображение
+picture-copy-svg = Копировать как SVG
+picture-save = Сохранить как { $format }…
+picture-add = Добавить на лист заданий
+picture-copied = Диаграмма скопирована.
+picture-saved = Файл { $file } сохранён.
+dialog-picture-title = Сохранить диаграмму
+dialog-sheet-title = Сохранить лист заданий
+job-picture = Рисование диаграммы

@@ -1,0 +1,67 @@
+sheet = Аркуш завдань
+sheet-name = Ім’я:
+sheet-date = Дата:
+sheet-white-to-move = Хід білих
+sheet-black-to-move = Хід чорних
+sheet-solutions = Відповіді: { $title }
+sheet-write-position = Запишіть цю позицію.
+sheet-write-moves = { $count ->
+    [1] Запишіть хід, показаний стрілкою.
+   *[other] Запишіть ці ходи за порядком номерів.
+}
+sheet-either = { $long } (або коротко: { $short })
+sheet-mistake = Ви зіграли { $move }. Знайдіть кращий хід.
+sheet-example = { $moves } (наприклад)
+sheet-find = Позначте на шахівниці: { $squares }.
+sheet-place = { $square }: стовпчик { $column } зліва, ряд { $row } знизу
+
+sheet-ellipsis = Аркуш завдань…
+sheet-from-positions = Вибрані позиції
+sheet-from-lesson = Урок
+sheet-from-puzzles = Задачі
+sheet-from-mistakes = Мої помилки
+sheet-lesson = Урок
+sheet-theme = Тема
+sheet-rating = Рейтинг учня
+sheet-count = Діаграм
+sheet-number = { $number }
+sheet-ask = Завдання
+sheet-ask-solve = Знайти ходи
+sheet-ask-position = Записати позицію
+sheet-ask-moves = Записати ходи
+sheet-language = Мова аркуша
+sheet-title = Заголовок
+sheet-caption = Підпис
+sheet-other-puzzles = Інші задачі
+sheet-save = Зберегти PDF…
+sheet-size = Діаграм: { $count }. Сторінок: { $pages }, а також відповіді.
+sheet-preparing = Готуємо…
+sheet-answer = Відповідь: { $answer }
+sheet-no-answer = Після цієї позиції немає ходів, тож немає й відповіді.
+sheet-shorter = Коротша відповідь
+sheet-longer = Довша відповідь
+sheet-remove = Прибрати з аркуша
+sheet-clear = Прибрати всі
+sheet-clear-question = Прибрати з аркуша всі позиції?
+    .detail = Партії залишаться.
+sheet-no-positions = Позицій ще не вибрано. У партії чи в аналізі натисніть три крапки, далі «Діаграма й аркуш», і додайте позицію. Наступні ходи стануть відповіддю.
+sheet-no-puzzles = На цю тему немає задач.
+sheet-no-mistakes = Помилок ще не знайдено. Їх беруть із розборів ваших останніх партій.
+sheet-added = Позицію додано на аркуш.
+    .detail = Усього позицій: { $count }.
+sheet-full = Аркуш заповнено.
+    .detail = Найбільша кількість позицій — { $count }.
+sheet-saved = Файл { $file } збережено.
+    .detail = Щоб надрукувати, відкрийте його в будь-якій програмі для PDF. Відповіді — на окремій сторінці.
+job-worksheet = Створення аркуша завдань
+
+picture-menu = Діаграма й аркуш
+picture-copy = Копіювати зображення
+picture-copy-svg = Копіювати як SVG
+picture-save = Зберегти як { $format }…
+picture-add = Додати на аркуш завдань
+picture-copied = Діаграму скопійовано.
+picture-saved = Файл { $file } збережено.
+dialog-picture-title = Зберегти діаграму
+dialog-sheet-title = Зберегти аркуш завдань
+job-picture = Малювання діаграми
