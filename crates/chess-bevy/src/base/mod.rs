@@ -4,6 +4,7 @@ mod frame;
 pub mod jobs;
 mod navigation;
 mod notices;
+mod one_thread;
 pub mod opening;
 pub mod profiles;
 mod questions;
@@ -21,6 +22,7 @@ pub use questions::{Question, Questions, Reply};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<text::Strings>().init_resource::<Notices>().add_plugins((
         frame::plugin,
+        one_thread::OneThreadPlugin,
         navigation::plugin,
         questions::plugin,
         jobs::plugin,

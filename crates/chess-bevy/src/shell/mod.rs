@@ -7,7 +7,6 @@ mod frames;
 mod graphics;
 mod keys;
 pub mod launch;
-mod one_thread;
 mod pacing;
 mod pieces;
 mod pointer;

@@ -47,7 +47,7 @@ pub(super) fn platform_plugin(app: &mut App) {
             // Frames are drawn only on demand, so each must show the latest state.
             .disable::<PipelinedRenderingPlugin>(),
     )
-    .add_plugins((EguiPlugin::default(), super::one_thread::OneThreadPlugin))
+    .add_plugins(EguiPlugin::default())
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

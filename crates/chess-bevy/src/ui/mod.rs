@@ -11,6 +11,7 @@ mod file_dialog;
 pub mod game_setup;
 pub mod kit;
 pub mod layout;
+pub mod lesson_pictures;
 pub mod more_menu;
 pub mod move_columns;
 pub mod move_controls;

@@ -115,6 +115,7 @@ impl TestApp {
             .insert_resource(computer)
             .insert_resource(ReviewNodes(5_000))
             .add_plugins(chess_bevy::logic_plugin);
+        app.cleanup();
         let mut app = TestApp { bevy: app, channel, cues: Vec::new(), home };
         app.frame();
         app

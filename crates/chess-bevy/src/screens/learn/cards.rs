@@ -4,7 +4,6 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Ui, text::LayoutJob,
 use chess_coach::lesson::{Lesson, Role, Stage};
 use egui_phosphor::regular as icon;
 
-use super::pictures;
 use crate::{
     base::text::{Phrase, say},
     player::course::{Bookmark, Progress},
@@ -14,7 +13,7 @@ use crate::{
             stars,
             widgets::{self, Button, Fill, cut_bottom, cut_top},
         },
-        theme,
+        lesson_pictures, theme,
     },
 };
 
@@ -38,7 +37,7 @@ pub(super) fn stage(
     let is_roomy = rect.height() >= 80.0 && rect.width() >= 300.0;
     let mut rest = rect.shrink2(vec2(12.0, 11.0));
     let picture = cut_picture(&mut rest, if is_roomy { 48.0 } else { 36.0 }, 12.0);
-    pictures::corner(ui, view, picture, &stage.heading.picture, false);
+    lesson_pictures::corner(ui, view, picture, &stage.heading.picture, false);
     bar(ui, cut_bottom(&mut rest, 6.0, 4.0), done as f32 / count as f32);
     if is_roomy {
         let (place, summary) = (cut_bottom(&mut rest, 22.0, 0.0), stage.heading.summary.get(locale));
@@ -83,7 +82,7 @@ pub(super) fn banner(ui: &Ui, view: &View, rect: Rect, place: Bookmark, caption:
     let picture = cut_picture(&mut rest, side, 18.0);
     match lesson.opponent().filter(|_| lesson.role == Role::Final) {
         Some(level) => widgets::face(ui, picture, level),
-        None => pictures::board(ui, view, picture, task),
+        None => lesson_pictures::board(ui, view, picture, task),
     }
     widgets::line(ui, rest, Align2::RIGHT_CENTER, icon::CARET_RIGHT, theme::regular(30.0), ink);
     rest.max.x -= 40.0;
@@ -116,7 +115,7 @@ pub(super) fn tile(
     let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink2(vec2(6.0, 8.0));
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(66.0, 66.0), cut_top(&mut rest, 66.0, 2.0));
-    pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
+    lesson_pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
     standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 3.0), lesson, is_next);
 
     // Smaller print is better than a word broken in two.
@@ -153,7 +152,7 @@ pub(super) fn game(
     };
     match (lesson.role, lesson.opponent(), lesson.exercises.last()) {
         (Role::Final, Some(level), _) => widgets::face(ui, picture, level),
-        (.., Some(task)) => pictures::board(ui, view, picture, task),
+        (.., Some(task)) => lesson_pictures::board(ui, view, picture, task),
         _ => {}
     }
     if is_upright {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use chess_coach::lesson::{self as course, Lesson, MOST_STARS, Role};
 
-use super::{cards, pictures};
+use super::cards;
 use crate::{
     base::{
         Go, Screen,
@@ -20,6 +20,7 @@ use crate::{
             stars,
             widgets::{self, cut_bottom, cut_top},
         },
+        lesson_pictures,
         theme::{self, GAP},
     },
 };
@@ -137,7 +138,7 @@ fn exercises(ui: &Ui, view: &View, progress: &Progress, row: Rect, lesson: &Less
         let mut inside = rect.shrink(6.0);
         stars::row(ui, cut_bottom(&mut inside, 22.0, 2.0), earned);
         let side = inside.size().min_elem();
-        pictures::board(ui, view, Rect::from_center_size(inside.center(), vec2(side, side)), task);
+        lesson_pictures::board(ui, view, Rect::from_center_size(inside.center(), vec2(side, side)), task);
     }
     clicked
 }

@@ -9,7 +9,7 @@ use chess_coach::{
 use chess_store::terms::side_key;
 use egui_phosphor::regular as icon;
 
-use super::{answers, cards, pictures};
+use super::{answers, cards};
 use crate::{
     base::{
         Go, Navigation, ReadRule, Screen,
@@ -24,6 +24,7 @@ use crate::{
             stars,
             widgets::{self, Banner, Button, Fill, cut_bottom, cut_top},
         },
+        lesson_pictures,
         theme::{self, GAP},
     },
 };
@@ -96,7 +97,13 @@ fn title(ui: &Ui, view: &View, rest: &mut Rect, lesson: &Lesson) {
     match opponent {
         Some(level) => widgets::face(ui, cards::cut_picture(&mut row, side, GAP), level),
         None if is_roomy => {
-            pictures::corner(ui, view, cards::cut_picture(&mut row, side, 14.0), &lesson.picture, false);
+            lesson_pictures::corner(
+                ui,
+                view,
+                cards::cut_picture(&mut row, side, 14.0),
+                &lesson.picture,
+                false,
+            );
         }
         None => {}
     }

@@ -5,7 +5,6 @@ mod cards;
 mod contents;
 mod ending;
 mod lesson;
-pub(super) mod pictures;
 
 use bevy::prelude::*;
 

@@ -19,7 +19,6 @@ use crate::{
         puzzles::{PuzzleCommand, today},
         repertoires::DrillCommand,
     },
-    screens::learn::pictures,
     ui::{
         View,
         kit::{
@@ -27,7 +26,7 @@ use crate::{
             widgets,
             widgets::{Button, Fill, cut_top},
         },
-        theme,
+        lesson_pictures, theme,
         theme::Tint,
     },
 };
@@ -81,7 +80,7 @@ fn row(
     }
     match task {
         Task::Lesson(place) if place.content().0.role == Role::Lesson => {
-            pictures::corner(ui, view, frame, &place.content().0.picture, false);
+            lesson_pictures::corner(ui, view, frame, &place.content().0.picture, false);
         }
         _ => picture.show(ui, &mut icon_place, 30.0, 0.0),
     }

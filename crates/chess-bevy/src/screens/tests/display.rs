@@ -1,5 +1,7 @@
 //! The app and egui with no window.
 
+use std::{cell::RefCell, collections::HashMap};
+
 use super::*;
 
 pub(in crate::screens) struct Display {
@@ -9,6 +11,8 @@ pub(in crate::screens) struct Display {
     pub(in crate::screens) nodes: Vec<(accesskit::NodeId, accesskit::Node)>,
     /// Each painted text and its place.
     pub(in crate::screens) texts: Vec<(std::sync::Arc<egui::Galley>, egui::Rect)>,
+    /// Whether each character met so far lacks a glyph.
+    glyphless: RefCell<HashMap<char, bool>>,
     _keep: (ComputerChannel, TempDir),
 }
 
@@ -22,13 +26,22 @@ impl Display {
             .insert_resource(crate::player::review::ReviewNodes(5_000))
             .init_resource::<EguiClipboard>()
             .add_plugins((crate::logic_plugin, crate::ui::plugin));
+        app.cleanup();
         let mut context = EguiContext::default();
         let ctx = context.get_mut().clone();
         ctx.enable_accesskit();
         app.world_mut().spawn(context);
         app.world_mut().spawn((Window { resolution: (width, height).into(), ..default() }, PrimaryWindow));
         let size = egui::vec2(width as f32, height as f32);
-        let mut display = Display { app, ctx, size, nodes: vec![], texts: vec![], _keep: (channel, home) };
+        let mut display = Display {
+            app,
+            ctx,
+            size,
+            nodes: vec![],
+            texts: vec![],
+            glyphless: default(),
+            _keep: (channel, home),
+        };
         display.input(vec![]);
         display
     }
@@ -132,8 +145,7 @@ impl Display {
             self.texts.iter().enumerate().filter(|(_, (it, _))| !it.text().is_empty())
         {
             let text = galley.text().replace('\n', " ");
-            let lacks_glyph =
-                text.chars().filter(|c| !c.is_ascii()).any(|c| self.draws_alike(c, '\u{10fffd}'));
+            let lacks_glyph = text.chars().filter(|c| !c.is_ascii()).any(|c| self.lacks_glyph(c));
             let checks = [
                 (galley.elided, "is cut short"),
                 (lacks_glyph, "lacks a glyph"),
@@ -149,6 +161,10 @@ impl Display {
             );
         }
         flaws
+    }
+
+    fn lacks_glyph(&self, c: char) -> bool {
+        *self.glyphless.borrow_mut().entry(c).or_insert_with(|| self.draws_alike(c, '\u{10fffd}'))
     }
 
     fn draws_alike(&self, a: char, b: char) -> bool {

@@ -44,7 +44,7 @@ pub fn corner(ui: &Ui, view: &View, rect: Rect, Picture(rows): &Picture, dimmed:
 }
 
 /// The board on which an exercise begins.
-pub(super) fn board(ui: &Ui, view: &View, rect: Rect, Task { exercise, .. }: &Task) {
+pub fn board(ui: &Ui, view: &View, rect: Rect, Task { exercise, .. }: &Task) {
     let board = exercise.start().board;
     let bottom = if exercise.goal.takes_moves() { board.turn() } else { Side::White };
     let diagram = Diagram { rect, bottom, colors: view.board_colors() };
