@@ -13,7 +13,7 @@ const I_KNOW_THE_RULES: (u32, u32) = (400, 316);
 const TWO_PLAYERS: (u32, u32) = (242, 545);
 const TWO_PLAYERS_OPTIONS: (u32, u32) = (422, 545);
 const LEARN: (u32, u32) = (242, 637);
-const MY_GAMES: (u32, u32) = (654, 730);
+const MY_GAMES: (u32, u32) = (1060, 730);
 const CONTINUE: (u32, u32) = (1006, 321);
 
 // Learn.

@@ -13,6 +13,7 @@ analysis-erase = Erase the arrows and circles
 analysis-copy-line = Copy this line (PGN)
 copied-line = The line is copied as PGN.
 line-add = Add as a variation
+line-added = The line is added as a variation.
 line-unfold = Show the whole line
 line-fold = Fold the line
 details-ellipsis = Name and details…

@@ -4,8 +4,8 @@
 
 read-rule = Read the rule
 help-search = Search the help
-help-clear = Clear the search
     .detail = Search
+help-clear = Clear the search
 help-first-steps = First steps
 help-program = Using Tura
 help-skill = Playing well

@@ -21,6 +21,10 @@ repertoire-counts = { $side ->
     [one] { $count } move
    *[other] { $count } moves
 } learned
+repertoire-to-learn = { $count ->
+    [one] { $count } move to learn
+   *[other] { $count } moves to learn
+}
 repertoire-due = { $count ->
     [one] { $count } move to repeat
    *[other] { $count } moves to repeat
@@ -93,6 +97,7 @@ repertoire-exported = The repertoire is exported.
 
 ## The drill
 
+drill-learn = Learn
 drill-begin = Repeat
 drill-all = Practise all
 drill-from-here = Practise from here

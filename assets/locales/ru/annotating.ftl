@@ -13,6 +13,7 @@ analysis-erase = Стереть стрелки и круги
 analysis-copy-line = Копировать этот вариант (PGN)
 copied-line = Вариант скопирован как PGN.
 line-add = Добавить как вариант
+line-added = Вариант добавлен.
 line-unfold = Показать весь вариант
 line-fold = Свернуть вариант
 details-ellipsis = Название и данные партии…

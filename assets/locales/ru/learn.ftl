@@ -4,8 +4,8 @@
 
 read-rule = Прочитать правило
 help-search = Поиск в справке
-help-clear = Очистить поиск
     .detail = Поиск
+help-clear = Очистить поиск
 help-first-steps = Первые шаги
 help-program = Возможности Tura
 help-skill = Шахматное мастерство

@@ -18,6 +18,11 @@ repertoire-counts = { $side ->
     [white] За белых
    *[black] За чёрных
 } · выучено ходов: { $learnt } из { $count }
+repertoire-to-learn = { $count ->
+    [one] Выучить { $count } ход
+    [few] Выучить { $count } хода
+   *[other] Выучить { $count } ходов
+}
 repertoire-due = { $count ->
     [one] Повторить { $count } ход
     [few] Повторить { $count } хода
@@ -89,6 +94,7 @@ repertoire-exported = Репертуар экспортирован.
 
 ## The drill
 
+drill-learn = Учить
 drill-begin = Повторить
 drill-all = Тренировать всё
 drill-from-here = Учить отсюда

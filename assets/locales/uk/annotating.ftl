@@ -13,6 +13,7 @@ analysis-erase = Стерти стрілки й кола
 analysis-copy-line = Копіювати цей варіант (PGN)
 copied-line = Варіант скопійовано як PGN.
 line-add = Додати як варіант
+line-added = Варіант додано.
 line-unfold = Показати весь варіант
 line-fold = Згорнути варіант
 details-ellipsis = Назва й дані партії…

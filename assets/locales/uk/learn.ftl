@@ -4,8 +4,8 @@
 
 read-rule = Прочитати правило
 help-search = Пошук у довідці
-help-clear = Очистити пошук
     .detail = Пошук
+help-clear = Очистити пошук
 help-first-steps = Перші кроки
 help-program = Можливості Tura
 help-skill = Шахова майстерність

@@ -18,6 +18,11 @@ repertoire-counts = { $side ->
     [white] За білих
    *[black] За чорних
 } · вивчено ходів: { $learnt } з { $count }
+repertoire-to-learn = { $count ->
+    [one] Вивчити { $count } хід
+    [few] Вивчити { $count } ходи
+   *[other] Вивчити { $count } ходів
+}
 repertoire-due = { $count ->
     [one] Повторити { $count } хід
     [few] Повторити { $count } ходи
@@ -89,6 +94,7 @@ repertoire-exported = Репертуар експортовано.
 
 ## The drill
 
+drill-learn = Вивчати
 drill-begin = Повторити
 drill-all = Тренувати все
 drill-from-here = Тренувати звідси

@@ -141,8 +141,8 @@ impl Situation<'_> {
             (_, Some('s')) if control && in_game => send(if shift { Action::SaveAs } else { Action::Save }),
             (_, Some('e')) if control && in_game => send(Action::ExportPgn),
             (_, Some('d')) if control && is_analysing => send(Ask::Details),
-            // A comment's field has an undo of its own.
-            (_, Some('z')) if control && (walks || types_move) => {
+            // Text in a field has an undo of its own.
+            (_, Some('z')) if control && (walks || types_move && move_box.is_empty()) => {
                 send(if shift { BoardCommand::Redo } else { BoardCommand::Undo })
             }
             _ if types_move || self.overlay.takes_text => return None,

@@ -95,7 +95,8 @@ impl Backlog {
         while let Some(event) = self.events.front() {
             // For an event that ends the frame, how many frames its effect takes.
             let delay = match event {
-                WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => Some(1),
+                // A button's command may send another, which opens a screen.
+                WindowEvent::MouseButtonInput(button) if !button.state.is_pressed() => Some(2),
                 WindowEvent::KeyboardInput(key) if key.state.is_pressed() => match key.logical_key {
                     Key::Character(_) | Key::Space | Key::Shift if is_typing => {
                         has_text = true;

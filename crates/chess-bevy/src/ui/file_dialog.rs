@@ -159,9 +159,14 @@ pub(super) fn show(
     mut prompt: ResMut<FilePrompt>,
     strings: Res<Strings>,
     mut commands: Commands,
+    mut has_begun_path: Local<bool>,
 ) {
     let Some((mut dialog, purpose)) = prompt.dialog().take() else { return };
     let ctx = context.get_mut();
+    if std::mem::take(&mut *has_begun_path) && ctx.text_edit_focused() {
+        replace_field_with_root(ctx);
+    }
+    *has_begun_path = !ctx.text_edit_focused() && ctx.input(|input| input.key_pressed(egui::Key::Slash));
     let state = dialog.update(ctx).state().clone();
     recolour_fields(ctx);
     match state {
@@ -174,6 +179,18 @@ pub(super) fn show(
         }
         _ => {}
     }
+}
+
+/// A slash opens the path field with the present folder in it, to which a typed path would be added.
+fn replace_field_with_root(ctx: &egui::Context) {
+    let select_all = egui::Event::Key {
+        key: egui::Key::A,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    };
+    ctx.input_mut(|input| drop(input.events.splice(0..0, [select_all, egui::Event::Text("/".into())])));
 }
 
 /// The dialog paints its path and search fields black in any theme, where dark text would not show.

@@ -3,7 +3,11 @@
 use bevy::prelude::{MessageReader, ResMut, Resource};
 use bevy_egui::{
     egui,
-    egui::{Rect, Ui, vec2},
+    egui::{
+        Rect, Ui,
+        text::{CCursor, CCursorRange},
+        vec2,
+    },
 };
 use egui_phosphor::regular as icon;
 
@@ -19,6 +23,8 @@ use crate::{
 pub struct MoveBox {
     pub is_open: bool,
     text: String,
+    /// The characters to select when the field is next shown.
+    slip: Option<std::ops::Range<usize>>,
 }
 
 impl MoveBox {
@@ -32,9 +38,10 @@ impl MoveBox {
 }
 
 pub(super) fn restore_refused(mut refused: MessageReader<LineRefused>, mut move_box: ResMut<MoveBox>) {
-    for LineRefused(text) in refused.read() {
+    for LineRefused { text, slip } in refused.read() {
         if move_box.is_open && move_box.is_empty() {
             move_box.text.clone_from(text);
+            move_box.slip = Some(slip.clone());
         }
     }
 }
@@ -96,6 +103,17 @@ fn field_with(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox, (hin
     } else if !ui.memory(|memory| memory.has_focus(id)) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
+    let mut state = egui::TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    // In an empty box, Ctrl+Z is for the record.
+    if move_box.is_empty() {
+        state.clear_undoer();
+    }
+    if let Some(slip) = move_box.slip.take() {
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(slip.start), CCursor::new(slip.end))));
+    }
+    state.store(ui.ctx(), id);
     let field = egui::TextEdit::singleline(&mut move_box.text)
         .id(id)
         .return_key(None)

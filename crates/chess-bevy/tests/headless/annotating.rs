@@ -5,7 +5,7 @@ use chess_bevy::{
     board::{Ink, Shape, Sketch, Stroke},
     game::{
         Seek,
-        analysis::{Details, EditCommand, Field},
+        analysis::{Details, EditCommand, Field, LineRefused},
     },
 };
 use chess_core::{Color, GameResult, Record, Square};
@@ -73,6 +73,33 @@ fn a_line_with_a_slip_adds_nothing_and_names_it() {
         app.type_line(text);
         assert!(app.notice().contains(named), "{text}: {}", app.notice());
         assert_eq!(app.movetext(), "1. e4 *", "{text}");
+    }
+}
+
+#[test]
+fn a_lines_first_number_says_where_it_begins() {
+    let mut app = TestApp::blank_analysis();
+    for text in ["1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.c3", "3...Nf6", "4. Ng5", "4. d5", "2… d6 3. d4", "3. Bc4"]
+    {
+        app.type_line(text);
+        assert_eq!(app.notice(), "", "{text}");
+    }
+    let typed = "1. e4 e5 2. Nf3 Nc6 (2... d6 3. d4 (3. Bc4)) 3. Bc4 Bc5 (3... Nf6 4. Ng5 d5) 4. c3 *";
+    assert_eq!(app.movetext(), typed);
+    for (text, named) in [("5. Nf6", "“5.”"), ("4... Nf6 Ng5", "“4...”"), ("2. Nf3 Nc5", "Nc5")] {
+        app.type_line(text);
+        assert!(app.notice().contains(named), "{text}: {}", app.notice());
+        assert_eq!((&*app.movetext(), app.analysis().cursor().path.moves.len()), (typed, 5));
+    }
+}
+
+#[test]
+fn a_refused_line_points_at_its_slip() {
+    let mut app = TestApp::blank_analysis();
+    for (text, slip) in [("Кf3 Кf6 Кf3 e5", 8..11), ("Qb4!", 0..4)] {
+        app.type_line(text);
+        let mut refusals = app.bevy.world_mut().resource_mut::<bevy::prelude::Messages<LineRefused>>();
+        assert_eq!(refusals.drain().last().map(|it| it.slip), Some(slip), "{text}");
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
         text::{Strings, say},
     },
     game::{
-        AidVerdict, Opened,
+        AidVerdict, Opened, Seek,
         files::RecordChanged,
         session::{GameCommand, Session},
     },
@@ -104,6 +104,7 @@ impl AnalysisUpdate<'_> {
                     }
                     Ok(start)
                 })?;
+                self.notices.show(Notice::info(say("line-added")));
             }
             Promote => self.edit(Change::Edit, |record| edits::promote(record, node))?,
             MakeMain => self.edit(Change::Edit, |record| edits::make_main(record, node))?,
@@ -116,7 +117,7 @@ impl AnalysisUpdate<'_> {
                 self.edit(Change::Edit, |record| Ok(edits::set_shapes(record, node, &shapes)))?;
             }
             Erase if !is_previewing => {
-                self.edit(Change::Edit, |record| Ok(edits::set_shapes(record, node, &[])))?
+                self.edit(Change::Edit, |record| Ok(edits::set_shapes(record, node, &[])))?;
             }
             Details(details) => self.edit(Change::Edit, |record| details.write_to(record).map(|()| node))?,
             Keep if is_worth_keeping(&analysis.record) => {
@@ -232,20 +233,28 @@ impl AnalysisUpdate<'_> {
         self.edit(Change::Edit, |record| edits::add_moves(record, node, &moves))
     }
 
+    /// A line that begins with an earlier move's number branches off there.
     fn take_typed(&mut self, text: String) -> Result<(), Notice> {
-        match typed::read(&text, &self.analysis.cursor) {
-            Ok(typed::Typed::Move(mv)) => self.play(mv),
-            Ok(typed::Typed::Sheet(sheet)) => {
+        let mut from = self.analysis.cursor.clone();
+        let typed = typed::steps_back(&text, &from).and_then(|steps| {
+            for _ in 0..steps {
+                from = from.after(Seek::Back, &self.analysis.record);
+            }
+            typed::read(&text, &from)
+        });
+        let typed = typed.inspect_err(|_| {
+            self.refused.write(LineRefused { slip: typed::slip_in(&text, &from), text: text.clone() });
+        })?;
+        self.analysis.cursor = from;
+        match typed {
+            typed::Typed::Move(mv) => self.play(mv),
+            typed::Typed::Sheet(sheet) => {
                 let (node, previewed) = (self.analysis.cursor.node, self.previewed());
                 self.edit(Change::Edit, |record| {
                     let shown = edits::add_moves(record, node, &previewed)?;
                     let before = record.node(shown).parent().map_or(shown, |parent| parent.id());
                     edits::graft(record, before, &sheet)
                 })
-            }
-            Err(refusal) => {
-                self.refused.write_batch(text.contains(' ').then_some(LineRefused(text)));
-                Err(refusal)
             }
         }
     }

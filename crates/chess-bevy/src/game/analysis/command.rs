@@ -81,4 +81,8 @@ pub enum EditCommand {
 
 /// A typed line that was refused, so that it can be corrected and need not be typed again.
 #[derive(Message, Clone, Debug)]
-pub struct LineRefused(pub String);
+pub struct LineRefused {
+    pub text: String,
+    /// The characters at fault.
+    pub slip: std::ops::Range<usize>,
+}

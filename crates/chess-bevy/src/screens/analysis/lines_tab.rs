@@ -23,8 +23,9 @@ const WHOLE_HEIGHT: f32 = 88.0;
 /// Takes its place off the top of `rest`. `whole` is the rank of the line that is shown whole.
 pub fn show(ui: &mut Ui, view: &mut View, lines: &Lines, whole: &mut Option<usize>, rest: &mut Rect) {
     let (count, colors) = (view.settings.analysis.lines.get(), theme::of(ui));
-    whole.take_if(|rank| *rank >= usize::from(count) || lines.failure.is_some());
-    let rows = if lines.failure.is_some() { 0.0 } else { ROW_HEIGHT * f32::from(count) };
+    let is_idle = lines.failure.is_some() || view.settings.analysis.is_paused && lines.found.is_empty();
+    whole.take_if(|rank| *rank >= usize::from(count) || is_idle);
+    let rows = if is_idle { 0.0 } else { ROW_HEIGHT * f32::from(count) };
     // Under a long notice, the last lines give way.
     let rows = rows.min(rest.height() - 56.0).max(0.0);
     let extra = whole.map_or(0.0, |_| WHOLE_HEIGHT.min(rest.height() - 56.0 - rows).max(0.0));

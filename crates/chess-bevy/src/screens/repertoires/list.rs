@@ -108,6 +108,9 @@ fn card(ui: &Ui, view: &mut View, rect: Rect, repertoire: &Repertoire) {
     line(&counts, colors.dim_text);
     match repertoire.days_to_wait(today) {
         None => line(&view.text(say("repertoire-blank")), colors.dim_text),
+        Some(0) if learnt == 0 => {
+            line(&view.text(say("repertoire-to-learn").number("count", due)), colors.accent_text)
+        }
         Some(0) => line(&view.text(say("repertoire-due").number("count", due)), colors.accent_text),
         Some(days) => line(&view.text(say("drill-next").number("days", days)), colors.dim_text),
     }
@@ -122,6 +125,7 @@ fn card(ui: &Ui, view: &mut View, rect: Rect, repertoire: &Repertoire) {
     };
     let drill = match due {
         0 => named(say("drill-all")).enabled(size > 0),
+        _ if learnt == 0 => named(say("drill-learn")).fill(Fill::Accent),
         _ => named(say("drill-begin")).fill(Fill::Accent),
     };
     let edit = named(say("repertoire-edit")).id(("edit", id));
