@@ -96,7 +96,7 @@ fn a_lines_first_number_says_where_it_begins() {
 #[test]
 fn a_refused_line_points_at_its_slip() {
     let mut app = TestApp::blank_analysis();
-    for (text, slip) in [("Кf3 Кf6 Кf3 e5", 8..11), ("Qb4!", 0..4)] {
+    for (text, slip) in [("Кf3 Кf6 Кf3 e5", 8..11), ("Qb4!", 0..4), ("1… Qb4", 0..1), ("1. Qb4", 3..6)] {
         app.type_line(text);
         let mut refusals = app.bevy.world_mut().resource_mut::<bevy::prelude::Messages<LineRefused>>();
         assert_eq!(refusals.drain().last().map(|it| it.slip), Some(slip), "{text}");

@@ -235,15 +235,18 @@ impl AnalysisUpdate<'_> {
 
     /// A line that begins with an earlier move's number branches off there.
     fn take_typed(&mut self, text: String) -> Result<(), Notice> {
+        let mut hand_back = |slip| {
+            self.refused.write(LineRefused { text: text.clone(), slip });
+        };
         let mut from = self.analysis.cursor.clone();
-        let typed = typed::steps_back(&text, &from).and_then(|steps| {
-            for _ in 0..steps {
-                from = from.after(Seek::Back, &self.analysis.record);
-            }
-            typed::read(&text, &from)
-        });
-        let typed = typed.inspect_err(|_| {
-            self.refused.write(LineRefused { slip: typed::slip_in(&text, &from), text: text.clone() });
+        let (steps, line) = typed::start_of(&text, &from)
+            .inspect_err(|_| hand_back(0..text.chars().take_while(char::is_ascii_digit).count()))?;
+        for _ in 0..steps {
+            from = from.after(Seek::Back, &self.analysis.record);
+        }
+        let typed = typed::read(line, &from).inspect_err(|_| {
+            let (slip, before) = (typed::slip_in(line, &from), text.chars().count() - line.chars().count());
+            hand_back(before + slip.start..before + slip.end);
         })?;
         self.analysis.cursor = from;
         match typed {

@@ -33,24 +33,27 @@ impl From<Slip> for Notice {
     }
 }
 
-/// How many half-moves before the position shown a line begins, by its first move number.
-pub(super) fn steps_back(text: &str, cursor: &Cursor) -> Result<usize, Notice> {
+/// How many half-moves before the position shown a line begins, by its first move number, and the
+/// line without that number.
+pub(super) fn start_of<'a>(text: &'a str, cursor: &Cursor) -> Result<(usize, &'a str), Notice> {
     let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
     let moves = rest.trim_start_matches(['.', '…', ' ']);
     let dots = &rest[..rest.len() - moves.len()];
-    let Some(number) = digits.parse::<u32>().ok().filter(|_| !dots.trim().is_empty()) else { return Ok(0) };
+    let Some(number) = digits.parse::<u32>().ok().filter(|_| !dots.trim().is_empty()) else {
+        return Ok((0, text));
+    };
     let turn = if dots.trim() == "." { Color::White } else { Color::Black };
     let shown = cursor.position();
     // Black's move is often written with one dot.
     let first = moves.split_whitespace().next().unwrap_or_default();
     if number == shown.move_number() && turn == Color::White && shown.parse_move(first).is_ok() {
-        return Ok(0);
+        return Ok((0, moves));
     }
     let is_named = |position: &Position| (position.move_number(), position.turn()) == (number, turn);
     match cursor.path.positions.iter().rev().position(is_named) {
-        Some(steps) => Ok(steps),
+        Some(steps) => Ok((steps, moves)),
         // A diagram from a book is set up without its move number.
-        None if cursor.path.positions[0] != Position::new() => Ok(0),
+        None if cursor.path.positions[0] != Position::new() => Ok((0, moves)),
         None => {
             Err(Slip { token: format!("{digits}{}", dots.trim()), cause: say("typed-out-of-step") }.into())
         }
