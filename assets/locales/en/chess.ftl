@@ -140,5 +140,7 @@ typed-ambiguous = “{ $text }” could be several moves.
     .detail = Say which piece moves: there are candidates on { $squares }.
 typed-king-or-knight = “{ $text }” could be two moves.
     .detail = K could be the king or a knight here: add the square that it leaves.
+typed-knight-or-novelty = “{ $text }” could be two moves.
+    .detail = The lone N could be a knight or mark a novelty: join it to its square, or write TN.
 typed-pass = You cannot pass.
     .detail = In chess, the side to move must move.

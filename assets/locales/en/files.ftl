@@ -98,6 +98,7 @@ read-wrong-side = { $side ->
 read-move-order = The move numbers are out of order, and either order gives a legal game.
 read-too-large = The game is over the size limit of { $size } MB.
 read-too-many-notes = The game is over the limit of { $count } comments, marks and brackets.
+read-in-encoding = { $cause } The letters were read as { $name }. If they look wrong, save the file as UTF-8.
 read-other = It cannot be read: { $cause }.
 
 ## What was repaired in a game that was read
@@ -126,6 +127,12 @@ repair-start-above-tags = This FEN above the tags was taken for the starting pos
 repair-caption = This looks like moves or a position, but was kept as a comment.
 repair-skipped = This looks like moves or a position, but belongs to no game and was left out.
 repair-encoding = The letters were read as { $name }. If they look wrong, save the file as UTF-8.
+repair-arbiters-score = The record gives two different results. The arbiter's score was kept as a note.
+repair-zeros-as-castling = This could be the result of a double forfeit, but was read as castling.
+repair-turn = { $side ->
+    [white] It is not clear whose move it is. White moves first.
+   *[black] It is not clear whose move it is. Black moves first.
+}
 repair-other = This was repaired: { $cause }.
 
 ## Causes: positions

@@ -99,6 +99,25 @@ fn an_encoding_can_be_named() {
 }
 
 #[test]
+fn a_doubtful_encoding_is_named_with_the_option_that_settles_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let convert = |bytes: &[u8], options: &[&str]| {
+        std::fs::write(&file, bytes).unwrap();
+        run(&[&["convert", file.path().to_str().unwrap(), "--to", "pgn"], options].concat())
+    };
+    let advice = "taken to be windows-1252; --encoding names another";
+    let name = b"[White \"Erd\xf5s\"] 1. e4";
+    assert!(convert(name, &[]).stderr.contains(advice));
+    assert!(convert(name, &["--encoding", "utf-8"]).stderr.contains("taken to be UTF-8; --encoding"));
+    assert!(convert(name, &["--encoding", "cp1250"]).success().contains("Erdős"));
+
+    let knight = b"1. e4 e5 2. \x8af3";
+    convert(knight, &[]).refusal(advice);
+    convert(knight, &["--game", "1"]).refusal(advice);
+    assert!(convert(knight, &["--encoding", "cp866"]).success().contains("2. Nf3"));
+}
+
+#[test]
 fn escape_codes_in_a_name_are_shown_as_text() {
     run(&["convert", "a\u{1b}[2Jb\n.pgn", "--to", "pgn"]).refusal(r"cannot open a\u{1b}[2Jb\n.pgn");
 }

@@ -26,6 +26,7 @@ struct Details {
     token: String,
     /// The number and side of the move that failed.
     turn: Option<(u32, Color)>,
+    encoding: Option<&'static str>,
 }
 
 /// The cause of a [`ReadError`].
@@ -102,6 +103,16 @@ impl ReadError {
     pub fn token(&self) -> &str {
         &self.0.token
     }
+
+    /// The encoding in which the token was read, if a wrong one may be the cause.
+    pub fn encoding(&self) -> Option<&'static str> {
+        self.0.encoding
+    }
+
+    pub(super) fn read_as(mut self, encoding: Option<&'static str>) -> ReadError {
+        self.0.encoding = encoding.filter(|_| !self.0.token.is_ascii());
+        self
+    }
 }
 
 /// An error before it is placed in the input.
@@ -124,7 +135,14 @@ impl Fault {
     }
 
     pub(super) fn locate(self, game: usize, line: usize) -> ReadError {
-        ReadError(Box::new(Details { kind: self.kind, game, line, token: self.token, turn: self.turn }))
+        ReadError(Box::new(Details {
+            kind: self.kind,
+            game,
+            line,
+            token: self.token,
+            turn: self.turn,
+            encoding: None,
+        }))
     }
 }
 
@@ -149,7 +167,10 @@ fn on_one_line(token: &str) -> String {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { kind, game, line, token, turn } = &*self.0;
+        let Details { kind, game, line, token, turn, encoding } = &*self.0;
+        if matches!(kind, ReadErrorKind::NoGame) && !token.is_empty() {
+            return write!(f, "line {line}, at {token}: {kind}");
+        }
         if matches!(kind, ReadErrorKind::NoGame | ReadErrorKind::SeveralGames | ReadErrorKind::Io(_)) {
             return kind.fmt(f);
         }
@@ -163,7 +184,8 @@ impl fmt::Display for ReadError {
             None if token.is_empty() => {}
             None => write!(f, ", at {token}")?,
         }
-        write!(f, ": {kind}")
+        write!(f, ": {kind}")?;
+        encoding.map_or(Ok(()), |name| write!(f, "; {}", ReadWarningKind::Encoding(name)))
     }
 }
 

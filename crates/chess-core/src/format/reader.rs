@@ -86,7 +86,10 @@ impl<R: Read> Reader<R> {
     fn next_game(&mut self, wanted: Wanted) -> Option<Result<Parsed, ReadError>> {
         let Step::Game(length, outcome) = self.skip_to_game(wanted) else {
             let kind = self.failure.take()?;
-            return Some(Err(Fault::new(kind, 0, "").locate(self.games + 1, self.window.line())));
+            // What looked most like a game is the place to show.
+            let chess = self.waiting.first().filter(|_| matches!(kind, ReadErrorKind::NoGame));
+            let (line, token) = chess.map_or((self.window.line(), ""), |it| (it.line, &it.token));
+            return Some(Err(Fault::new(kind, 0, token).locate(self.games + 1, line)));
         };
         self.games += 1;
         self.gap = 0;
@@ -94,14 +97,15 @@ impl<R: Read> Reader<R> {
             Ok(parsed) => parsed,
             Err(fault) => {
                 let line = self.window.line_at(fault.remaining);
+                let encoding = self.window.guess_at(fault.remaining);
                 self.window.consume(length);
-                return Some(Err(fault.locate(self.games, line)));
+                return Some(Err(fault.locate(self.games, line).read_as(encoding)));
             }
         };
-        let unsure = self.window.take_unsure(length).map(|(unsure, remaining)| {
-            Repair::new(ReadWarningKind::Encoding(unsure.encoding), remaining, &unsure.text)
+        let doubt = self.window.doubt_within(length).map(|(encoding, words, remaining)| {
+            Repair::new(ReadWarningKind::Encoding(encoding), remaining, words)
         });
-        for repair in parsed.repairs.drain(..).chain(unsure) {
+        for repair in parsed.repairs.drain(..).chain(doubt) {
             self.note(repair);
         }
         self.window.consume(length);

@@ -16,6 +16,8 @@ pub enum MoveError {
     KingOrKnight,
     /// It is a pass, which only a [`Record`](crate::Record) admits.
     Null,
+    /// In a game, an `N` that stands apart could be this move's knight or mark the last as a novelty.
+    KnightOrNovelty,
 }
 
 impl From<IllegalMove> for MoveError {
@@ -36,6 +38,9 @@ impl fmt::Display for MoveError {
             Self::KingOrKnight => {
                 f.write_str("ambiguous move: K could be the king or a knight, so give the origin square")
             }
+            Self::KnightOrNovelty => f.write_str(
+                "ambiguous move: the lone N could be a knight or a novelty, so join it to its square or write TN",
+            ),
             Self::Null => f.write_str("illegal move: a player may not pass"),
         }
     }

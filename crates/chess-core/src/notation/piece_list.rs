@@ -17,6 +17,8 @@ struct Words {
     /// One pawn, and several.
     pawns: [&'static str; 2],
     to_move: [&'static str; 2],
+    /// The same as problems put it.
+    to_play: [&'static str; 2],
 }
 
 const WORDS: [Words; 3] = [
@@ -25,18 +27,21 @@ const WORDS: [Words; 3] = [
         sides: ["White", "Black"],
         pawns: ["pawn", "pawns"],
         to_move: ["White to move", "Black to move"],
+        to_play: ["White to play", "Black to play"],
     },
     Words {
         language: Language::Ukrainian,
         sides: ["білі", "чорні"],
         pawns: ["п.", "пп."],
         to_move: ["Хід білих", "Хід чорних"],
+        to_play: ["Білі починають", "Чорні починають"],
     },
     Words {
         language: Language::Russian,
         sides: ["белые", "чёрные"],
         pawns: ["п.", "пп."],
         to_move: ["Ход белых", "Ход чёрных"],
+        to_play: ["Белые начинают", "Чёрные начинают"],
     },
 ];
 
@@ -139,7 +144,8 @@ pub(crate) fn side_label(cursor: &mut Cursor) -> Option<(Color, Language)> {
 
 /// Takes a phrase that says whose move it is.
 pub(crate) fn turn_phrase(cursor: &mut Cursor) -> Option<Color> {
-    take_side_phrase(cursor, |words| words.to_move).map(|(color, _)| color)
+    let found = take_side_phrase(cursor, |words| words.to_move);
+    found.or_else(|| take_side_phrase(cursor, |words| words.to_play)).map(|(color, _)| color)
 }
 
 fn take_side_phrase(

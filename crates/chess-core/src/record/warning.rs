@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{game::GameResult, notation::MoveError};
+use crate::{board::Color, game::GameResult, notation::MoveError};
 
 /// A flaw that a [`Reader`](crate::Reader) got round, and where it was.
 ///
@@ -38,7 +38,7 @@ pub enum ReadWarningKind {
     MovedVariation,
     /// A damaged tag was kept as a comment.
     BadTag,
-    /// The `Result` tag and another result differ, and this one was kept.
+    /// The game's results differ, and this one was kept.
     ResultConflict(GameResult),
     /// The result was kept, though the mate on the board says otherwise.
     ResultAgainstBoard,
@@ -54,8 +54,14 @@ pub enum ReadWarningKind {
     Caption,
     /// Text that looks like chess belongs to no game, and was left out.
     Skipped,
-    /// Too little text is outside ASCII to be sure of its encoding. It was read in this one.
+    /// Text was read in this encoding, which is a guess from too little or does not fit the bytes.
     Encoding(&'static str),
+    /// The game's results differ, and an arbiter's score such as `1/2-0` was kept.
+    ArbitersScore,
+    /// A closing `0-0` could be the result, and was read as castling.
+    ZerosAsCastling,
+    /// A caption contradicts the position, or may belong to the next. This side is to move.
+    Turn(Color),
 }
 
 impl ReadWarning {
@@ -102,7 +108,7 @@ impl fmt::Display for ReadWarningKind {
             Self::MovedVariation => "this variation was put at the move that its number names",
             Self::BadTag => "this is not a tag like [Name \"value\"], and was kept as a comment",
             Self::ResultConflict(kept) => {
-                return write!(f, "this result contradicts the Result tag; {kept} was kept");
+                return write!(f, "this result contradicts another; {kept} was kept");
             }
             Self::ResultAgainstBoard => {
                 "this result was kept, though the game ends in a mate that contradicts it"
@@ -113,6 +119,9 @@ impl fmt::Display for ReadWarningKind {
             Self::StartAboveTags => "this FEN above the tags was taken for the starting position",
             Self::Caption => "this looks like chess, but was kept as a comment on the start",
             Self::Skipped => "this looks like chess, but belongs to no game and was left out",
+            Self::ArbitersScore => "this result contradicts an arbiter's score, which was kept as a note",
+            Self::ZerosAsCastling => "this could be the result of a double forfeit, but was read as castling",
+            Self::Turn(side) => return write!(f, "the side to move is in doubt, and was taken to be {side}"),
             Self::Encoding(name) => {
                 return write!(f, "the encoding is uncertain, and was taken to be {name}");
             }

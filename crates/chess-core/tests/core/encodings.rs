@@ -127,6 +127,58 @@ fn a_guess_from_too_little_text_is_owned_up_to() {
 }
 
 #[test]
+fn a_name_that_may_be_garbled_is_warned_of_in_each_game() {
+    // Erdős in Windows-1250, Čmilytė in Windows-1257, Peña and Schön in CP850, Hübner and Peña in
+    // Mac Roman, and Таль in Mac Cyrillic.
+    let names: [&[u8]; 7] = [
+        b"Erd\xf5s",
+        b"\xc8milyt\xeb",
+        b"Pe\xa4a",
+        b"Sch\x94n",
+        b"H\x9fbner",
+        b"Pe\x96a",
+        b"\x92\xe0\xeb\xfc",
+    ];
+    for name in names {
+        let game = [b"[Event \"A\"]\r\n[White \"", name, b"\"]\r\n1. e4 *\r\n"].concat();
+        let games = read_all([name, b"\r\n", &game.repeat(2_000)].concat().as_slice());
+        for (index, game) in games.iter().enumerate() {
+            let [warning] = game.warnings() else { panic!("{}", name.escape_ascii()) };
+            assert!(matches!(warning.kind(), ReadWarningKind::Encoding(_)));
+            assert_eq!((warning.line(), Some(warning.token())), (index * 3 + 3, game.tag("White")));
+        }
+    }
+}
+
+#[test]
+fn ample_text_is_warned_of_only_if_it_looks_garbled() {
+    let text = "[Event \"Первенство Латвии, пятая партия\"]\n1. e4 {Таль: «Б’ю!»} 1–0";
+    assert_eq!(Record::parse(WINDOWS_1251.encode(text).0).unwrap().warnings(), []);
+    assert_eq!(Record::parse(WINDOWS_1251.encode("Партия\n1. е4 е5 2. Кg1–f3").0).unwrap().warnings(), []);
+    let mac = encoding_rs::X_MAC_CYRILLIC.encode("[Event \"Первенство Латвии, пятая партия\"]\n1. e4").0;
+    assert!(matches!(Record::parse(mac).unwrap().warnings()[0].kind(), ReadWarningKind::Encoding(_)));
+}
+
+#[test]
+fn bytes_that_do_not_fit_a_named_encoding_are_warned_of() {
+    let file = WINDOWS_1251.encode("1. d4 *\n\n[White \"Таль\"]\n1. e4 *").0;
+    let games: Vec<_> = Reader::with_encoding(&*file, "utf-8".parse().unwrap()).map(Result::unwrap).collect();
+    let ([], [warning]) = (games[0].warnings(), games[1].warnings()) else { panic!() };
+    assert_eq!((warning.kind(), warning.line()), (&ReadWarningKind::Encoding("UTF-8"), 3));
+}
+
+#[test]
+fn a_word_that_is_unknown_in_a_guessed_encoding_names_the_guess() {
+    for page in [KOI8_R, IBM866] {
+        let error = Record::parse(page.encode("1. e4 e5 2. Кf3").0).unwrap_err();
+        assert!(matches!(error.kind(), ReadErrorKind::UnknownToken));
+        assert!(error.to_string().ends_with(&format!("taken to be {}", error.encoding().unwrap())));
+    }
+    assert_eq!(Record::parse("1. e4 e5 2. Жf3").unwrap_err().encoding(), None);
+    assert_eq!(Record::parse(b"1. e4 {\xe9} Sf6").unwrap_err().encoding(), None);
+}
+
+#[test]
 fn a_named_encoding_reads_across_chunks_and_yields_to_a_byte_order_mark() {
     let text = "[White \"丁立人\"]\r\n1. e4 *\r\n".repeat(9_000);
     let marked = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);

@@ -9,6 +9,7 @@ mod notation;
 mod pgn_cases;
 mod pgn_forms;
 mod pgn_repairs;
+mod pgn_typed;
 mod round_trips;
 mod rules;
 #[cfg(feature = "ron")]

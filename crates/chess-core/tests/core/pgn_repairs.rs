@@ -1,31 +1,12 @@
 //! Flawed PGN: the right game and a word on what was done, or a refusal.
 
-use chess_core::{Reader, Record};
+use chess_core::Record;
 
-use crate::support::{assert_reads, outcomes};
+use crate::support::{assert_reads, assert_repaired, outcomes, starts, warnings};
 
 const TAGS: &str = "[Event \"A\"]\n\n";
 const ENDING: &str = "8/8/8/3k4/8/8/4P3/4K3 w - - 0 1";
 const BOTH_CASTLE: &str = "[FEN \"r3k2r/pppq1ppp/8/8/8/8/PPPQ1PPP/R3K2R w KQkq - 0 1\"]\n";
-
-fn warnings(input: &str) -> Vec<String> {
-    let games = Reader::new(input.as_bytes()).flatten();
-    games.flat_map(|game| game.warnings().iter().map(ToString::to_string).collect::<Vec<_>>()).collect()
-}
-
-/// `warning` is part of the only warning, or empty if there must be none.
-#[track_caller]
-fn assert_repaired(input: &str, games: &[&str], warning: &str) {
-    assert_reads(input, games);
-    let found = warnings(input);
-    let agrees =
-        if warning.is_empty() { found.is_empty() } else { found.len() == 1 && found[0].contains(warning) };
-    assert!(agrees, "{input}\n warned {found:?}\n not {warning:?}");
-}
-
-fn starts(input: &str) -> Vec<String> {
-    Reader::new(input.as_bytes()).map(|game| game.unwrap().start().fen()).collect()
-}
 
 #[test]
 fn a_move_that_its_number_gives_to_the_other_side_is_refused() {
@@ -95,8 +76,34 @@ fn a_renumbered_paragraph_does_not_start_a_game() {
 }
 
 #[test]
+fn a_paragraph_that_is_legal_only_as_the_rest_of_a_game_joins_it() {
+    let spanish = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *";
+    for text in [
+        "1. e4 e5 2. Nf3 Nc6\n\n1. Bb5 a6 2. Ba4 Nf6",
+        "1. e4 e5\n\n1. Nf3 Nc6\n\n1. Bb5 a6\n\n1. Ba4 Nf6",
+        "1. e4 e5 2. Nf3 Nc6\n1. Bb5 a6\n1. Ba4 Nf6",
+    ] {
+        assert_repaired(text, &[spanish], "out of step");
+        assert_repaired(&format!("{text}\n\n1. e4 c5"), &[spanish, "1. e4 c5 *"], "out of step");
+    }
+    let tagged = format!("{TAGS}1. d4 d5 2. c4 e6\n\n1. Nf3 Nf6 2. Nc3 Be7 1-0");
+    assert_repaired(&tagged, &["1. d4 d5 2. c4 e6 3. Nf3 Nf6 4. Nc3 Be7 1-0"], "line 5, at 1. Nf3");
+    assert_repaired("1. e4 e5\n\n1. d4 d5\n\n1. c4 c5", &["1. e4 e5 *", "1. d4 d5 *", "1. c4 c5 *"], "");
+    assert_reads("1. e4 e5\n\n1. Ra3 a6", &["1. e4 e5 *", "error: game 2, line 3"]);
+
+    let many = "1. e4 e5 2. Nf3 Nc6\n\n1. Bb5 a6 2. Ba4 Nf6\n\n".repeat(1_600);
+    assert_reads(many, &[spanish; 1_600]);
+}
+
+#[test]
 fn a_piece_letter_apart_from_its_square_is_not_dropped() {
-    assert_repaired("1. N f3 d5 2. e3 N\nc6 3. B b5 Q d6", &["error: at 2... N c6: ambiguous"], "");
+    assert_repaired("1. e4 e5 2. N f3 N\nc6 3. B b5", &["1. e4 e5 2. Nf3 Nc6 3. Bb5 *"], "");
+    for text in ["1. e4 e5 2. d3 N c6", "1. N f3 d5 2. e3 N c6 3. Bb5"] {
+        assert_reads(
+            text,
+            &["error: at 2... N c6: ambiguous move: the lone N could be a knight or a novelty"],
+        );
+    }
     assert_reads("1. N f3 d5 2. e3 Nc6 3. B b5 Q\nd6", &["1. Nf3 d5 2. e3 Nc6 3. Bb5 Qd6 *"]);
     assert_reads("1. e4 N f6 2. e5 Nd5", &["1. e4 Nf6 2. e5 Nd5 *"]);
     assert_reads("1. e4 N e5 2. Nf3 TN Nc6 N 3. d4 D", &["1. e4 $146 e5 2. Nf3 $146 Nc6 $146 3. d4 $220 *"]);
@@ -272,6 +279,16 @@ fn in_a_dispute_the_board_decides_and_then_the_tag() {
     assert_repaired("[Result \"1-0\"]\n1. e4 1/2-0", &["1. e4 1-0"], "1-0 was kept");
     assert_repaired("[Result \"1-0\"]\n1. f3 e5 2. g4 Qh4 0-1", &["1. f3 e5 2. g4 Qh4# 0-1"], "0-1 was kept");
     assert_repaired("[Result \"1-0\"]\n[Result \"0-1\"]\n1. e4 *", &["1. e4 1-0"], "line 2");
+    assert_repaired(
+        "[Result \"1/2-0\"]\n1. e4 0-1",
+        &["1. e4 *"],
+        "at 0-1: this result contradicts an arbiter's",
+    );
+    assert_repaired("[Result \"1/2-0\"]\n1. e4 0-1/2", &["1. e4 *"], "contradicts an arbiter's");
+    assert_repaired("[Result \"1/2-0\"]\n1. e4 ½:0", &["1. e4 *"], "");
+    assert_repaired("[Result \"0-0\"]\n1. f3 e5 2. g4 Qh4 0-1", &["1. f3 e5 2. g4 Qh4# 0-1"], "0-1 was kept");
+    assert_repaired("[Result \"1-0 (time)\"]\n1. e4 0-1", &["1. e4 1-0"], "1-0 was kept");
+    assert_repaired("[Result \"unknown\"]\n1. e4 0-1", &["1. e4 0-1"], "");
     assert_repaired("1. e4 1-0 0-1", &["1. e4 1-0"], "at 0-1");
     assert_repaired("1. f3 e5 2. g4 Qh4 1-0", &["1. f3 e5 2. g4 Qh4# 1-0"], "ends in a mate");
 }
@@ -312,6 +329,27 @@ fn an_arbiters_result_is_kept_as_a_note() {
         assert_eq!(record.result(), None);
     }
     assert_reads("1. e4 e5 2. Nf3 0-0", &["error: illegal move"]);
+}
+
+#[test]
+fn closing_zeros_that_could_be_either_are_owned_up_to() {
+    let (moves, castled) = ("1. e4 e5\n2. Nf3 Nf6\n3. Bc4 Bc5", "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O");
+    for gap in [" ", "\n", "\n\n"] {
+        assert_repaired(&format!("{moves}{gap}0-0"), &[&format!("{castled} *")], "was read as castling");
+    }
+    let both = format!("{castled} O-O *");
+    assert_repaired(&format!("{moves} 4. 0-0\n\n0-0"), &[&both], "line 5, at 0-0");
+    assert_repaired(&format!("{moves} 4. 0-0\n0-0"), &[&both], "");
+    assert_repaired("e4 e5 Nf3 Nf6 Bc4 Bc5 0-0", &[&format!("{castled} *")], "");
+}
+
+#[test]
+fn closing_zeros_that_cannot_be_played_are_a_result_where_one_is_expected() {
+    for above in ["[Result \"1-0\"]\n\n", "Result: 1-0\n"] {
+        assert_repaired(&format!("{above}1. e4 e5 2. Nf3 0-0"), &["1. e4 e5 2. Nf3 1-0"], "1-0 was kept");
+    }
+    assert_eq!(Record::parse("1. e4 e5 2. Nf3\n\n0-0").unwrap().tag("ResultNote"), Some("0-0"));
+    assert_reads("[Result \"1-0\"]\n1. e4 e5 2. Nf3 0-0 1-0", &["error: illegal move"]);
 }
 
 #[test]

@@ -129,3 +129,22 @@ pub fn assert_reads(input: impl AsRef<[u8]>, expected: &[&str]) {
         format!("{found:?}"),
     );
 }
+
+pub fn warnings(input: &str) -> Vec<String> {
+    let games = Reader::new(input.as_bytes()).flatten();
+    games.flat_map(|game| game.warnings().iter().map(ToString::to_string).collect::<Vec<_>>()).collect()
+}
+
+/// `warning` is part of the only warning, or empty if there must be none.
+#[track_caller]
+pub fn assert_repaired(input: &str, games: &[&str], warning: &str) {
+    assert_reads(input, games);
+    let found = warnings(input);
+    let agrees =
+        if warning.is_empty() { found.is_empty() } else { found.len() == 1 && found[0].contains(warning) };
+    assert!(agrees, "{input}\n warned {found:?}\n not {warning:?}");
+}
+
+pub fn starts(input: &str) -> Vec<String> {
+    Reader::new(input.as_bytes()).map(|game| game.unwrap().start().fen()).collect()
+}

@@ -57,7 +57,8 @@ pub fn not_saved(path: &std::path::Path, error: &io::Error) -> Phrase {
 pub fn read(error: &ReadError) -> Phrase {
     let cause = match error.kind() {
         ReadErrorKind::Io(error) => return io(error),
-        ReadErrorKind::NoGame => return say("read-no-game"),
+        ReadErrorKind::NoGame if error.token().is_empty() => return say("read-no-game"),
+        ReadErrorKind::NoGame => say("read-no-game"),
         ReadErrorKind::NoGameWithin(bytes) => {
             return say("read-no-game-within").number("line", error.line()).number("size", bytes >> 20);
         }
@@ -83,6 +84,10 @@ pub fn read(error: &ReadError) -> Phrase {
         ReadErrorKind::ResultConflict => say("read-result-conflict"),
         ReadErrorKind::DamagedSave(cause) => say("read-damaged").with("cause", requoted(cause)),
         other => say("read-other").with("cause", other),
+    };
+    let cause = match error.encoding() {
+        Some(name) => say("read-in-encoding").with("name", name).nest("cause", cause),
+        None => cause,
     };
     let place = if error.token().is_empty() { say("read-at-line") } else { say("read-at-token") };
     place

@@ -162,6 +162,7 @@ pub fn move_error(error: &MoveError, text: &str, position: Option<&Position>) ->
             say("typed-ambiguous").with("squares", squares.join(", "))
         }
         MoveError::KingOrKnight => say("typed-king-or-knight"),
+        MoveError::KnightOrNovelty => say("typed-knight-or-novelty"),
         MoveError::Null => say("typed-pass"),
         _ => say("typed-unreadable"),
     };

@@ -1,6 +1,7 @@
 //! Phrases for what the reader of a game repaired.
 
 use chess_core::{MoveError, ReadWarning, ReadWarningKind};
+use chess_store::terms::side_key;
 
 use super::{Phrase, chess, say};
 
@@ -30,6 +31,9 @@ pub fn repair(warning: &ReadWarning) -> Phrase {
         Caption => say("repair-caption"),
         Skipped => say("repair-skipped"),
         Encoding(name) => say("repair-encoding").with("name", name),
+        ArbitersScore => say("repair-arbiters-score"),
+        ZerosAsCastling => say("repair-zeros-as-castling"),
+        Turn(side) => say("repair-turn").with("side", side_key(*side)),
         other => say("repair-other").with("cause", other),
     };
     say("repair-at").number("line", warning.line()).with("token", warning.token()).nest("what", what)

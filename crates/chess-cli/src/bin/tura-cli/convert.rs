@@ -2,7 +2,7 @@
 
 use std::{io::Write, num::NonZeroUsize};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use chess_core::{Notation, ReadError, ReadErrorKind, Record};
 use chess_text::Locale;
 
@@ -76,7 +76,7 @@ fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -
     for game in games {
         count += 1;
         if count == number || game.as_ref().is_err_and(concerns_whole_input) {
-            return Ok(game?);
+            return game.map_err(|error| anyhow!(input::refusal(&error)));
         }
     }
     bail!("there is no game {number}: the input holds {count}")

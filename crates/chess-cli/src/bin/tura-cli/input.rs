@@ -11,6 +11,8 @@ use chess_core::{Encoding, ReadError, ReadWarningKind, Reader, Record};
 
 use crate::progress::Progress;
 
+const ENCODING_ADVICE: &str = "; --encoding names another";
+
 #[derive(clap::Args)]
 pub struct Input {
     /// PGN, a score sheet, lines of FEN or EPD, or RON, told apart by content; - is standard input
@@ -41,10 +43,15 @@ impl Input {
     }
 }
 
+/// Why a game was refused, and what may help.
+pub fn refusal(error: &ReadError) -> String {
+    format!("{error}{}", error.encoding().map_or("", |_| ENCODING_ADVICE))
+}
+
 pub fn report_warnings(record: &Record, progress: &Progress) {
     for warning in record.warnings() {
         let is_guess = matches!(warning.kind(), ReadWarningKind::Encoding(_));
-        let advice = if is_guess { "; --encoding names another" } else { "" };
+        let advice = if is_guess { ENCODING_ADVICE } else { "" };
         progress.report(&format!("warning: {warning}{advice}"));
     }
 }
@@ -83,7 +90,7 @@ pub fn write_each(
             Ok(Ok(())) => continue,
             Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => format!("game {count}: {error}"),
             Ok(Err(error)) => return Err(error).context("writing failed"),
-            Err(error) => error.to_string(),
+            Err(error) => refusal(&error),
         };
         ensure!(!is_alone, complaint);
         progress.report(&complaint);

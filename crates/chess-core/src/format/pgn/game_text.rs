@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, iter};
 
-use super::{lex::Ending, span::Span};
+use super::{lex::Ending, phrase, span::Span};
 use crate::{
     board::Color,
     format::{
@@ -96,16 +96,50 @@ pub(super) struct Doubt {
     pub(super) fault: Fault,
 }
 
+/// The side to move, as a caption names it.
+#[derive(Clone, Copy)]
+pub(super) struct NamedTurn {
+    pub(super) side: Color,
+    pub(super) span: Span,
+    /// Whether another caption differs, or this one may be the next position's.
+    pub(super) is_in_doubt: bool,
+}
+
+/// A last move written `0-0`, which may be the result instead.
+#[derive(Clone, Copy)]
+pub(super) struct ClosingZeros {
+    pub(super) span: Span,
+    pub(super) follows_blank_line: bool,
+}
+
+/// What a game cannot tell from its own text.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    pub(super) layout: Layout,
+    /// This many times, a new move 1 is a renumbered paragraph and not the next game.
+    pub(super) renumbered_paragraphs: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Layout {
+    /// No game has been found yet.
+    #[default]
+    Unknown,
+    /// The first game was a row such as `Sicilian: e4 c5`. Elsewhere such a row is a remark.
+    BareRows,
+    Usual,
+}
+
 #[derive(Default)]
 pub(super) struct GameText<'a> {
     /// The text from the game's start to the end of what the reader holds.
     pub(super) text: &'a str,
+    pub(super) context: Context,
     pub(super) tags: Vec<Tag<'a>>,
     /// Whether the tags' names may repeat, in any case of letters.
     pub(super) may_repeat_tags: bool,
     pub(super) typed_start: Option<TypedStart>,
-    /// The side to move, as a caption names it.
-    pub(super) named_turn: Option<Color>,
+    pub(super) named_turn: Option<NamedTurn>,
     /// Names typed above the moves, by side.
     pub(super) players: [Option<Span>; 2],
     pub(super) tokens: Vec<Token>,
@@ -113,8 +147,11 @@ pub(super) struct GameText<'a> {
     pub(super) has_variations: bool,
     pub(super) has_loose_letters: bool,
     pub(super) ending: Option<(Ending, Span)>,
-    /// A last move written `0-0`, which may be the result instead.
-    pub(super) closing_zeros: Option<Span>,
+    /// Results given in words or under a label, besides the one that closes the moves.
+    pub(super) typed_results: Vec<(Ending, Span)>,
+    pub(super) closing_zeros: Option<ClosingZeros>,
+    /// Whether nothing but a new move 1 ended the game.
+    pub(super) ends_at_move_one: bool,
     pub(super) evidence: Evidence,
     pub(super) doubt: Option<Doubt>,
     pub(super) repairs: Vec<Repair>,
@@ -132,6 +169,14 @@ impl<'a> GameText<'a> {
     /// The number before the main line's first move.
     pub(super) fn first_number(&self) -> Option<(Number, Span)> {
         first_number(&self.tokens)
+    }
+
+    /// Notes the side to move, if this caption names it.
+    pub(super) fn read_turn(&mut self, caption: Span) {
+        if let Some(side) = phrase::named_turn(caption.of(self.text)) {
+            let first = self.named_turn.get_or_insert(NamedTurn { side, span: caption, is_in_doubt: false });
+            first.is_in_doubt |= first.side != side;
+        }
     }
 
     #[cold]

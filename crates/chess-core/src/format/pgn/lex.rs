@@ -25,8 +25,10 @@ pub(super) enum Word {
 pub(super) enum Ending {
     Unfinished,
     Result(GameResult),
-    /// A score that an arbiter gave, such as `1/2-0`.
-    Odd,
+    /// A score that an arbiter gave, such as `1/2-0`, in half-points.
+    Odd(u8, u8),
+    /// The side to move resigns.
+    Resignation,
 }
 
 /// Annotation symbols and their numeric glyphs, each before any that begins it.
@@ -93,11 +95,12 @@ const EDITORS_REMARK: u8 = 145;
 const WHITE_WINS: Ending = Ending::Result(GameResult::Win(Color::White));
 const BLACK_WINS: Ending = Ending::Result(GameResult::Win(Color::Black));
 const DRAW: Ending = Ending::Result(GameResult::Draw);
+pub(super) const DOUBLE_FORFEIT: Ending = Ending::Odd(0, 0);
 
 const RESULT_PHRASES: [(&str, Ending); 27] = [
     ("*", Ending::Unfinished),
-    ("-:-", Ending::Odd),
-    ("-/-", Ending::Odd),
+    ("-:-", DOUBLE_FORFEIT),
+    ("-/-", DOUBLE_FORFEIT),
     ("+:-", WHITE_WINS),
     ("-:+", BLACK_WINS),
     ("=-=", DRAW),
@@ -231,7 +234,7 @@ fn score(cursor: &mut Cursor) -> Option<Ending> {
         (2, Some(0)) => Some(WHITE_WINS),
         (0, Some(2)) => Some(BLACK_WINS),
         (1, Some(1) | None) => Some(DRAW),
-        (_, Some(_)) => Some(Ending::Odd),
+        (_, Some(black)) => Some(Ending::Odd(white, black)),
         (_, None) => None,
     }
 }

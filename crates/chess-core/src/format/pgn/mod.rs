@@ -2,13 +2,14 @@
 //!
 //! `scan` skips what lies between games, and finds a game's tags, tokens and end without knowing
 //! the rules. `build` plays the tokens. They meet only in `game_text`, and both spell with `lex`,
-//! `tag` and `comment`.
+//! `phrase`, `tag` and `comment`.
 
 mod build;
 mod bytes;
 mod comment;
 mod game_text;
 mod lex;
+mod phrase;
 mod scan;
 mod span;
 mod tag;
@@ -29,7 +30,7 @@ use crate::{
     notation::Cursor,
     record::{ReadWarningKind, RecordError},
 };
-use game_text::{GameText, Token};
+use game_text::{Context, GameText, Layout, Token};
 use scan::Found;
 
 /// A step that ends this near the end of the text may have been cut short by it.
@@ -39,13 +40,19 @@ pub(super) struct PgnParser {
     /// Kept between games for its allocation.
     tokens: Vec<Token>,
     has_cyrillic: bool,
+    layout: Layout,
     /// Set while skipping the rest of a game that is over the size limit.
     is_discarding: bool,
 }
 
 impl PgnParser {
     pub(super) fn for_text(opening: &str) -> PgnParser {
-        PgnParser { tokens: Vec::new(), has_cyrillic: has_cyrillic(opening), is_discarding: false }
+        PgnParser {
+            tokens: Vec::new(),
+            has_cyrillic: has_cyrillic(opening),
+            layout: Layout::Unknown,
+            is_discarding: false,
+        }
     }
 
     fn discard(&mut self, text: &str, is_last: bool) -> Step {
@@ -57,7 +64,61 @@ impl PgnParser {
     }
 
     fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
-        let mut game = GameText { text, tokens: mem::take(&mut self.tokens), ..GameText::default() };
+        let mut ends_at_move_one = false;
+        let step = self.read_paragraphs(text, is_last, wanted, 0, &mut ends_at_move_one);
+        let step = if ends_at_move_one { self.join_paragraphs(step, text, is_last, wanted) } else { step };
+        if self.layout == Layout::Unknown && matches!(step, Step::Game(..)) {
+            self.layout = Layout::Usual;
+        }
+        step
+    }
+
+    /// Forums renumber each paragraph from 1. If one is illegal as a game of its own, and legal as the
+    /// rest of this one, the game takes in paragraphs for as long as it stays legal.
+    #[cold]
+    fn join_paragraphs(&mut self, mut game: Step, text: &str, is_last: bool, wanted: Wanted) -> Step {
+        // Each paragraph has the game read anew, so their number and length are bounded.
+        const MAX_PARAGRAPHS: usize = 200;
+        const MAX_UNPROVEN: usize = 4;
+        const MAX_BYTES: usize = 64 << 10;
+        let Step::Game(mut length, Ok(_)) = game else { return game };
+        let (mut is_proven, mut goes_on) = (false, true);
+        for count in 1..=MAX_PARAGRAPHS {
+            if !goes_on || length > MAX_BYTES || (!is_proven && count > MAX_UNPROVEN) {
+                break;
+            }
+            let paragraph = &text[length..];
+            let joined = self.read_paragraphs(text, is_last, wanted, count, &mut goes_on);
+            length = match joined {
+                Step::Game(length, Ok(_)) => length,
+                Step::NeedMore => return joined,
+                _ => break,
+            };
+            is_proven = is_proven
+                || matches!(
+                    self.read_paragraphs(paragraph, is_last, Wanted::MainLine, 0, &mut false),
+                    Step::Game(_, Err(_))
+                );
+            if is_proven {
+                game = joined;
+            }
+        }
+        self.is_discarding = false;
+        game
+    }
+
+    /// Reads one game, with this many paragraphs after its first that begin with a new move 1.
+    fn read_paragraphs(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        wanted: Wanted,
+        renumbered_paragraphs: usize,
+        ends_at_move_one: &mut bool,
+    ) -> Step {
+        let layout = if self.layout == Layout::BareRows { Layout::BareRows } else { Layout::Usual };
+        let context = Context { layout, renumbered_paragraphs };
+        let mut game = GameText { text, context, tokens: mem::take(&mut self.tokens), ..GameText::default() };
         let after = scan::game(&mut game);
         let length = text.len() - after.rest.len();
         let is_cut_short = !is_last && (after.rest.len() < MARGIN_BYTES || game.needs_more);
@@ -71,6 +132,7 @@ impl PgnParser {
             let is_among_cyrillic = || self.has_cyrillic || has_cyrillic(&text[..length]);
             Step::Game(length, build::build(&mut game, wanted, &is_among_cyrillic))
         };
+        *ends_at_move_one = game.ends_at_move_one;
         self.tokens = game.tokens;
         self.tokens.clear();
         step
@@ -86,7 +148,7 @@ impl Parser for PgnParser {
             return self.discard(text, is_last);
         }
         let mut cursor = Cursor::new(text);
-        let found = scan::skip_between_games(&mut cursor);
+        let found = scan::skip_between_games(&mut cursor, self.layout);
         let length = text.len() - cursor.rest.len();
         let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || found == Found::OpenComment);
         match found {
@@ -94,6 +156,10 @@ impl Parser for PgnParser {
             Found::Game => self.read_game(text, is_last, wanted),
             _ if is_cut_short && can_grow(text) => Step::NeedMore,
             Found::Chess(span) => Step::SkipChess(length, span.repair(ReadWarningKind::Skipped, text)),
+            Found::RowLabel => {
+                self.layout = Layout::BareRows;
+                Step::Skip(length)
+            }
             Found::Remark | Found::OpenComment => Step::Skip(length),
         }
     }

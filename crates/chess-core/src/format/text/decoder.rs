@@ -5,7 +5,7 @@ use std::{
     iter,
 };
 
-use super::{Unsure, find_rare, legacy::LegacyText, utf16};
+use super::{Guess, find_rare, legacy::LegacyText, utf16};
 
 const CHUNK_BYTES: usize = 64 << 10;
 /// Bytes held back from each chunk, so that no guess is made at a chunk's very end.
@@ -21,7 +21,8 @@ pub(super) struct Decoder {
     /// The decoder of an encoding that the caller has named, in place of any guess.
     #[cfg(feature = "encodings")]
     pub(super) named: Option<encoding_rs::Decoder>,
-    pub(super) unsure: Option<Unsure>,
+    /// Those about the chunk in hand.
+    guesses: Vec<Guess>,
     after_carriage_return: bool,
 }
 
@@ -30,8 +31,8 @@ impl Decoder {
         self.at_end
     }
 
-    /// Decodes one more chunk onto the end of `text`.
-    pub(super) fn read_into(&mut self, input: &mut dyn Read, text: &mut String) -> io::Result<()> {
+    /// Decodes one more chunk onto the end of `text`, and returns what it guessed.
+    pub(super) fn read_into(&mut self, input: &mut dyn Read, text: &mut String) -> io::Result<Vec<Guess>> {
         let mut raw = std::mem::take(&mut self.raw);
         raw.reserve(CHUNK_BYTES);
         self.at_end = input.take(CHUNK_BYTES as u64).read_to_end(&mut raw)? < CHUNK_BYTES;
@@ -39,12 +40,13 @@ impl Decoder {
         let done = self.decode(&raw, text);
         raw.drain(..done);
         self.raw = raw;
-        self.clean(text, decoded_from);
+        let mut guesses = std::mem::take(&mut self.guesses);
+        self.clean_around(&mut guesses, text, decoded_from);
         // Zeros and marks are dropped, but a whole chunk of them must count towards the reader's limits.
         if text.len() == decoded_from {
             text.extend(iter::repeat_n(' ', done));
         }
-        Ok(())
+        Ok(guesses)
     }
 
     /// Returns the bytes used.
@@ -52,7 +54,12 @@ impl Decoder {
         #[cfg(feature = "encodings")]
         if let Some(decoder) = &mut self.named {
             text.reserve(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
-            return decoder.decode_to_string(raw, text, self.at_end).1;
+            let from = text.len();
+            let (_, done, has_bad_bytes) = decoder.decode_to_string(raw, text, self.at_end);
+            if has_bad_bytes {
+                self.guesses.extend(super::legacy::misfits(text, from, decoder.encoding()));
+            }
+            return done;
         }
         let limit = if self.at_end { raw.len() } else { raw.len() - LOOKAHEAD_BYTES };
         let mut done = 0;
@@ -81,8 +88,24 @@ impl Decoder {
     fn decode_bytes(&mut self, bytes: &[u8], text: &mut String) {
         match str::from_utf8(bytes) {
             Ok(valid) => text.push_str(valid),
-            Err(_) => self.unsure = self.legacy.decode(bytes, text).or(self.unsure.take()),
+            Err(_) => self.guesses.extend(self.legacy.decode(bytes, text)),
         }
+    }
+
+    /// Cleans the text, and keeps each guess at its place.
+    fn clean_around(&mut self, guesses: &mut [Guess], text: &mut String, from: usize) {
+        let Some(mut done) = guesses.first().map(|_| from) else { return self.clean(text, from) };
+        let dirty = text.split_off(from);
+        let mut clean_up_to = |end: usize| {
+            let start = text.len();
+            text.push_str(&dirty[std::mem::replace(&mut done, end) - from..end - from]);
+            self.clean(text, start);
+            text.len()
+        };
+        for Guess { place, .. } in guesses {
+            *place = clean_up_to(place.start)..clean_up_to(place.end);
+        }
+        clean_up_to(from + dirty.len());
     }
 
     /// Unifies line ends, and drops byte order marks and DOS end marks.

@@ -9,12 +9,17 @@ use std::collections::BTreeSet;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, IBM866, KOI8_U, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
-use super::Unsure;
+use super::Guess;
 
-/// With this many letters to go by, the detector is believed whatever it says.
+/// With this many letters to go by, the detector is believed whatever it says. With fewer, any
+/// choice is in doubt.
 const AMPLE_LETTERS: usize = 16;
 /// More words than this tell it nothing new.
 const MAX_SAMPLE_WORDS: usize = 200;
+/// The dashes, dots, quotes, ½ and ± that stand among moves and results.
+const SIGNS: &[u8] = b"\x85\x91\x92\x93\x94\x96\x97\xa0\xb1\xbd";
+
+const FIELD_ENDS: [u8; 5] = *b"\n\r\"{}";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Script {
@@ -71,15 +76,15 @@ struct Field<'a> {
 }
 
 impl LegacyText {
-    /// Decodes bytes of which some are not UTF-8. Returns the first text that may be wrong.
-    pub(super) fn decode(&mut self, bytes: &[u8], text: &mut String) -> Option<Unsure> {
+    /// Decodes bytes of which some are not UTF-8. Returns a guess for each field that is not.
+    pub(super) fn decode(&mut self, bytes: &[u8], text: &mut String) -> Vec<Guess> {
         let fields = self.split(bytes);
         let overall = [Script::Latin, Script::Other].map(|script| {
             let (found, earlier) = (detect(&fields, script), &mut self.verdicts[script as usize]);
             *earlier
                 .insert(earlier.filter(|it| found.letters < it.letters.min(AMPLE_LETTERS)).unwrap_or(found))
         });
-        let mut unsure = None;
+        let mut guesses = Vec::new();
         for game in fields.chunk_by(|_, next| !next.bytes.ends_with(b"[Event \"")) {
             let mut verdicts = [None; 2];
             for field in game {
@@ -90,24 +95,26 @@ impl LegacyText {
                 let verdict = *verdicts[script as usize].get_or_insert_with(|| {
                     let own = detect(game, script);
                     let stands_alone = own.is_sure && own.letters >= script.letters_to_stand_alone();
-                    if stands_alone { own } else { overall[script as usize] }
+                    let overall = overall[script as usize];
+                    if stands_alone && own.encoding != overall.encoding { own } else { overall }
                 });
                 let start = text.len();
                 decode_field(field.bytes, verdict.encoding, text);
-                if !verdict.is_sure && unsure.is_none() {
-                    let decoded =
-                        text[start..].trim_matches(|c: char| c.is_whitespace() || "\"{}".contains(c));
-                    unsure = Some(Unsure { encoding: verdict.encoding.name(), text: decoded.to_owned() });
-                }
+                let is_doubtful =
+                    has_words(field.bytes) && (verdict.letters < AMPLE_LETTERS || is_garbled(&text[start..]));
+                guesses.push(Guess {
+                    place: start..text.len(),
+                    encoding: verdict.encoding.name(),
+                    is_doubtful,
+                });
             }
         }
-        unsure
+        guesses
     }
 
     /// A field that could be in either script, such as a lone letter, follows the nearest that is clear.
     fn split<'a>(&mut self, bytes: &'a [u8]) -> Vec<Field<'a>> {
-        let pieces: Vec<_> =
-            bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r' | b'"' | b'{' | b'}')).collect();
+        let pieces: Vec<_> = bytes.split_inclusive(|byte| FIELD_ENDS.contains(byte)).collect();
         let mut clear = pieces
             .iter()
             .enumerate()
@@ -167,8 +174,6 @@ fn words(field: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn kind_of(word: &[u8]) -> Option<WordKind> {
     /// К Ф Л С Т р а в с е х
     const IN_MOVES: &[u8] = b"\xca\xd4\xcb\xd1\xd2\xf0\xe0\xe2\xf1\xe5\xf5";
-    /// The dashes, dots, quotes, ½ and ± that stand among moves and results.
-    const SIGNS: &[u8] = b"\x85\x91\x92\x93\x94\x96\x97\xa0\xb1\xbd";
     let high = || word.iter().filter(|byte| !byte.is_ascii() && !SIGNS.contains(byte));
     let (high_count, latin_count) =
         (high().count(), word.iter().filter(|byte| byte.is_ascii_alphabetic()).count());
@@ -182,6 +187,41 @@ fn kind_of(word: &[u8]) -> Option<WordKind> {
         _ if latin_count == 0 || high_count > latin_count + 2 => Some(WordKind::Prose(Script::Other)),
         _ => Some(WordKind::Prose(Script::Latin)),
     }
+}
+
+/// Whether a field has words that depend on the encoding. Moves prove it by being legal.
+fn has_words(field: &[u8]) -> bool {
+    let is_kept_as_text = field.ends_with(b"\"") || field.ends_with(b"}");
+    // What is a sign in Windows is a letter in other code pages.
+    let may_be_name =
+        |word: &[u8]| !word.iter().any(u8::is_ascii_digit) && word.iter().any(|byte| !SIGNS.contains(byte));
+    words(field).any(|word| {
+        matches!(kind_of(word), Some(WordKind::Prose(_))) || (is_kept_as_text && may_be_name(word))
+    })
+}
+
+/// Whether a word has an odd sign before a letter, or a capital after a small one. The detector knows
+/// neither DOS's Latin code pages nor the Macintosh's, and names another however much it is shown.
+fn is_garbled(text: &str) -> bool {
+    let is_odd = |c: char| {
+        !c.is_ascii() && !c.is_alphanumeric() && !c.is_whitespace() && !"‘’“”„«»–—…¿¡´·×±№°§".contains(c)
+    };
+    let has_case = |c: char| c.is_lowercase() || c.is_uppercase();
+    text.contains(char::REPLACEMENT_CHARACTER)
+        || text.chars().zip(text.chars().skip(1)).any(|(first, second)| {
+            (is_odd(first) && has_case(second))
+                || (first.is_lowercase() && second.is_uppercase() && !second.is_ascii())
+        })
+}
+
+/// The fields after `from` in which bytes did not fit the encoding that was named.
+pub(super) fn misfits(text: &str, from: usize, encoding: &'static Encoding) -> impl Iterator<Item = Guess> {
+    let mut end = from;
+    text[from..].split_inclusive(FIELD_ENDS.map(char::from)).filter_map(move |field| {
+        end += field.len();
+        let guess = Guess { place: end - field.len()..end, encoding: encoding.name(), is_doubtful: true };
+        field.contains(char::REPLACEMENT_CHARACTER).then_some(guess)
+    })
 }
 
 fn script_of(field: &[u8]) -> Option<Script> {

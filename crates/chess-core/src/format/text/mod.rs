@@ -7,28 +7,38 @@ mod encoding;
 mod legacy;
 mod utf16;
 
-use std::io::{self, Read};
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+    ops::Range,
+};
 
 #[cfg(feature = "encodings")]
 pub use encoding::{Encoding, UnknownEncoding};
 
 use decoder::Decoder;
 
-/// Text that may have been decoded wrongly.
-pub(super) struct Unsure {
-    pub(super) encoding: &'static str,
-    pub(super) text: String,
+/// A stretch of text whose encoding was guessed, or did not fit its bytes.
+struct Guess {
+    place: Range<usize>,
+    encoding: &'static str,
+    /// Whether it may be wrong though the game reads.
+    is_doubtful: bool,
 }
 
 /// The text shown to a parser at first: enough that few games have to be scanned twice, and so
 /// little that no search through it makes a long file slow.
 const AHEAD_BYTES: usize = 32 << 10;
+/// Bounds memory. Only a game of megabytes has more.
+const MAX_GUESSES: usize = 1 << 17;
 
 /// The unread text, with `\n` line ends and no byte order or end-of-file marks.
 pub(super) struct Window<R> {
     input: R,
     decoder: Decoder,
     buffer: String,
+    /// Those that reach past `start`, with their places in `buffer`.
+    guesses: VecDeque<Guess>,
     /// The part of `buffer` that is shown.
     start: usize,
     end: usize,
@@ -38,7 +48,15 @@ pub(super) struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub(super) fn new(input: R) -> Window<R> {
-        Window { input, decoder: Decoder::default(), buffer: String::new(), start: 0, end: 0, line: 1 }
+        Window {
+            input,
+            decoder: Decoder::default(),
+            buffer: String::new(),
+            guesses: VecDeque::new(),
+            start: 0,
+            end: 0,
+            line: 1,
+        }
     }
 
     #[cfg(feature = "encodings")]
@@ -48,10 +66,30 @@ impl<R: Read> Window<R> {
         window
     }
 
-    /// The doubtful text, if it is within the next `length` bytes, and the bytes from there on.
-    pub(super) fn take_unsure(&mut self, length: usize) -> Option<(Unsure, usize)> {
-        let at = self.text()[..length].find(&self.decoder.unsure.as_ref()?.text)?;
-        Some((self.decoder.unsure.take()?, self.text().len() - at))
+    /// The first text within `length` bytes that may have been decoded wrongly: its encoding, its
+    /// words, and the bytes from there on.
+    pub(super) fn doubt_within(&self, length: usize) -> Option<(&'static str, &str, usize)> {
+        let mut guesses = self.guesses().take_while(|(place, _)| place.start < length);
+        let (place, guess) = guesses.find(|(_, guess)| guess.is_doubtful)?;
+        let words =
+            self.text()[place.clone()].trim_matches(|c: char| c.is_whitespace() || "\"{}".contains(c));
+        Some((guess.encoding, words, self.text().len() - place.start))
+    }
+
+    /// The encoding, if it is in question at the place that has `remaining` bytes after it.
+    pub(super) fn guess_at(&self, remaining: usize) -> Option<&'static str> {
+        let at = self.text().len() - remaining;
+        // The fault may begin with a tag's name, which is no part of its value's guess.
+        let line_end = at + self.text()[at..].find('\n').unwrap_or(remaining);
+        let (_, guess) = self.guesses().find(|(place, _)| place.end > at && place.start < line_end)?;
+        Some(guess.encoding)
+    }
+
+    /// The guesses about the text that is shown, with their places in it.
+    fn guesses(&self) -> impl Iterator<Item = (Range<usize>, &Guess)> {
+        let shown = |at: usize| at.clamp(self.start, self.end) - self.start;
+        let guesses = self.guesses.iter().take_while(|guess| guess.place.start < self.end);
+        guesses.map(move |guess| (shown(guess.place.start)..shown(guess.place.end), guess))
     }
 
     /// The line on which the text begins.
@@ -77,6 +115,7 @@ impl<R: Read> Window<R> {
         self.line += count_lines(&self.text().as_bytes()[..bytes]);
         self.start += bytes;
         self.end = self.start;
+        while self.guesses.pop_front_if(|guess| guess.place.end <= self.start).is_some() {}
     }
 
     pub(super) fn fill_ahead(&mut self) -> io::Result<()> {
@@ -91,9 +130,13 @@ impl<R: Read> Window<R> {
     fn show(&mut self, bytes: usize) -> io::Result<()> {
         if self.buffer.len() - self.start < bytes && !self.decoder.is_done() {
             self.buffer.drain(..self.start);
+            for Guess { place, .. } in &mut self.guesses {
+                *place = place.start.saturating_sub(self.start)..place.end - self.start;
+            }
             (self.start, self.end) = (0, 0);
             while self.buffer.len() < bytes && !self.decoder.is_done() {
-                self.decoder.read_into(&mut self.input, &mut self.buffer)?;
+                let guesses = self.decoder.read_into(&mut self.input, &mut self.buffer)?;
+                self.guesses.extend(guesses.into_iter().take(MAX_GUESSES - self.guesses.len()));
             }
         }
         self.end = self.buffer.ceil_char_boundary(self.start + bytes);

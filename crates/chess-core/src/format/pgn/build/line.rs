@@ -10,7 +10,7 @@ use crate::{
             span::Span,
         },
     },
-    notation::{Evidence, Language, MoveError, MoveReader, WrittenMove},
+    notation::{Evidence, Language, MoveError, MoveReader, WrittenMove, is_blank},
     position::Position,
 };
 
@@ -63,7 +63,7 @@ pub(super) fn play_in_own_language(
     }
 }
 
-/// A line with a loose `N` must be legal in just one of its two readings.
+/// A line with a loose `N` must be legal in just one of its two readings, or have other loose letters.
 pub(super) fn play(game: &GameText, tokens: &[Token], start: &Position, reader: MoveReader) -> Played {
     let as_novelties = play_as(tokens, start, reader, false);
     let is_loose = |token: &&Token| matches!(token.kind, TokenKind::KnightOrNovelty(_));
@@ -75,10 +75,12 @@ pub(super) fn play(game: &GameText, tokens: &[Token], start: &Position, reader: 
             let Some(ply) = pawns.moves.iter().zip(&knights.moves).position(|(a, b)| a != b) else {
                 return Ok(knights);
             };
-            let origins = [pawns.moves[ply].from(), knights.moves[ply].from()].into_iter().collect();
+            if parts_every_letter(tokens, game.text) {
+                return Ok(knights);
+            }
             let mut moves = own_tokens(tokens).filter(|(_, token)| token.kind.is_move());
             Err(Box::new(Stumble {
-                error: MoveError::Ambiguous(origins),
+                error: MoveError::KnightOrNovelty,
                 span: moves.nth(ply).map(|(_, token)| token.span).unwrap_or_default(),
                 position: pawns.moves[..ply].iter().fold(*start, |position, &mv| position.play_recorded(mv)),
             }))
@@ -86,6 +88,14 @@ pub(super) fn play(game: &GameText, tokens: &[Token], start: &Position, reader: 
         (Err(first), Err(second)) => Err(if first.span.begins_before(second.span) { second } else { first }),
         (pawns, knights) => pawns.or(knights),
     }
+}
+
+/// Whether the line's other piece letters, of which it has some, all stand apart from their squares.
+fn parts_every_letter(tokens: &[Token], text: &str) -> bool {
+    let moves = own_tokens(tokens).filter(|(_, token)| matches!(token.kind, TokenKind::Move(_)));
+    let mut after_letters =
+        moves.filter_map(|(_, token)| token.span.of(text).strip_prefix(['K', 'Q', 'R', 'B', 'N'])).peekable();
+    after_letters.peek().is_some() && after_letters.all(|rest| rest.starts_with(is_blank))
 }
 
 fn play_as(tokens: &[Token], start: &Position, reader: MoveReader, has_loose_knights: bool) -> Played {

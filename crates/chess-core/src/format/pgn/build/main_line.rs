@@ -3,7 +3,7 @@
 
 use super::{
     line::{Line, Played, play_in_own_language},
-    numbering,
+    numbering, result,
 };
 use crate::{
     board::Color,
@@ -11,8 +11,8 @@ use crate::{
         ReadErrorKind,
         error::Fault,
         pgn::{
-            game_text::{GameText, Token},
-            lex::Ending,
+            game_text::{ClosingZeros, GameText, Token},
+            lex::DOUBLE_FORFEIT,
         },
     },
     position::Position,
@@ -27,7 +27,7 @@ pub(super) fn settle(
     let play =
         |game: &GameText, tokens: &[Token]| play_in_own_language(game, tokens, &start, is_among_cyrillic);
     let mut as_written = play(game, &game.tokens);
-    if as_written.is_err() && take_zeros_as_result(game, &as_written) {
+    if game.closing_zeros.is_some_and(|zeros| take_zeros_as_result(game, zeros, &as_written)) {
         as_written = play(game, &game.tokens);
     }
     let is_exact = as_written.as_ref().is_ok_and(|line| line.is_numbered_exactly);
@@ -68,16 +68,27 @@ pub(super) fn settle(
     as_written.map_err(|stumble| stumble.fault(game.text))
 }
 
-/// A closing `0-0` that White cannot play, and that lacks the number that White's moves have, is a
-/// double forfeit.
+/// A closing `0-0` may be a double forfeit if it lacks the number that White's moves have, or stands
+/// apart. It is one if it cannot be played, and also if a tag then promises a result.
 #[cold]
-fn take_zeros_as_result(game: &mut GameText, played: &Played) -> bool {
-    let (Some(zeros), Err(stumble)) = (game.closing_zeros, played) else { return false };
-    let is_numbered = game.first_number().is_some() || game.move_count == 1;
-    let is_result = stumble.span == zeros && stumble.position.turn() == Color::White && is_numbered;
-    if is_result {
-        game.tokens.retain(|token| token.span != zeros);
-        game.ending = Some((Ending::Odd, zeros));
+fn take_zeros_as_result(game: &mut GameText, zeros: ClosingZeros, played: &Played) -> bool {
+    let is_alone = game.move_count == 1;
+    let looks_like_result = |mover| {
+        (mover == Color::White && game.first_number().is_some()) || (zeros.follows_blank_line && !is_alone)
+    };
+    match played {
+        Ok(line) if looks_like_result(!line.end.turn()) => {
+            game.warn(ReadWarningKind::ZerosAsCastling, zeros.span)
+        }
+        Err(stumble) if stumble.span == zeros.span => {
+            let mover = stumble.position.turn();
+            if looks_like_result(mover) || (is_alone && mover == Color::White) || result::is_stated(game) {
+                game.tokens.retain(|token| token.span != zeros.span);
+                game.ending = Some((DOUBLE_FORFEIT, zeros.span));
+                return true;
+            }
+        }
+        _ => {}
     }
-    is_result
+    false
 }

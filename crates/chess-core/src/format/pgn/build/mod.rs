@@ -1,11 +1,12 @@
 //! Makes a record of a scanned game.
 //!
 //! Only the start and the main line can refuse a game, so they are settled first: `start`,
-//! `main_line`. Whatever is wrong with the rest is repaired: `tags`, `tree`.
+//! `main_line`. Whatever is wrong with the rest is repaired: `tags`, `result`, `tree`.
 
 mod line;
 mod main_line;
 mod numbering;
+mod result;
 mod start;
 mod tags;
 mod tree;
@@ -33,7 +34,8 @@ pub(super) fn build(
         return Err(fault);
     }
     let mut record = Record::from_position(start);
-    tags::keep(game, &line.end, &mut record)?;
+    let result_tags = tags::keep(game, &mut record)?;
+    result::keep(game, result_tags, &line.end, &mut record)?;
     if wanted == Wanted::Record {
         tree::grow(game, &line, &mut record)?;
     }

@@ -7,7 +7,8 @@ use crate::{
         ReadErrorKind,
         error::Fault,
         pgn::{
-            game_text::{GameText, TypedStart},
+            game_text::{GameText, TokenKind, TypedStart},
+            phrase,
             span::Span,
         },
     },
@@ -17,6 +18,14 @@ use crate::{
 };
 
 pub(super) fn position(game: &mut GameText, is_among_cyrillic: &dyn Fn() -> bool) -> Result<Position, Fault> {
+    let start = given_position(game, is_among_cyrillic)?;
+    if let Some(turn) = game.named_turn.filter(|turn| turn.is_in_doubt || turn.side != start.turn()) {
+        game.warn(ReadWarningKind::Turn(start.turn()), turn.span);
+    }
+    Ok(start)
+}
+
+fn given_position(game: &mut GameText, is_among_cyrillic: &dyn Fn() -> bool) -> Result<Position, Fault> {
     let text = game.text;
     let variant = match game.tag("Variant") {
         Some(tag) => variant_named(&tag.value)
@@ -75,7 +84,9 @@ fn read_fen(game: &GameText, fen: &str, variant: Variant) -> Result<Position, Fe
 }
 
 fn is_black_first(game: &GameText) -> bool {
-    game.named_turn == Some(Color::Black)
+    let mut comments = game.tokens.iter().take_while(|token| matches!(token.kind, TokenKind::Comment));
+    let in_comment = || comments.find_map(|comment| phrase::named_turn(comment.span.of(game.text)));
+    game.named_turn.map(|turn| turn.side).or_else(in_comment) == Some(Color::Black)
         || game.first_number().is_some_and(|(number, _)| number.is_for_black)
 }
 

@@ -1,15 +1,18 @@
 //! What lies between games: headings, remarks and rules, told from the start of a game.
 
 use super::{
+    heading::{starts_heading, take_turn_above},
     probe::{
         Probe, holds_board, is_numbered_like_moves, is_spelt_like_moves, looks_like_chess, names_square,
         starts_moves, starts_save,
     },
-    start::{starts_fen_line, starts_piece_list, take_players},
+    rows::{bare_row, numbered_row},
+    start::{starts_fen_line, starts_position},
 };
 use crate::{
     format::pgn::{
         comment::{self, Extent},
+        game_text::Layout,
         lex,
         span::Span,
         tag::starts_tag,
@@ -20,6 +23,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::format::pgn) enum Found {
     Game,
+    /// The label of a row with no move numbers. Its game comes next.
+    RowLabel,
     Remark,
     /// A remark that looks like chess, which is not dropped in silence.
     Chess(Span),
@@ -28,15 +33,19 @@ pub(in crate::format::pgn) enum Found {
 }
 
 /// Skips one piece of text that belongs to no game, unless a game starts here.
-pub(in crate::format::pgn) fn skip_between_games(cursor: &mut Cursor) -> Found {
+pub(in crate::format::pgn) fn skip_between_games(cursor: &mut Cursor, layout: Layout) -> Found {
     if cursor.skip_blanks() {
         return Found::Remark;
     }
-    if starts_tag(cursor.rest) || starts_piece_list(*cursor) || starts_fen_line(*cursor) {
+    if starts_tag(cursor.rest) || starts_position(*cursor) || take_turn_above(&mut { *cursor }).is_some() {
         return Found::Game;
     }
-    if take_players(&mut { *cursor }).is_some() || is_spelt_like_moves(*cursor) || starts_save(*cursor) {
+    if starts_heading(*cursor) || is_spelt_like_moves(*cursor) || starts_save(*cursor) {
         return Found::Game;
+    }
+    if let Some(moves) = bare_row(*cursor, layout) {
+        *cursor = moves;
+        return Found::RowLabel;
     }
     let mut after_comments = *cursor;
     while after_comments.eat('{') {
@@ -91,26 +100,29 @@ fn starts_game_after_heading(text: &str) -> bool {
     probe.first_number == Some(1) && probe.moves >= 2 && probe.is_clean && !starts_tag(probe.end.rest)
 }
 
-/// Whether the text up to the next game is prose, with nothing that could be a move or a result.
-pub(super) fn is_closing_remark(mut cursor: Cursor) -> bool {
+/// Where the next game begins or the text ends, if all before it is prose, with nothing that could be
+/// a move or a result.
+pub(super) fn after_closing_remark(mut cursor: Cursor, layout: Layout) -> Option<Cursor> {
     const MAX_LINES: usize = 20;
-    for _ in 0..MAX_LINES {
+    for passed in 0..MAX_LINES {
         cursor.skip_blanks();
         let probe = Probe::at(cursor);
+        let is_row = || numbered_row(cursor).or_else(|| bare_row(cursor, layout)).is_some();
         if cursor.rest.is_empty()
             || starts_tag(cursor.rest)
             || (probe.is_movetext() && probe.first_number == Some(1))
-            || starts_fen_line(cursor)
-            || take_players(&mut { cursor }).is_some()
+            || starts_position(cursor)
+            || starts_heading(cursor)
+            || (passed > 0 && is_row())
         {
-            return true;
+            return Some(cursor);
         }
         let is_chess = |word: &str| names_square(word) || lex::ending(&mut Cursor::new(word)).is_some();
         if probe.moves > 0 || cursor.eat_line().split(is_blank).any(is_chess) {
-            return false;
+            break;
         }
     }
-    false
+    None
 }
 
 /// Whether a text opens as a spreadsheet does, whose cells would pass for games here and there.
@@ -130,7 +142,8 @@ pub(in crate::format) fn is_table(opening: &str) -> bool {
         let first_cell = Cursor::new(row.split_once(separator).map_or(row, |(cell, _)| cell));
         starts_tag(row) || starts_fen_line(first_cell) || (probe.first_number == Some(1) && probe.moves > 0)
     };
-    let is_plain = |row| starts_fen_line(row) || skip_between_games(&mut { row }) != Found::Game;
+    let is_plain =
+        |row| starts_fen_line(row) || skip_between_games(&mut { row }, Layout::Usual) != Found::Game;
     [',', ';', '\t']
         .into_iter()
         .any(|separator| has_columns(separator) && !rows().any(|row| opens_game(row, separator)))

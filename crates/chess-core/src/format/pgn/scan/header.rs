@@ -1,7 +1,8 @@
 //! Scans what comes before a game's moves: tags, and a position or players given without them.
 
 use super::{
-    probe::{holds_board, looks_like_chess},
+    heading::{self, Heading},
+    probe::{holds_board, looks_like_chess, names_move},
     start::{self, AfterCaption, FenLine},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         },
     },
     limits::MAX_TAGS,
-    notation::{Cursor, Evidence, Language, is_blank, side_label, turn_phrase},
+    notation::{Cursor, Evidence, Language, is_blank, side_label},
     record::{KNOWN_TAGS, ReadWarningKind, RecordError},
 };
 
@@ -29,17 +30,29 @@ pub(super) struct Header {
 
 pub(super) fn scan<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> Header {
     let mut header = Header::default();
-    if let Some(line) = start::take_fen_line(cursor) {
+    if let Some(caption) = heading::take_turn_above(cursor) {
+        game.read_turn(caption.span);
+        if looks_like_chess(caption.text) {
+            game.warn(ReadWarningKind::Skipped, caption.span);
+        }
+    }
+    if let Some(line) = take_fen_line(game, cursor) {
         match start::after_caption(*cursor) {
             AfterCaption::Tags(tags) if !line.runs_on => {
                 game.typed_start = Some(TypedStart::FenAboveTags(line.fen));
-                if looks_like_chess(tags.since(*cursor)) {
-                    game.warn(ReadWarningKind::Skipped, Span::between(*cursor, tags));
+                cursor.skip_blanks();
+                let caption = Span::between(*cursor, tags);
+                game.read_turn(caption);
+                if looks_like_chess(caption.of(game.text)) || names_move(caption.of(game.text)) {
+                    game.warn(ReadWarningKind::Skipped, caption);
                 }
                 *cursor = tags;
             }
             _ => {
                 header.has_movetext = take_position(game, cursor, line);
+                if !header.has_movetext {
+                    take_remarks(game, cursor);
+                }
                 return header;
             }
         }
@@ -59,11 +72,13 @@ fn scan_typed<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
         game.typed_start =
             Some(TypedStart::PieceList(Span::new(start, start::take_piece_list(cursor).len())));
     } else if game.tag("FEN").is_none()
-        && let Some(line) = start::take_fen_line(cursor)
+        && let Some(line) = take_fen_line(game, cursor)
     {
         take_position(game, cursor, line);
-    } else if game.tags.is_empty() {
-        game.players = start::take_players(cursor).unwrap_or_default();
+    } else if game.tags.is_empty()
+        && let Some(heading) = heading::take_heading(cursor)
+    {
+        keep_heading(game, &heading);
     }
     let mut ahead = *cursor;
     ahead.skip_blanks();
@@ -75,10 +90,25 @@ fn scan_typed<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
     true
 }
 
+fn take_fen_line(game: &mut GameText, cursor: &mut Cursor) -> Option<FenLine> {
+    let start = *cursor;
+    let line = start::take_fen_line(cursor)?;
+    game.read_turn(Span::between(start, *cursor));
+    game.read_turn(line.note);
+    Some(line)
+}
+
+fn keep_heading(game: &mut GameText, heading: &Heading) {
+    game.players = [0, 1].map(|side| heading.players[side].or(game.players[side]));
+    game.typed_results.extend(heading.result);
+}
+
 /// Starts the game from a FEN's line. Returns false if no moves follow.
 fn take_position<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>, line: FenLine) -> bool {
     game.typed_start = Some(TypedStart::Fen(line.fen));
-    if holds_board(line.note.of(game.text)) {
+    let note = line.note.of(game.text);
+    // EPD's operations have moves, and names such as `c1` that pass for them.
+    if holds_board(note) || (!note.contains([';', '"']) && !note.starts_with("bm ") && names_move(note)) {
         game.warn(ReadWarningKind::Caption, line.note);
     }
     keep_as_comment(game, line.note);
@@ -90,8 +120,9 @@ fn take_caption<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
     let AfterCaption::Moves(moves) = start::after_caption(*cursor) else { return false };
     loop {
         cursor.skip_blanks();
-        if let Some(players) = start::take_players(cursor) {
-            game.players = players;
+        if let Some(heading) = heading::take_heading(cursor) {
+            keep_heading(game, &heading);
+            heading.remarks.into_iter().for_each(|remark| keep_as_comment(game, remark));
         }
         if cursor.rest.len() <= moves.rest.len() {
             return true;
@@ -106,9 +137,24 @@ fn take_caption<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) -> bool {
     }
 }
 
+/// Takes the prose under a position with no moves. A line that names a move may be the solution.
+fn take_remarks<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>) {
+    let remarks = heading::remarks_below(*cursor, game.named_turn.is_some());
+    for line in remarks.lines {
+        game.read_turn(line.span);
+        if looks_like_chess(line.text) || names_move(line.text) {
+            game.warn(ReadWarningKind::Caption, line.span);
+            keep_as_comment(game, line.span);
+        }
+        *cursor = line.next;
+    }
+    if let Some(turn) = &mut game.named_turn {
+        turn.is_in_doubt |= remarks.may_be_next;
+    }
+}
+
 fn keep_as_comment(game: &mut GameText, span: Span) {
-    let text = span.of(game.text);
-    game.named_turn = game.named_turn.or(turn_phrase(&mut Cursor::new(text.trim_start_matches('('))));
+    game.read_turn(span);
     game.tokens.push(Token { kind: TokenKind::Comment, span });
 }
 

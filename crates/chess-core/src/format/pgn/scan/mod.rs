@@ -1,15 +1,17 @@
 //! Finds games in text, and the tags and tokens of each, with no knowledge of the rules.
 //!
 //! Each module uses only those listed after it: `movetext`, `header`, `brackets`, `plain`,
-//! `ahead`, `between`, `start`, `probe`.
+//! `ahead`, `between`, `heading`, `rows`, `start`, `probe`.
 
 mod ahead;
 mod between;
 mod brackets;
 mod header;
+mod heading;
 mod movetext;
 mod plain;
 mod probe;
+mod rows;
 mod start;
 
 pub(in crate::format) use between::is_table;

@@ -1,8 +1,11 @@
 //! What a line looks like: moves, a position, or prose.
 
 use crate::{
-    format::pgn::lex::{Word, next_word},
-    notation::{Cursor, Evidence, is_blank},
+    format::pgn::{
+        lex::{Word, next_word},
+        phrase,
+    },
+    notation::{Cursor, Evidence, is_blank, lex_move},
 };
 
 /// Whether the line from here reads as moves, rather than as prose that names some.
@@ -37,7 +40,8 @@ pub(super) fn starts_save(mut cursor: Cursor) -> bool {
     cursor.eat('(') && cursor.rest.trim_start().starts_with("version:")
 }
 
-/// Whether a line holds a position, a numbered move or a run of moves, in any notation.
+/// Whether a line begins with a move or a labelled result, or holds a position, a numbered move or a
+/// run of moves, in any notation.
 pub(super) fn looks_like_chess(line: &str) -> bool {
     let is_number =
         |word: &str| word.trim_end_matches(['.', '…']).parse::<u16>().is_ok() && word.ends_with(['.', '…']);
@@ -61,7 +65,21 @@ pub(super) fn looks_like_chess(line: &str) -> bool {
         }
         previous = word;
     }
-    holds_board(line) || Probe::at(Cursor::new(line)).is_movetext()
+    holds_board(line)
+        || Probe::at(Cursor::new(line)).is_movetext()
+        || line.split(is_blank).next().is_some_and(is_move_word)
+        || phrase::labelled_result(&mut Cursor::new(line)).is_some()
+}
+
+/// Whether any word of a line is a move.
+pub(super) fn names_move(line: &str) -> bool {
+    line.split(|c| is_blank(c) || "(.…".contains(c)).any(is_move_word)
+}
+
+/// A move with no square, such as `de` or `pass`, is likelier a word.
+fn is_move_word(word: &str) -> bool {
+    (names_square(word) || word.starts_with("O-O"))
+        && lex_move(&mut Cursor::new(word), &mut Evidence::default()).is_some()
 }
 
 pub(super) fn holds_board(line: &str) -> bool {

@@ -1,4 +1,4 @@
-//! What people type above a game's moves: a position, the players, a caption.
+//! What people type above a game's moves: a position and its caption.
 
 use super::probe::{
     Probe, is_board, is_board_char, is_numbered_like_moves, is_spelt_like_moves, names_square, starts_moves,
@@ -8,6 +8,7 @@ use crate::{
     board::Square,
     format::pgn::{
         comment::{self, Extent},
+        phrase::named_turn,
         span::Span,
         tag::starts_tag,
     },
@@ -85,10 +86,8 @@ pub(super) fn take_fen_line(cursor: &mut Cursor) -> Option<FenLine> {
     *cursor = end;
     let (whole, note) = (Span::new(board, line.len()), Span::between(after, end));
     // After a few fields, other words may be a FEN gone wrong, which must be refused.
-    let is_note = is_set_off
-        || fields >= 3
-        || rest.rest.starts_with(['(', '{'])
-        || turn_phrase(&mut { rest }).is_some();
+    let is_note =
+        is_set_off || fields >= 3 || rest.rest.starts_with(['(', '{']) || named_turn(rest.rest).is_some();
     let holds_counters = (line.contains("hmvc") || line.contains("fmvn")) && Position::from_fen(line).is_ok();
     Some(match (is_note, holds_counters) {
         (true, false) => FenLine { fen, note, runs_on: false },
@@ -177,13 +176,16 @@ struct LabelledMoves {
     is_numbered: bool,
 }
 
-/// The moves in a line such as `Solution: 1. Ra8#`.
-fn moves_after_label(line: &str) -> Option<LabelledMoves> {
+/// The places in a line at which moves could follow a label.
+pub(super) fn label_ends(line: &str) -> impl Iterator<Item = usize> {
     let head = &line[..line.floor_char_boundary(MAX_LABEL_BYTES)];
     let starts = head.match_indices([' ', '\t', '\u{a0}', ':']).map(|(at, gap)| at + gap.len());
-    let mut starts =
-        starts.filter(|&at| !line[at..].starts_with(is_blank) && !line[..at].contains(['"', '{']));
-    starts.find_map(|offset| {
+    starts.filter(|&at| !line[at..].starts_with(is_blank) && !line[..at].contains('{'))
+}
+
+/// The moves in a line such as `Solution: 1. Ra8#`.
+fn moves_after_label(line: &str) -> Option<LabelledMoves> {
+    label_ends(line).filter(|&at| !line[..at].contains('"')).find_map(|offset| {
         let is_labelled = line[..offset].trim_end().ends_with(':');
         let probe = Probe::at(Cursor::new(&line[offset..]));
         let is_moves = match (probe.first_number, is_labelled) {
@@ -196,31 +198,21 @@ fn moves_after_label(line: &str) -> Option<LabelledMoves> {
     })
 }
 
-/// Whether this line is a game such as `Line 2: 1. d4 d5`.
-pub(super) fn starts_labelled_game(mut cursor: Cursor) -> bool {
-    let line = cursor.eat_line();
-    moves_after_label(line).is_some_and(|found| {
-        let probe = Probe::at(Cursor::new(&line[found.offset..]));
-        found.is_labelled && line[found.offset..].starts_with("1. ") && probe.moves >= 2 && probe.is_clean
-    })
+/// Whether this line is a FEN or the start of a piece list.
+pub(super) fn starts_position(cursor: Cursor) -> bool {
+    starts_piece_list(cursor) || starts_fen_line(cursor)
 }
 
-/// Takes lines such as `White: Ada`, if the game's moves follow them, and returns the names by side.
-pub(super) fn take_players(cursor: &mut Cursor) -> Option<[Option<Span>; 2]> {
-    let player = |line: &mut Cursor| {
-        let is_list = starts_piece_list(*line);
-        let (side, _) = side_label(line).filter(|_| !is_list && line.eat(':'))?;
-        let name = Span::new(*line, line.eat_line().len());
-        line.skip_blanks();
-        Some((side, name))
-    };
-    cursor.attempt(|ahead| {
-        let mut names = [None; 2];
-        for (side, name) in [ahead.attempt(player)?].into_iter().chain(ahead.attempt(player)) {
-            names[side.index()] = Some(name);
-        }
-        starts_moves(*ahead).then_some(names)
-    })
+/// Whether this line is neither a position, nor tags, nor moves, with a label or without.
+pub(super) fn starts_prose(cursor: Cursor) -> bool {
+    let line = { cursor }.eat_line();
+    let opens_more = line.contains('[') || line.rfind('{') > line.rfind('}');
+    !(line.is_empty()
+        || opens_more
+        || starts_position(cursor)
+        || starts_movetext(cursor)
+        || starts_save(cursor)
+        || moves_after_label(line).is_some())
 }
 
 /// Whether this line is a side's list of pieces, rather than a player's name.

@@ -1,19 +1,20 @@
 //! Scans a game's moves, comments and variations into tokens, and finds where the game ends.
 
+mod words;
+
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     ahead::{self, Numbering, Place},
-    between, brackets, plain,
+    brackets, plain,
     probe::{names_square, starts_save},
-    start::{MAX_LABEL_BYTES, starts_fen_line, starts_labelled_game},
 };
 use crate::{
     format::{
         ReadErrorKind,
         pgn::{
             comment::{self, Extent},
-            game_text::{GameText, Number, Token, TokenKind},
+            game_text::{ClosingZeros, GameText, Number, Token, TokenKind},
             lex::{self, Ending, Word, next_word},
             span::Span,
             tag,
@@ -35,6 +36,7 @@ pub(super) fn scan<'a>(game: &mut GameText<'a>, cursor: Cursor<'a>) -> Cursor<'a
         notes: 0,
         numbering: Numbering::default(),
         swallowing_comment: None,
+        renumbered_paragraphs: 0,
     };
     loop {
         scanner.take_plain_tokens();
@@ -56,6 +58,7 @@ struct Scanner<'g, 'a> {
     numbering: Numbering,
     /// A comment that holds the game's next move, and may have been left open.
     swallowing_comment: Option<Span>,
+    renumbered_paragraphs: usize,
 }
 
 impl<'a> Scanner<'_, 'a> {
@@ -84,8 +87,9 @@ impl<'a> Scanner<'_, 'a> {
         let span = Span::between(start, self.cursor);
         match word {
             Word::Move(WrittenMove::Castling(_)) if self.is_forfeit(start) => {
-                return self.ending(Ending::Odd, span);
+                return self.ending(lex::DOUBLE_FORFEIT, span);
             }
+            Word::Move(_) | Word::Mark(_) if self.starts_bare_row(start) => return self.unknown(start),
             Word::Move(written) => self.push_move(TokenKind::Move(written), span),
             Word::KnightOrNovelty(written) if self.follows_move() => {
                 self.game.has_loose_letters = true;
@@ -141,11 +145,15 @@ impl<'a> Scanner<'_, 'a> {
         let span = Span::between(start, self.cursor);
         let has_loose_dots = || self.cursor.rest.trim_start().starts_with(['.', '…']);
         if value == 1 && dots <= 1 && !has_loose_dots() && self.could_start_next_game(start) {
-            if !self.game.tags.is_empty() {
-                self.game.warn(ReadWarningKind::NextGame, span);
+            if self.renumbered_paragraphs == self.game.context.renumbered_paragraphs {
+                if !self.game.tags.is_empty() {
+                    self.game.warn(ReadWarningKind::NextGame, span);
+                }
+                self.game.ends_at_move_one = self.open.is_empty() && self.place(start).starts_line();
+                self.cursor = start;
+                return Break(());
             }
-            self.cursor = start;
-            return Break(());
+            self.renumbered_paragraphs += 1;
         }
         // From here on the numbers show whether that comment has swallowed moves.
         self.swallowing_comment = None;
@@ -186,33 +194,6 @@ impl<'a> Scanner<'_, 'a> {
         }
     }
 
-    #[cold]
-    fn unknown(&mut self, word: Cursor<'a>) -> ControlFlow<()> {
-        let span = Span::between(word, self.cursor);
-        if !self.open.is_empty() {
-            self.push_note(TokenKind::Unknown, span);
-            return Continue(());
-        }
-        let place = self.place(word);
-        let is_under_way = self.main_moves() > 0 || self.game.tag("FEN").is_some();
-        if let Some(line) =
-            place.line_start(MAX_LABEL_BYTES).filter(|&line| is_under_way && starts_fen_line(line))
-        {
-            self.give_back(line);
-            return Break(());
-        }
-        let is_sound = self.game.fault.is_none() && self.main_moves() > 0;
-        let is_next_game = || self.game.tags.is_empty() && place.starts_line() && starts_labelled_game(word);
-        if is_sound && ((place.follows_blank_line() && between::is_closing_remark(word)) || is_next_game()) {
-            self.cursor = word;
-            return Break(());
-        }
-        // It must not hide where the next game begins.
-        self.has_unknown_move |= self.numbering.has_begun() || self.game.tags.is_empty();
-        self.game.fail(ReadErrorKind::UnknownToken, span);
-        Continue(())
-    }
-
     /// Passes over a save's indented lines, whose start would pass for a game of its own.
     #[cold]
     fn refuse_save(&mut self) -> ControlFlow<()> {
@@ -222,13 +203,6 @@ impl<'a> Scanner<'_, 'a> {
             self.cursor.eat_line();
         }
         Break(())
-    }
-
-    /// Leaves the text from here to the next game, with any tokens that were seen in it.
-    fn give_back(&mut self, place: Cursor<'a>) {
-        let kept = |token: &Token| token.span.begins_before(Span::new(place, 0));
-        while self.game.tokens.pop_if(|token| !kept(token)).is_some() {}
-        self.cursor = place;
     }
 
     /// Whether a `0-0` that closes the game is its result, as the `Result` tag says.
@@ -241,7 +215,10 @@ impl<'a> Scanner<'_, 'a> {
             return false;
         }
         let is_last = self.numbering.ends_at(self.place(self.cursor));
-        self.game.closing_zeros = is_last.then(|| Span::between(start, self.cursor));
+        self.game.closing_zeros = is_last.then(|| ClosingZeros {
+            span: Span::between(start, self.cursor),
+            follows_blank_line: self.place(start).follows_blank_line(),
+        });
         is_last && self.game.tag("Result").is_some_and(|tag| is_zeros(&tag.value.replace(':', "-")))
     }
 
@@ -271,6 +248,9 @@ impl<'a> Scanner<'_, 'a> {
         if let Some((comment, after)) = ahead::closing_comment(place) {
             self.push_note(TokenKind::Comment, comment);
             self.cursor = after;
+        }
+        if self.game.tags.is_empty() {
+            self.take_result_below();
         }
         Break(())
     }
