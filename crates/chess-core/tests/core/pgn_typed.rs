@@ -69,6 +69,7 @@ fn a_move_in_the_prose_under_a_position_is_not_dropped() {
         assert_repaired(&text, &[&format!("{{ {remark} }} *")], "looks like chess");
     }
     assert_repaired(&format!("{BOARD} w\n\nRa8# wins\n{BOARD} w"), &["*", "*"], "line 3, at Ra8# wins");
+    assert_repaired(&format!("{BOARD} w - - am Ra7"), &["{ am Ra7 } *"], "");
     assert_repaired(&format!("{BOARD} w\nFrom Van de Mortel's game"), &["*"], "");
 }
 
@@ -122,6 +123,7 @@ fn a_result_may_be_told_in_words() {
         (" 2... Resigns", "1-0"),
         (" 3. Resigns", "0-1"),
         (" resigns 0-1", "0-1"),
+        (" resigns {Why?} 0-1", "{ Why? } 0-1"),
         (" Nc6 3. Resigns", "Nc6 0-1"),
         (" Nc6 3. Сдались 0-1", "Nc6 0-1"),
     ] {
@@ -159,6 +161,7 @@ fn a_row_with_any_label_is_a_game() {
     ] {
         assert_repaired(text, &["1. e4 e6 *", "1. e4 c5 *"], "");
     }
+    assert_repaired("Sicilian: e4 c5\nEnglish: c4", &["1. e4 c5 *", "1. c4 *"], "");
     assert_reads("A: e4 e6 Sf3\nB: e4 c5", &["error: line 1, at Sf3", "1. e4 c5 *"]);
     assert_eq!(Record::parse(format!("{BOARD}\n1. h3 h6\nOr 1. g3 g6")).unwrap_err().token(), "Or");
 }

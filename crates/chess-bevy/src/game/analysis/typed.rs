@@ -43,7 +43,8 @@ fn as_sheet(text: &str, cursor: &Cursor) -> Result<Record, Phrase> {
     };
     let sheet = Record::parse(format!("{variant}[FEN \"{}\"]\n\n{last} {text}\n", start.fen()))
         .map_err(|error| refusal(error.token(), cause_of_error(error.kind(), error.token())))?;
-    match sheet.warnings().first() {
+    // Nobody types a double forfeit here.
+    match sheet.warnings().iter().find(|warning| *warning.kind() != ReadWarningKind::ZerosAsCastling) {
         Some(warning) => Err(refusal(warning.token(), cause_of_repair(warning.kind(), warning.token()))),
         None => Ok(sheet),
     }

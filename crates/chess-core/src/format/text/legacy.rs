@@ -191,7 +191,8 @@ fn kind_of(word: &[u8]) -> Option<WordKind> {
 
 /// Whether a field has words that depend on the encoding. Moves prove it by being legal.
 fn has_words(field: &[u8]) -> bool {
-    let is_kept_as_text = field.ends_with(b"\"") || field.ends_with(b"}");
+    let is_kept_as_text =
+        field.ends_with(b"\"") || field.ends_with(b"}") || field.windows(2).any(|pair| pair == b": ");
     // What is a sign in Windows is a letter in other code pages.
     let may_be_name =
         |word: &[u8]| !word.iter().any(u8::is_ascii_digit) && word.iter().any(|byte| !SIGNS.contains(byte));

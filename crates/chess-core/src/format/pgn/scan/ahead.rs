@@ -212,7 +212,7 @@ fn numbered_move(mut cursor: Cursor) -> Option<u32> {
     matches!(word_at(&mut cursor)?, Word::Move(_) | Word::KnightOrNovelty(_)).then_some(number)
 }
 
-fn skip_comment(cursor: &mut Cursor) -> Option<Span> {
+pub(super) fn skip_comment(cursor: &mut Cursor) -> Option<Span> {
     cursor.attempt(|ahead| {
         ahead.skip_blanks();
         let Extent::Closed(end) = ahead.eat('{').then(|| comment::extent(ahead.rest))? else { return None };

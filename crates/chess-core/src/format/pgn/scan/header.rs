@@ -107,8 +107,9 @@ fn keep_heading(game: &mut GameText, heading: &Heading) {
 fn take_position<'a>(game: &mut GameText<'a>, cursor: &mut Cursor<'a>, line: FenLine) -> bool {
     game.typed_start = Some(TypedStart::Fen(line.fen));
     let note = line.note.of(game.text);
-    // EPD's operations have moves, and names such as `c1` that pass for them.
-    if holds_board(note) || (!note.contains([';', '"']) && !note.starts_with("bm ") && names_move(note)) {
+    // EPD has operations such as `c1 "text"`, whose names pass for moves.
+    let starts_with_move = !note.contains([';', '"']) && note.split(is_blank).next().is_some_and(names_move);
+    if holds_board(note) || starts_with_move {
         game.warn(ReadWarningKind::Caption, line.note);
     }
     keep_as_comment(game, line.note);

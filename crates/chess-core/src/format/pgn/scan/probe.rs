@@ -73,7 +73,7 @@ pub(super) fn looks_like_chess(line: &str) -> bool {
 
 /// Whether any word of a line is a move.
 pub(super) fn names_move(line: &str) -> bool {
-    line.split(|c| is_blank(c) || "(.…".contains(c)).any(is_move_word)
+    line.split(|c| is_blank(c) || "({.…".contains(c)).any(is_move_word)
 }
 
 /// A move with no square, such as `de` or `pass`, is likelier a word.

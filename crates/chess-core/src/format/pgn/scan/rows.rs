@@ -19,8 +19,11 @@ pub(super) fn bare_row(line: Cursor, layout: Layout) -> Option<Cursor> {
     if layout == Layout::Usual {
         return None;
     }
-    let is_row =
-        |label: &str, probe: &Probe| label.ends_with(':') && probe.first_number.is_none() && probe.moves > 1;
+    let is_row = |label: &str, probe: &Probe| {
+        label.ends_with(':')
+            && probe.first_number.is_none()
+            && (probe.moves > 1 || (probe.moves == 1 && probe.is_clean && layout == Layout::BareRows))
+    };
     find_moves(line, is_row).filter(|_| layout == Layout::BareRows || !heads_usual_game(line))
 }
 

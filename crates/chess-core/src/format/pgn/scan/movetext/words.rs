@@ -13,6 +13,7 @@ use crate::{
             lex::{self, Ending},
             phrase,
             scan::{
+                ahead::skip_comment,
                 between::after_closing_remark,
                 heading::{skips_blank_line, starts_heading, take_turn_above},
                 rows::{bare_row, numbered_row},
@@ -107,6 +108,9 @@ impl<'a> Scanner<'_, 'a> {
         let result = loser.map_or(result, |loser| Ending::Result(GameResult::Win(!loser)));
         let mut after = self.cursor;
         after.eat_while(|c| is_blank(c) || ".,".contains(c));
+        while skip_comment(&mut after).is_some() {
+            after.skip_blanks();
+        }
         if lex::ending(&mut after).is_none() {
             return self.ending(result, span);
         }
