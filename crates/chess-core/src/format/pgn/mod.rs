@@ -41,6 +41,8 @@ pub(super) struct PgnParser {
     tokens: Vec<Token>,
     has_cyrillic: bool,
     layout: Layout,
+    /// Whether nothing but a new move 1 ended the game that was read last.
+    ended_at_move_one: bool,
     /// Set while skipping the rest of a game that is over the size limit.
     is_discarding: bool,
 }
@@ -51,6 +53,7 @@ impl PgnParser {
             tokens: Vec::new(),
             has_cyrillic: has_cyrillic(opening),
             layout: Layout::Unknown,
+            ended_at_move_one: false,
             is_discarding: false,
         }
     }
@@ -61,16 +64,6 @@ impl PgnParser {
         self.is_discarding = next_game.is_none() && !is_last;
         let keep = if is_last { 0 } else { MARGIN_BYTES };
         Step::Skip(next_game.unwrap_or(text.floor_char_boundary(text.len() - keep)))
-    }
-
-    fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
-        let mut ends_at_move_one = false;
-        let step = self.read_paragraphs(text, is_last, wanted, 0, &mut ends_at_move_one);
-        let step = if ends_at_move_one { self.join_paragraphs(step, text, is_last, wanted) } else { step };
-        if self.layout == Layout::Unknown && matches!(step, Step::Game(..)) {
-            self.layout = Layout::Usual;
-        }
-        step
     }
 
     /// Forums renumber each paragraph from 1. If one is illegal as a game of its own, and legal as the
@@ -88,17 +81,15 @@ impl PgnParser {
                 break;
             }
             let paragraph = &text[length..];
-            let joined = self.read_paragraphs(text, is_last, wanted, count, &mut goes_on);
+            let joined = self.read_game(text, is_last, wanted, count);
             length = match joined {
                 Step::Game(length, Ok(_)) => length,
                 Step::NeedMore => return joined,
                 _ => break,
             };
+            goes_on = self.ended_at_move_one;
             is_proven = is_proven
-                || matches!(
-                    self.read_paragraphs(paragraph, is_last, Wanted::MainLine, 0, &mut false),
-                    Step::Game(_, Err(_))
-                );
+                || matches!(self.read_game(paragraph, is_last, Wanted::MainLine, 0), Step::Game(_, Err(_)));
             if is_proven {
                 game = joined;
             }
@@ -108,16 +99,8 @@ impl PgnParser {
     }
 
     /// Reads one game, with this many paragraphs after its first that begin with a new move 1.
-    fn read_paragraphs(
-        &mut self,
-        text: &str,
-        is_last: bool,
-        wanted: Wanted,
-        renumbered_paragraphs: usize,
-        ends_at_move_one: &mut bool,
-    ) -> Step {
-        let layout = if self.layout == Layout::BareRows { Layout::BareRows } else { Layout::Usual };
-        let context = Context { layout, renumbered_paragraphs };
+    fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted, renumbered_paragraphs: usize) -> Step {
+        let context = Context { layout: self.layout, renumbered_paragraphs };
         let mut game = GameText { text, context, tokens: mem::take(&mut self.tokens), ..GameText::default() };
         let after = scan::game(&mut game);
         let length = text.len() - after.rest.len();
@@ -132,7 +115,7 @@ impl PgnParser {
             let is_among_cyrillic = || self.has_cyrillic || has_cyrillic(&text[..length]);
             Step::Game(length, build::build(&mut game, wanted, &is_among_cyrillic))
         };
-        *ends_at_move_one = game.ends_at_move_one;
+        self.ended_at_move_one = game.ends_at_move_one;
         self.tokens = game.tokens;
         self.tokens.clear();
         step
@@ -153,7 +136,13 @@ impl Parser for PgnParser {
         let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || found == Found::OpenComment);
         match found {
             Found::Game if wanted == Wanted::Nothing => Step::AtGame,
-            Found::Game => self.read_game(text, is_last, wanted),
+            Found::Game => {
+                if self.layout == Layout::Unknown {
+                    self.layout = Layout::Usual;
+                }
+                let game = self.read_game(text, is_last, wanted, 0);
+                if self.ended_at_move_one { self.join_paragraphs(game, text, is_last, wanted) } else { game }
+            }
             _ if is_cut_short && can_grow(text) => Step::NeedMore,
             Found::Chess(span) => Step::SkipChess(length, span.repair(ReadWarningKind::Skipped, text)),
             Found::RowLabel => {

@@ -78,7 +78,7 @@ fn take_zeros_as_result(game: &mut GameText, zeros: ClosingZeros, played: &Playe
     };
     match played {
         Ok(line) if looks_like_result(!line.end.turn()) => {
-            game.warn(ReadWarningKind::ZerosAsCastling, zeros.span)
+            game.warn(ReadWarningKind::ZerosAsCastling, zeros.span);
         }
         Err(stumble) if stumble.span == zeros.span => {
             let mover = stumble.position.turn();

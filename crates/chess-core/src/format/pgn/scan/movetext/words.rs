@@ -149,23 +149,16 @@ impl<'a> Scanner<'_, 'a> {
             return false;
         };
         if !place.follows_blank_line() {
-            let mut end = word;
-            let first_line = end.eat_line();
-            while end.rest.len() > next.rest.len()
-                && !skips_blank_line(&mut end)
-                && end.rest.len() > next.rest.len()
-            {
-                end.eat_line();
-            }
-            let is_heading = end.rest.len() <= next.rest.len()
-                && !next.rest.is_empty()
-                && !self.place(next).follows_blank_line();
-            if self.follows_number() || may_be_move(first_line, is_heading) {
+            let remark = next.since(word);
+            let lines = remark.split_inclusive('\n').take_while(|line| !line.chars().all(is_blank));
+            let paragraph: usize = lines.map(str::len).sum();
+            let is_heading = !next.rest.is_empty() && !remark[paragraph..].contains('\n');
+            if self.follows_number() || may_be_move({ word }.eat_line(), is_heading) {
                 return false;
             }
             if !is_heading {
-                self.push_note(TokenKind::Comment, Span::between(word, end));
-                self.cursor = end;
+                self.push_note(TokenKind::Comment, Span::new(word, paragraph));
+                self.cursor = Cursor::new(&word.rest[paragraph..]);
                 return true;
             }
         }
