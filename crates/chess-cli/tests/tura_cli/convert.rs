@@ -107,7 +107,7 @@ fn a_doubtful_encoding_is_named_with_the_option_that_settles_it() {
     };
     let advice = "taken to be windows-1252; --encoding names another";
     let name = b"[White \"Erd\xf5s\"] 1. e4";
-    assert!(convert(name, &[]).stderr.contains(advice));
+    assert!(convert(b"[White \"Pe\xa4a\"] 1. e4", &[]).stderr.contains(advice));
     assert!(convert(name, &["--encoding", "utf-8"]).stderr.contains("taken to be UTF-8; --encoding"));
     assert!(convert(name, &["--encoding", "cp1250"]).success().contains("Erdős"));
 
