@@ -2,13 +2,14 @@
 //!
 //! `scan` skips what lies between games, and finds a game's tags, tokens and end without knowing
 //! the rules. `build` plays the tokens. They meet only in `game_text`, and both spell with `lex`,
-//! `tag` and `comment`.
+//! `phrase`, `tag` and `comment`.
 
 mod build;
 mod bytes;
 mod comment;
 mod game_text;
 mod lex;
+mod phrase;
 mod scan;
 mod span;
 mod tag;
@@ -29,7 +30,7 @@ use crate::{
     notation::Cursor,
     record::{ReadWarningKind, RecordError},
 };
-use game_text::{GameText, Token};
+use game_text::{Context, GameText, Layout, Token};
 use scan::Found;
 
 /// A step that ends this near the end of the text may have been cut short by it.
@@ -39,13 +40,22 @@ pub(super) struct PgnParser {
     /// Kept between games for its allocation.
     tokens: Vec<Token>,
     has_cyrillic: bool,
+    layout: Layout,
+    /// Whether nothing but a new move 1 ended the game that was read last.
+    ended_at_move_one: bool,
     /// Set while skipping the rest of a game that is over the size limit.
     is_discarding: bool,
 }
 
 impl PgnParser {
     pub(super) fn for_text(opening: &str) -> PgnParser {
-        PgnParser { tokens: Vec::new(), has_cyrillic: has_cyrillic(opening), is_discarding: false }
+        PgnParser {
+            tokens: Vec::new(),
+            has_cyrillic: has_cyrillic(opening),
+            layout: Layout::Unknown,
+            ended_at_move_one: false,
+            is_discarding: false,
+        }
     }
 
     fn discard(&mut self, text: &str, is_last: bool) -> Step {
@@ -56,8 +66,42 @@ impl PgnParser {
         Step::Skip(next_game.unwrap_or(text.floor_char_boundary(text.len() - keep)))
     }
 
-    fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted) -> Step {
-        let mut game = GameText { text, tokens: mem::take(&mut self.tokens), ..GameText::default() };
+    /// Forums renumber each paragraph from 1. If one is illegal as a game of its own, and legal as the
+    /// rest of this one, the game takes in paragraphs for as long as it stays legal.
+    #[cold]
+    fn join_paragraphs(&mut self, mut game: Step, text: &str, is_last: bool, wanted: Wanted) -> Step {
+        // Each paragraph has the game read anew, so their number and length are bounded.
+        const MAX_PARAGRAPHS: usize = 200;
+        const MAX_UNPROVEN: usize = 4;
+        const MAX_BYTES: usize = 64 << 10;
+        let Step::Game(mut length, Ok(_)) = game else { return game };
+        let (mut is_proven, mut goes_on) = (false, true);
+        for count in 1..=MAX_PARAGRAPHS {
+            if !goes_on || length > MAX_BYTES || (!is_proven && count > MAX_UNPROVEN) {
+                break;
+            }
+            let paragraph = &text[length..];
+            let joined = self.read_game(text, is_last, wanted, count);
+            length = match joined {
+                Step::Game(length, Ok(_)) => length,
+                Step::NeedMore => return joined,
+                _ => break,
+            };
+            goes_on = self.ended_at_move_one;
+            is_proven = is_proven
+                || matches!(self.read_game(paragraph, is_last, Wanted::MainLine, 0), Step::Game(_, Err(_)));
+            if is_proven {
+                game = joined;
+            }
+        }
+        self.is_discarding = false;
+        game
+    }
+
+    /// Reads one game, with this many paragraphs after its first that begin with a new move 1.
+    fn read_game(&mut self, text: &str, is_last: bool, wanted: Wanted, renumbered_paragraphs: usize) -> Step {
+        let context = Context { layout: self.layout, renumbered_paragraphs };
+        let mut game = GameText { text, context, tokens: mem::take(&mut self.tokens), ..GameText::default() };
         let after = scan::game(&mut game);
         let length = text.len() - after.rest.len();
         let is_cut_short = !is_last && (after.rest.len() < MARGIN_BYTES || game.needs_more);
@@ -71,6 +115,7 @@ impl PgnParser {
             let is_among_cyrillic = || self.has_cyrillic || has_cyrillic(&text[..length]);
             Step::Game(length, build::build(&mut game, wanted, &is_among_cyrillic))
         };
+        self.ended_at_move_one = game.ends_at_move_one;
         self.tokens = game.tokens;
         self.tokens.clear();
         step
@@ -86,14 +131,24 @@ impl Parser for PgnParser {
             return self.discard(text, is_last);
         }
         let mut cursor = Cursor::new(text);
-        let found = scan::skip_between_games(&mut cursor);
+        let found = scan::skip_between_games(&mut cursor, self.layout);
         let length = text.len() - cursor.rest.len();
         let is_cut_short = !is_last && (cursor.rest.len() < MARGIN_BYTES || found == Found::OpenComment);
         match found {
             Found::Game if wanted == Wanted::Nothing => Step::AtGame,
-            Found::Game => self.read_game(text, is_last, wanted),
+            Found::Game => {
+                if self.layout == Layout::Unknown {
+                    self.layout = Layout::Usual;
+                }
+                let game = self.read_game(text, is_last, wanted, 0);
+                if self.ended_at_move_one { self.join_paragraphs(game, text, is_last, wanted) } else { game }
+            }
             _ if is_cut_short && can_grow(text) => Step::NeedMore,
             Found::Chess(span) => Step::SkipChess(length, span.repair(ReadWarningKind::Skipped, text)),
+            Found::RowLabel => {
+                self.layout = Layout::BareRows;
+                Step::Skip(length)
+            }
             Found::Remark | Found::OpenComment => Step::Skip(length),
         }
     }
