@@ -7,6 +7,7 @@ mod code;
 mod contest;
 pub mod discovery;
 mod fault;
+pub mod fetch;
 mod peer;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@
 //! that cannot be read is overwritten. Every call blocks, so the game makes them on other threads.
 
 mod bounded;
+pub mod collections;
 mod folder;
 pub mod games;
 mod log;
