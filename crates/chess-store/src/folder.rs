@@ -76,6 +76,14 @@ impl DataFolder {
         self.root.join("puzzles")
     }
 
+    pub fn collections(&self) -> PathBuf {
+        self.root.join("collections")
+    }
+
+    pub(crate) fn trash(&self) -> PathBuf {
+        self.root.join("deleted")
+    }
+
     pub(crate) fn import_draft(&self) -> PathBuf {
         self.root.join(IMPORT_DRAFT)
     }

@@ -1,51 +1,24 @@
 //! Fetching a player's games from Lichess or Chess.com into a collection.
-#![allow(unused_variables, clippy::unimplemented)]
+//!
+//! A thread talks to the site and sends on whole games, and how far it has got. The caller's thread imports
+//! the games, and only then keeps how far they go. So whatever breaks, no game is passed over.
 
-use std::time::Duration;
+mod account;
+mod chesscom;
+mod client;
+mod feed;
+mod lichess;
+mod pgn_stream;
+#[cfg(test)]
+mod tests;
 
-use chess_store::collections::{Collection, CollectionError, ImportReport};
+use std::{sync::mpsc::sync_channel, thread, time::Duration};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Site {
-    Lichess,
-    ChessCom,
-}
+use chess_store::collections::{Collection, CollectionError, ImportReport, ImportStop};
 
-impl Site {
-    pub const ALL: [Site; 2] = [Site::Lichess, Site::ChessCom];
-
-    /// `Lichess` or `Chess.com`.
-    pub fn name(self) -> &'static str {
-        unimplemented!()
-    }
-    /// The real site's address, for [`fetch`].
-    pub fn server(self) -> &'static str {
-        unimplemented!()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
-    site: Site,
-    name: String,
-}
-
-impl Account {
-    /// Takes a user name as people type it, with an `@` or as the address of the profile too.
-    pub fn new(site: Site, typed: &str) -> Result<Account, FetchError> {
-        unimplemented!()
-    }
-    /// Those whose games have been fetched into the collection.
-    pub fn all_in(collection: &Collection) -> Result<Vec<Account>, CollectionError> {
-        unimplemented!()
-    }
-    pub fn site(&self) -> Site {
-        self.site
-    }
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
+pub use account::{Account, Site};
+use client::Client;
+use feed::{Event, Feed};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FetchProgress {
@@ -73,7 +46,7 @@ pub enum FetchError {
     BadName,
     #[error("the site has no such player")]
     UnknownName,
-    #[error("the site asks for fewer requests; try again in a minute")]
+    #[error("the site asks for fewer requests (429); try again in a minute")]
     TooManyRequests,
     #[error("the site cannot be reached: {0}")]
     Unreachable(String),
@@ -90,12 +63,43 @@ pub enum FetchError {
 }
 
 /// Adds the account's games that the collection has not fetched yet. `server` is [`Site::server`],
-/// or a stand-in. It blocks; `go_on` is called a few times a second, and can cancel.
+/// or a stand-in. It blocks; `go_on` is called for each game and a few times a second, and can cancel.
 pub fn fetch(
     collection: &Collection,
     account: &Account,
     server: &str,
     go_on: impl FnMut(FetchProgress) -> bool,
 ) -> FetchReport {
-    unimplemented!()
+    let bookmark = match collection.setting(&account.setting()) {
+        Ok(bookmark) => bookmark.unwrap_or_default(),
+        Err(error) => return FetchReport { stop: Some(error.into()), ..FetchReport::default() },
+    };
+    let (sender, events) = sync_channel(16);
+    let (client, own) = (Client::new(account.site(), server, sender), account.clone());
+    // It may be blocked on the site, so nobody waits for it. It ends when it finds nobody listening.
+    thread::spawn(move || {
+        let outcome = client.in_turn(|| match own.site() {
+            Site::Lichess => lichess::fetch(&client, own.name(), &bookmark),
+            Site::ChessCom => chesscom::fetch(&client, own.name(), &bookmark),
+        });
+        client.send(Event::End(outcome)).ok();
+    });
+
+    let mut feed = Feed::new(events, go_on);
+    let mut games = collection.import(&mut feed, None, |_| true);
+    let (bookmark, other_variants, outcome) = feed.finish();
+    let kept = match games.stop.take() {
+        Some(ImportStop::Collection(error)) => Err(error.into()),
+        Some(ImportStop::Input(cause)) if outcome.is_none() => Err(FetchError::BadAnswer(cause.to_string())),
+        _ => bookmark.map_or(Ok(()), |it| Ok(collection.set_setting(&account.setting(), Some(&it))?)),
+    };
+    FetchReport { games, other_variants, stop: kept.and(outcome.unwrap_or(Err(FetchError::Cut))).err() }
+}
+
+/// Tells a game that has been fetched from a new one. It is stored.
+fn stable_hash(text: &str) -> u64 {
+    use std::hash::Hasher;
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 
 pub type Result<T> = std::result::Result<T, CollectionError>;
 
@@ -57,6 +57,10 @@ impl From<rusqlite::Error> for CollectionError {
             Some(ErrorCode::NotADatabase) => CollectionError::NotACollection,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => CollectionError::Busy,
             Some(ErrorCode::DiskFull) => CollectionError::DiskFull,
+            // Another running copy has renamed or deleted it.
+            _ if error.sqlite_extended_error_code() == Some(ffi::SQLITE_READONLY_DBMOVED) => {
+                CollectionError::Missing
+            }
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => CollectionError::ReadOnly,
             Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen | ErrorCode::OutOfMemory) => {
                 CollectionError::Io(io::Error::other(error))

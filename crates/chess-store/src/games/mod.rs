@@ -17,6 +17,7 @@ pub use details::{Aids, GameDetails};
 pub use identity::{fingerprint, identity};
 pub use import::add_imported;
 pub use notes::{has_variations, is_worth_keeping};
+pub(crate) use source::as_text;
 pub use source::{Format, Source};
 pub use summary::Summary;
 pub use tags::{TITLE_TAG, date_of, known_tag, player_name, title_of};

@@ -57,11 +57,17 @@ impl Source {
     }
 }
 
-/// The file and its length. Text has no zero bytes unless it is UTF-16, and then it reads as a game.
+/// The file and its length.
 fn open_text(path: &Path) -> Result<(impl Read + use<>, u64), Unreadable> {
-    let (mut file, mut head) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
     let size = file.metadata()?.len();
-    file.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    Ok((as_text(file)?, size))
+}
+
+/// Text has no zero bytes unless it is UTF-16, and then it reads as a game.
+pub(crate) fn as_text(mut input: impl Read) -> Result<impl Read, Unreadable> {
+    let mut head = Vec::new();
+    input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
     let has_utf16_mark = head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff");
     let has_a_game = || {
         Reader::new(&head[..])
@@ -71,7 +77,7 @@ fn open_text(path: &Path) -> Result<(impl Read + use<>, u64), Unreadable> {
     if head.contains(&0) && !has_utf16_mark && !has_a_game() {
         return Err(Unreadable::NotText);
     }
-    Ok((Cursor::new(head).chain(file), size))
+    Ok(Cursor::new(head).chain(input))
 }
 
 /// Whether the text is one line that begins with ranks, so that its errors should be a FEN's.

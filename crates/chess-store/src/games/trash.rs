@@ -10,7 +10,7 @@ use chrono::{Local, NaiveDate};
 use super::GameDetails;
 use crate::{DataFolder, file_name, fresh_name};
 
-const DAYS_KEPT: i64 = 30;
+pub(crate) const DAYS_KEPT: i64 = 30;
 
 /// A game in `deleted/`, and the file that it was.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Deleted {
 
 pub fn delete(file: &Path, folder: &DataFolder) -> io::Result<Deleted> {
     let _lock = folder.lock()?;
-    let trash = folder.root().join("deleted");
+    let trash = folder.trash();
     fs::create_dir_all(&trash)?;
     let now = trash.join(format!("{}.ron", fresh_name()));
     fs::rename(file, &now)?;
@@ -41,7 +41,7 @@ pub fn restore(Deleted { was, now }: &Deleted, folder: &DataFolder) -> io::Resul
 }
 
 /// A name in the trash begins with the day of the deletion.
-fn forget_old(trash: &Path) {
+pub(crate) fn forget_old(trash: &Path) {
     let today = Local::now().date_naive();
     for path in fs::read_dir(trash).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let day = NaiveDate::parse_and_remainder(&file_name(&path), "%Y-%m-%d").map(|(day, _)| day);

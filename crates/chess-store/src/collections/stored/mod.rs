@@ -1,0 +1,10 @@
+//! The file and its bytes, as `docs/formats.md` describes them. Nothing here may change without a new version.
+
+pub(super) mod block;
+pub(super) mod bytes;
+pub(super) mod file;
+pub(super) mod head;
+pub(super) mod line;
+pub(super) mod names;
+pub(super) mod notes;
+pub(super) mod packed;
