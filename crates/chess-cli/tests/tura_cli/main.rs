@@ -1,6 +1,7 @@
 //! `tura-cli`, run as a shell runs it.
 
 mod convert;
+mod db;
 mod perft;
 mod position;
 mod predict;
@@ -72,6 +73,11 @@ fn a_wrong_call_exits_with_2() {
         "predict --rating strong",
         "review",
         "review - --nodes 0",
+        "db",
+        "db import games",
+        "db tree games --color red",
+        "db fetch games",
+        "db fetch games --lichess a --chesscom a --server http://127.0.0.1:1",
         "convert -",
         "convert - --to xml",
         "convert - --to pgn --game 0",

@@ -115,6 +115,10 @@ impl Collection {
         act()
     }
 
+    pub(super) fn forget_probes(&self) {
+        self.lock().cache.forget_probes();
+    }
+
     /// A panic cannot leave the file half changed, and the cache checks itself against the file.
     fn lock(&self) -> MutexGuard<'_, Open> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chess_core::{ReadError, ReadErrorKind, ReadWarning, Reader, Record};
+use chess_core::{Encoding, ReadError, ReadErrorKind, ReadWarning, Reader, Record};
 
 use super::{Collection, CollectionError, Result, edit::erase_old, stored::packed::Packed, writer::Writer};
 use crate::{Unreadable, games::as_text};
@@ -78,6 +78,17 @@ impl Collection {
         &self,
         input: impl Read,
         size: Option<u64>,
+        go_on: impl FnMut(Progress) -> bool,
+    ) -> ImportReport {
+        self.import_in(None, input, size, go_on)
+    }
+
+    /// The same for text whose encoding may be known.
+    pub fn import_in(
+        &self,
+        encoding: Option<Encoding>,
+        input: impl Read,
+        size: Option<u64>,
         mut go_on: impl FnMut(Progress) -> bool,
     ) -> ImportReport {
         let (mut report, bytes) = (ImportReport::default(), Cell::new(0));
@@ -90,13 +101,12 @@ impl Collection {
         let (read, stored) = thread::scope(|scope| {
             let storing = scope.spawn(|| self.store_batches(batches, &mut added, &mut duplicates));
             let text = unpacked(Counted { input, bytes: &bytes }).map_err(Unreadable::from).and_then(as_text);
-            let read = match text {
-                Ok(text) => read_batches(Reader::new(text), sender, &mut report, go_on),
-                Err(cause) => {
-                    drop(sender);
-                    Some(ImportStop::Input(cause))
-                }
-            };
+            let games = text.map(|text| match encoding {
+                Some(encoding) => Reader::with_encoding(text, encoding),
+                None => Reader::new(text),
+            });
+            let read = games.map(|games| read_batches(games, sender, &mut report, go_on));
+            let read = read.unwrap_or_else(|cause| Some(ImportStop::Input(cause)));
             (read, storing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         ImportReport { added, duplicates, stop: stored.err().map(ImportStop::Collection).or(read), ..report }
@@ -113,7 +123,7 @@ impl Collection {
             match index {
                 0 => self.write(erase_old)?,
                 // A long import needs their memory.
-                1 => self.read(|_, cache| Ok(cache.forget_probes()))?,
+                1 => self.forget_probes(),
                 _ => {}
             }
             let new = writer.add_new(self, &games)?.into_iter().flatten().count();

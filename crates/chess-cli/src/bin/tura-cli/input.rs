@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use chess_core::{Encoding, ReadError, ReadWarningKind, Reader, Record};
+use chess_core::{Encoding, ReadError, ReadWarning, ReadWarningKind, Reader, Record};
 
 use crate::progress::Progress;
 
@@ -23,14 +23,7 @@ pub struct Input {
 impl Input {
     /// The bytes, and their number if that is known.
     pub fn open(&self) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
-        let path = &self.file;
-        if path == Path::new("-") {
-            return Ok((Box::new(io::stdin().lock()), None));
-        }
-        let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
-        let (metadata, file) = opened.with_context(|| format!("cannot open {}", path.display()))?;
-        ensure!(!metadata.is_dir(), "cannot open {}: {}", path.display(), io::ErrorKind::IsADirectory);
-        Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+        open(&self.file)
     }
 
     pub fn reader<R: Read>(&self, bytes: R) -> Reader<R> {
@@ -41,12 +34,26 @@ impl Input {
     }
 }
 
+/// A file, or standard input for `-`.
+pub fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin().lock()), None));
+    }
+    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
+    let (metadata, file) = opened.with_context(|| format!("cannot open {}", path.display()))?;
+    ensure!(!metadata.is_dir(), "cannot open {}: {}", path.display(), io::ErrorKind::IsADirectory);
+    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+}
+
 pub fn report_warnings(record: &Record, progress: &Progress) {
     for warning in record.warnings() {
-        let is_guess = matches!(warning.kind(), ReadWarningKind::Encoding(_));
-        let advice = if is_guess { "; --encoding names another" } else { "" };
-        progress.report(&format!("warning: {warning}{advice}"));
+        progress.report(&format!("warning: {}", with_advice(warning)));
     }
+}
+
+pub fn with_advice(warning: &ReadWarning) -> String {
+    let is_guess = matches!(warning.kind(), ReadWarningKind::Encoding(_));
+    format!("{warning}{}", if is_guess { "; --encoding names another" } else { "" })
 }
 
 /// How many games there were, and how many of them were bad.

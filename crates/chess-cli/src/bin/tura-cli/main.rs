@@ -1,6 +1,7 @@
-//! `tura-cli`: count moves, look at positions, and convert and review games.
+//! `tura-cli`: count moves, look at positions, and convert, review and collect games.
 
 mod convert;
+mod db;
 mod diagram;
 mod export;
 mod input;
@@ -21,7 +22,7 @@ use std::{
 
 use clap::Parser;
 
-/// Count moves, look at positions, and convert and review games.
+/// Count moves, look at positions, and convert, review and collect games.
 #[derive(Parser)]
 #[command(name = "tura-cli", version)]
 enum Command {
@@ -39,6 +40,9 @@ enum Command {
     Diagram(diagram::Args),
     /// Make a PDF to print, with a diagram for each game and a page of solutions
     Worksheet(worksheet::Args),
+    /// Import, search, export and fetch the games of a collection
+    #[command(subcommand)]
+    Db(db::Command),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args, &mut output),
         Command::Diagram(args) => diagram::run(&args),
         Command::Worksheet(args) => worksheet::run(&args),
+        Command::Db(command) => db::run(&command, &mut output),
     };
     let flushed = output.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

@@ -22,6 +22,10 @@ pub struct Start {
 }
 
 impl Start {
+    pub fn is_given(&self) -> bool {
+        self.fen.is_some()
+    }
+
     pub fn position(&self) -> anyhow::Result<Position> {
         match &self.fen {
             Some(fen) if self.chess960 => Position::from_fen_in(fen, Variant::Chess960).context("bad FEN"),

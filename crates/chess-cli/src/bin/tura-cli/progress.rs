@@ -49,6 +49,12 @@ impl Progress {
         self.games.update(|games| games + 1);
     }
 
+    /// For input that is read elsewhere.
+    pub fn reach(&self, bytes: u64, games: usize) {
+        self.games.set(games as u64);
+        self.advance(bytes - self.bytes.get());
+    }
+
     /// Prints a line without tearing the bar.
     pub fn report(&self, message: &str) {
         if self.is_bar_shown() { self.bar.suspend(|| report(message)) } else { report(message) }

@@ -64,15 +64,19 @@ pub struct Mark {
 }
 
 pub fn marks(db: &Connection) -> Result<Vec<Mark>> {
-    let mut statement = db.prepare_cached("SELECT id, revision, live FROM blocks ORDER BY id")?;
+    let mut statement = db.prepare_cached("SELECT id, revision, live, not_live FROM blocks ORDER BY id")?;
     let (mut rows, mut marks) = (statement.query([])?, Vec::new());
     while let Some(row) = rows.next()? {
-        if row.get::<_, i64>(0)? != marks.len() as i64 {
+        let (id, revision, live, not_live) = <(i64, i64, i64, i64)>::try_from(row)?;
+        if id != marks.len() as i64 || live != !not_live {
             return Err(cut_short());
         }
-        marks.push(Mark { revision: row.get(1)?, live: row.get::<_, i64>(2)? as u64 });
+        marks.push(Mark { revision, live: live as u64 });
     }
-    Ok(marks)
+    // The last rows could be lost with no other sign.
+    let last: Option<i64> =
+        db.prepare_cached("SELECT max(id) FROM prints")?.query_row([], |row| row.get(0))?;
+    (last.unwrap_or(-1) == marks.len() as i64 - 1).then_some(marks).ok_or_else(cut_short)
 }
 
 pub fn heads(bytes: &[u8]) -> impl ExactSizeIterator<Item = Head> {

@@ -19,6 +19,7 @@ const TABLES: &str = "
         id INTEGER PRIMARY KEY,
         revision INTEGER NOT NULL,
         live INTEGER NOT NULL,
+        not_live INTEGER NOT NULL AS (~live) STORED,
         deleted INTEGER NOT NULL DEFAULT 0,
         deleted_at INTEGER NOT NULL DEFAULT 0
     );
