@@ -1,6 +1,7 @@
 //! Tura's developer tool: matches, tuning and benchmarks.
 
 mod arena;
+mod collections;
 mod ladder;
 mod mates;
 mod openings;
@@ -41,6 +42,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Measure the review’s grades, reasons and speed
     Review(review::Args),
+    /// Measure collections beside Scid, and check that they keep games whole
+    Collections(collections::Args),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Prove(args) => prove::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Review(args) => review::run(args),
+        Command::Collections(args) => collections::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
