@@ -1,18 +1,21 @@
 ## My games
 
 library = My games
-library-empty = Every game that you play is kept here, finished or not. Import adds the games of a PGN file.
+library-empty = You have no games yet.
+    .detail = Every game that you play is kept here, finished or not. Large PGN files and your online games go to Collections.
 library-count = { $count ->
-    [one] { $count } game
-   *[other] { $count } games
+    [one] { $figure } game
+   *[other] { $figure } games
 }
-library-count-shown = Found { $shown } of { $count }
+library-count-shown = Found { $part } of { $whole }
+library-count-ticked = Ticked { $part } of { $whole }
 library-search = Search
-    .detail = Player, opening, event or date
+    .detail = Name, event or opening
 library-kind-any = All games
 library-kind-computer = Computer
 library-kind-two = Two players
 library-kind-imported = Imported
+library-kind-no-analyses = No analyses
 library-ending-any = Any result
 library-white-won = White won
 library-black-won = Black won
@@ -22,9 +25,15 @@ library-unreadable = “{ $file }” could not be read.
 
 library-delete = Delete
 library-restore = Undo delete
-library-deleted = The game is deleted.
-    .detail = Undo delete, or Ctrl+Z, brings it back.
-library-restored = The game is back in the list.
+library-deleted = { $count ->
+        [1] The game is deleted.
+       *[other] { $count } games are deleted.
+    }
+    .detail = Undo delete, or Ctrl+Z, takes that back.
+library-restored = { $count ->
+    [1] The game is back in the list.
+   *[other] { $count } games are back in the list.
+}
 library-move-failed = “{ $file }” could not be moved.
     .detail = { $cause }
 

@@ -1,20 +1,23 @@
 ## My games
 
 library = Мои партии
-library-empty = Здесь хранятся все ваши партии, даже неоконченные. Кнопка «Импорт» добавляет партии из файла PGN.
+library-empty = У вас пока нет партий.
+    .detail = Здесь хранятся все ваши партии, даже неоконченные. Для больших файлов PGN и онлайн-партий есть «Коллекции».
 library-count = { $count ->
-    [one] { $count } партия
-    [few] { $count } партии
-   *[many] { $count } партий
+    [one] { $figure } партия
+    [few] { $figure } партии
+   *[many] { $figure } партий
 }
-library-count-shown = Найдено { $shown } из { $count }
+library-count-shown = Найдено { $part } из { $whole }
+library-count-ticked = Отмечено { $part } из { $whole }
 library-search = Поиск
-    .detail = Игрок, дебют, турнир или дата
+    .detail = Имя, турнир или дебют
 library-kind-any = Все партии
 library-kind-computer = С компьютером
 library-kind-two = Вдвоём
 library-kind-imported = Из файлов
-library-ending-any = Любые
+library-kind-no-analyses = Без анализов
+library-ending-any = Любой результат
 library-white-won = Победа белых
 library-black-won = Победа чёрных
 library-unreadable = Не удалось прочитать «{ $file }».
@@ -23,9 +26,15 @@ library-unreadable = Не удалось прочитать «{ $file }».
 
 library-delete = Удалить
 library-restore = Восстановить
-library-deleted = Партия удалена.
-    .detail = Чтобы вернуть её, нажмите «Восстановить» или Ctrl+Z.
-library-restored = Партия возвращена в список.
+library-deleted = { $count ->
+        [1] Партия удалена.
+       *[other] Удалено партий: { $count }.
+    }
+    .detail = Чтобы отменить это, нажмите «Восстановить» или Ctrl+Z.
+library-restored = { $count ->
+    [1] Партия возвращена в список.
+   *[other] Возвращено в список партий: { $count }.
+}
 library-move-failed = Не удалось переместить «{ $file }».
     .detail = { $cause }
 
@@ -34,7 +43,7 @@ library-move-failed = Не удалось переместить «{ $file }».
 library-open = Открыть файл…
 library-import = Импорт…
 library-export-all = Экспорт всех…
-library-export-shown = Экспорт найденных…
+library-export-shown = Экспорт этих…
 library-busy = Импорт или экспорт ещё идёт.
     .detail = Дождитесь завершения или отмените его.
 import-progress = { $count ->

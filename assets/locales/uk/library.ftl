@@ -1,20 +1,23 @@
 ## My games
 
 library = Мої партії
-library-empty = Тут зберігаються всі ваші партії, навіть недограні. Кнопка «Імпорт» додає партії з файлу PGN.
+library-empty = У вас ще немає партій.
+    .detail = Тут зберігаються всі ваші партії, навіть недограні. Для великих файлів PGN і онлайн-партій є «Колекції».
 library-count = { $count ->
-    [one] { $count } партія
-    [few] { $count } партії
-   *[many] { $count } партій
+    [one] { $figure } партія
+    [few] { $figure } партії
+   *[many] { $figure } партій
 }
-library-count-shown = Знайдено { $shown } із { $count }
+library-count-shown = Знайдено { $part } із { $whole }
+library-count-ticked = Позначено { $part } із { $whole }
 library-search = Пошук
-    .detail = Гравець, дебют, турнір або дата
+    .detail = Ім’я, турнір або дебют
 library-kind-any = Усі партії
 library-kind-computer = З комп’ютером
 library-kind-two = Удвох
 library-kind-imported = Імпортовані
-library-ending-any = Будь-які
+library-kind-no-analyses = Без аналізів
+library-ending-any = Усі результати
 library-white-won = Виграш білих
 library-black-won = Виграш чорних
 library-unreadable = Не вдалося прочитати «{ $file }».
@@ -23,9 +26,15 @@ library-unreadable = Не вдалося прочитати «{ $file }».
 
 library-delete = Видалити
 library-restore = Відновити
-library-deleted = Партію видалено.
-    .detail = Щоб повернути її, натисніть «Відновити» або Ctrl+Z.
-library-restored = Партію повернуто до списку.
+library-deleted = { $count ->
+        [1] Партію видалено.
+       *[other] Видалено партій: { $count }.
+    }
+    .detail = Щоб скасувати це, натисніть «Відновити» або Ctrl+Z.
+library-restored = { $count ->
+    [1] Партію повернуто до списку.
+   *[other] Повернуто до списку партій: { $count }.
+}
 library-move-failed = Не вдалося перемістити «{ $file }».
     .detail = { $cause }
 
@@ -34,7 +43,7 @@ library-move-failed = Не вдалося перемістити «{ $file }».
 library-open = Відкрити файл…
 library-import = Імпорт…
 library-export-all = Експорт усіх…
-library-export-shown = Експорт знайдених…
+library-export-shown = Експорт цих…
 library-busy = Імпорт або експорт ще триває.
     .detail = Дочекайтеся завершення або скасуйте його.
 import-progress = { $count ->

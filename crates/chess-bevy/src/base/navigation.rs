@@ -32,6 +32,12 @@ pub enum Screen {
     /// The games of a file that holds several.
     Open,
     MyGames,
+    /// The list of collections.
+    Collections,
+    /// The games of one of them.
+    Collection,
+    /// The games that the opening tree has counted.
+    FoundGames,
     /// Progress: results and weak spots.
     Results,
     /// The positions behind a weak spot.
@@ -84,6 +90,11 @@ impl Screen {
     /// Whether the board shows a line of a repertoire.
     pub fn has_repertoire(self) -> bool {
         matches!(self, Screen::Repertoire | Screen::Drill)
+    }
+
+    /// Whether it shows a table of games.
+    pub fn has_table(self) -> bool {
+        matches!(self, Screen::MyGames | Screen::Collection | Screen::FoundGames)
     }
 
     /// Whether the board answers the mouse and the keys.

@@ -1,6 +1,7 @@
 //! What the player has done and can come back to: games, results, reviews, lessons, puzzles and
 //! repertoires, each of one profile.
 
+pub mod collections;
 pub mod course;
 pub mod diary;
 pub mod games;
@@ -10,6 +11,7 @@ pub mod puzzles;
 pub mod repertoires;
 mod results;
 pub mod review;
+pub mod search;
 pub mod weak_spots;
 pub mod worksheet;
 
@@ -17,6 +19,7 @@ use bevy::prelude::App;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        collections::plugin,
         course::plugin,
         diary::plugin,
         games::plugin,
@@ -25,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         repertoires::plugin,
         results::plugin,
         review::plugin,
+        search::plugin,
         weak_spots::plugin,
         worksheet::plugin,
     ));

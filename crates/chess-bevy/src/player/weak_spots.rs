@@ -1,6 +1,6 @@
 //! What the reviews of one player's latest games add up to.
 
-use std::{collections::HashSet, path::PathBuf, sync::Arc};
+use std::{collections::HashSet, sync::Arc};
 
 use bevy::prelude::*;
 use chess_coach::{
@@ -10,7 +10,7 @@ use chess_coach::{
 use chess_core::{Color, Record};
 use chess_store::{
     DataFolder,
-    games::{Source, Summary},
+    games::{Summary, fingerprint},
     profiles::Profile,
 };
 
@@ -20,10 +20,14 @@ use crate::{
         Revision, Step,
         jobs::{Job, Jobs},
         profiles::InUse,
-        storage::{Folder, ProfileChanged, Stored, forget},
+        storage::{Folder, OpenCollections, ProfileChanged, Stored, forget},
         text::say,
     },
-    player::{games::MyGames, review::Accuracies},
+    player::{
+        collections::{Collections, GameAddress, own_games},
+        games::MyGames,
+        review::Accuracies,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +49,7 @@ pub enum Player {
 pub struct Diagnosis {
     /// Whose games to add up, while a screen shows them.
     pub player: Option<Player>,
-    made_for: Option<(Player, Revision)>,
+    made_for: Option<(Player, [Revision; 2])>,
     job: Job<Findings>,
     findings: Option<Findings>,
 }
@@ -54,8 +58,8 @@ pub struct Findings {
     player: Player,
     /// The oldest first, as the places in `spots` count them.
     pub games: Vec<ReviewedGame>,
-    /// The files of those that have no review yet.
-    pub unreviewed: Vec<PathBuf>,
+    /// Those that have no review yet.
+    pub unreviewed: Vec<GameAddress>,
     /// `None` until there are games enough.
     pub spots: Option<WeakSpots>,
 }
@@ -93,6 +97,7 @@ impl Player {
 fn follow_games(
     mut diagnosis: ResMut<Diagnosis>,
     (my_games, accuracies): (Res<MyGames>, Res<Stored<Accuracies>>),
+    (collections, open): (Res<Collections>, Res<OpenCollections>),
     (jobs, folder, in_use): (Res<Jobs>, Res<Folder>, InUse),
 ) {
     if let Some(findings) = diagnosis.job.poll() {
@@ -102,35 +107,65 @@ fn follow_games(
         diagnosis.made_for = None;
     }
     let Some(player) = diagnosis.player.clone() else { return };
-    let wanted = Some((player.clone(), my_games.revision));
+    let wanted = Some((player.clone(), [my_games.revision, collections.revision]));
     if my_games.is_listing() || diagnosis.job.is_running() || diagnosis.made_for == wanted {
         return;
     }
     let mut seen = HashSet::new();
     let own = my_games.games.iter().filter(|game| game.facts.is_reviewable()).filter_map(|game| {
         let side = player.side_in(&game.facts.summary, in_use.profile())?;
-        seen.insert(game.facts.fingerprint).then(|| (game.file.clone(), game.facts.fingerprint, side))
+        seen.insert(game.facts.fingerprint).then(|| Candidate {
+            address: GameAddress::File(game.file.clone()),
+            date: game.date.clone(),
+            fingerprint: game.facts.fingerprint,
+            side,
+        })
     });
-    let (latest, folder) = (own.take(RECENT_GAMES).collect(), folder.0.clone());
+    let mut latest: Vec<_> = own.take(RECENT_GAMES).collect();
+    let (folder, open) = (folder.0.clone(), open.clone());
     let known = diagnosis.findings.as_ref().map(|it| it.games.clone()).unwrap_or_default();
-    diagnosis.job = jobs.compute(say("job-review"), move |_| add_up(player, latest, &known, &folder));
+    diagnosis.job = jobs.compute(say("job-review"), move |_| {
+        if player == Player::Own {
+            add_from_collections(&mut latest, &open, &folder);
+        }
+        add_up(player, latest, &known, (&folder, &open))
+    });
     diagnosis.made_for = wanted;
+}
+
+struct Candidate {
+    address: GameAddress,
+    date: Option<String>,
+    fingerprint: u64,
+    side: Color,
+}
+
+/// Mixes in the games of collections that count as the profile's own, such as those played online.
+fn add_from_collections(latest: &mut Vec<Candidate>, open: &OpenCollections, folder: &DataFolder) {
+    for (address, record) in own_games(open, folder.profile(), RECENT_GAMES) {
+        let (Summary { opponent, date, .. }, fingerprint) = (Summary::of(&record), fingerprint(&record));
+        let is_new = latest.iter().all(|game| game.fingerprint != fingerprint);
+        let side = opponent.person_side().filter(|_| is_new);
+        latest.extend(side.map(|side| Candidate { address, date, fingerprint, side }));
+    }
+    latest.sort_by(|a, b| b.date.cmp(&a.date));
+    latest.truncate(RECENT_GAMES);
 }
 
 /// A game that is `known` is not read again.
 fn add_up(
     player: Player,
-    latest_first: Vec<(PathBuf, u64, Color)>,
+    latest_first: Vec<Candidate>,
     known: &[ReviewedGame],
-    folder: &DataFolder,
+    (folder, open): (&DataFolder, &OpenCollections),
 ) -> Findings {
     let (mut games, mut digests, mut unreviewed) = (Vec::new(), Vec::new(), Vec::new());
-    for (file, fingerprint, side) in latest_first.into_iter().rev() {
+    for Candidate { address, fingerprint, side, .. } in latest_first.into_iter().rev() {
         let read = || {
             // My games tells of a file that cannot be read.
-            let mut record = Source::File(file.clone()).games().next()?.ok()?;
+            let mut record = address.read(open, folder.profile())?;
             let Some(review) = review::find(&record, folder) else {
-                unreviewed.insert(0, file);
+                unreviewed.insert(0, address);
                 return None;
             };
             review.store(&mut record);

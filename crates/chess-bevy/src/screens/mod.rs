@@ -1,6 +1,7 @@
 //! A folder for each screen, with its own state, its view and one plugin. None imports another.
 
 pub mod analysis;
+mod collections;
 pub mod engines;
 mod game;
 mod help;
@@ -28,6 +29,7 @@ use bevy::prelude::App;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         analysis::plugin,
+        collections::plugin,
         engines::plugin,
         game::plugin,
         help::plugin,

@@ -20,8 +20,9 @@ use crate::{
         session::GameCommand,
     },
     player::{
-        games::MyGamesCommand,
+        collections::CollectionCommand,
         repertoires::{DrillCommand, LineCommand},
+        search::TableCommand,
     },
     screens::analysis::{Ask, Tab},
     ui::{Action, BoardCursor, MoveBox, Overlay},
@@ -146,7 +147,8 @@ impl Situation<'_> {
                 send(if shift { BoardCommand::Redo } else { BoardCommand::Undo })
             }
             _ if types_move || self.overlay.takes_text => return None,
-            (_, Some('z')) if control && screen == Screen::MyGames => send(MyGamesCommand::Restore),
+            (_, Some('z')) if control && screen.has_table() => send(TableCommand::Restore),
+            (_, Some('z')) if control && screen == Screen::Collections => send(CollectionCommand::Restore),
             (_, Some('z')) if control && in_editor => {
                 send(if shift { SetupCommand::Redo } else { SetupCommand::Undo })
             }

@@ -197,7 +197,10 @@ fn recolour_fields(ctx: &egui::Context) {
 }
 
 fn holds_games(path: &Path) -> bool {
-    Format::named_by(path).is_some() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt"))
+    Format::named_by(path).is_some()
+        || path
+            .extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case("txt") || own.eq_ignore_ascii_case("zst"))
 }
 
 fn holds_puzzles(path: &Path) -> bool {

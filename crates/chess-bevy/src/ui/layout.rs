@@ -69,6 +69,8 @@ impl Layout {
         let page_width = (size.x - 2.0 * margin).min(
             if matches!(screen, Screen::Menu | Screen::Opponents | Screen::Openings | Screen::Learn) {
                 1168.0
+            } else if screen.has_table() {
+                1800.0
             } else {
                 1000.0
             },

@@ -16,10 +16,12 @@ pub mod move_columns;
 pub mod move_controls;
 mod over_board;
 mod pictures;
+pub mod player_chooser;
 pub mod players;
 mod question;
 pub mod repertoire_note;
 pub mod theme;
+pub mod transfer_bar;
 mod view;
 
 pub use actions::Action;

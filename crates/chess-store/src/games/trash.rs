@@ -1,4 +1,4 @@
-//! Deleting a game, in a way that can be undone.
+//! Deleting games, in a way that can be undone.
 
 use std::{
     fs, io,
@@ -19,19 +19,31 @@ pub struct Deleted {
     now: PathBuf,
 }
 
-pub fn delete(file: &Path, folder: &DataFolder) -> io::Result<Deleted> {
+/// Gives the games that it deleted, and the file at which it had to stop.
+pub fn delete(files: &[PathBuf], folder: &DataFolder) -> (Vec<Deleted>, Option<(PathBuf, io::Error)>) {
+    let mut deleted = Vec::new();
+    let failure = move_to_trash(files, folder, &mut deleted).err();
+    let stopped_at = files.get(deleted.len()).or(files.last()).cloned().unwrap_or_default();
+    (deleted, failure.map(|error| (stopped_at, error)))
+}
+
+fn move_to_trash(files: &[PathBuf], folder: &DataFolder, deleted: &mut Vec<Deleted>) -> io::Result<()> {
     let _lock = folder.lock()?;
-    let trash = folder.root().join("deleted");
+    let (trash, name) = (folder.root().join("deleted"), fresh_name());
     fs::create_dir_all(&trash)?;
-    let now = trash.join(format!("{}.ron", fresh_name()));
-    fs::rename(file, &now)?;
-    // The autosave is a copy, from which the game would come back.
-    let autosave = folder.read_autosave().ok().flatten();
-    if autosave.is_some_and(|it| GameDetails::of(&it).id.is_some_and(|id| folder.game_file(&id) == file)) {
-        fs::remove_file(folder.autosave())?;
-    }
     forget_old(&trash);
-    Ok(Deleted { was: file.to_owned(), now })
+    // The autosave is a copy, from which its game would come back.
+    let autosaved = folder.read_autosave().ok().flatten().and_then(|it| GameDetails::of(&it).id);
+    let autosaved = autosaved.map(|id| folder.game_file(&id));
+    for (index, file) in files.iter().enumerate() {
+        let now = trash.join(format!("{name}-{index}.ron"));
+        fs::rename(file, &now)?;
+        deleted.push(Deleted { was: file.clone(), now });
+        if autosaved.as_ref() == Some(file) {
+            fs::remove_file(folder.autosave())?;
+        }
+    }
+    Ok(())
 }
 
 pub fn restore(Deleted { was, now }: &Deleted, folder: &DataFolder) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The one way in which work leaves the frame thread.
 
 mod job;
+mod latest;
 mod timer;
 
 use std::{
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 use chess_ai::Stop;
 use chess_store::DataFolder;
 pub use job::{Job, Work};
+pub use latest::Latest;
 
 use super::{Notice, Notices, Step, Waker};
 use crate::base::{

@@ -1,11 +1,13 @@
 //! The data folder as the app sees it: what is read from it at launch, and the thread that writes to it.
 
+mod collections;
 mod queue;
 mod stored;
 mod writer;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use chess_store::{DataFolder, games::Autosaver, profiles::ProfileId};
+pub use collections::OpenCollections;
 pub use queue::Target;
 pub use stored::Stored;
 pub use writer::{Disk, Writer};
@@ -21,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
             disk.folder.log(&format!("half-written files were not cleared: {error}"));
         }
     });
-    app.insert_resource(writer).add_systems(Update, (take_reports, show_unsaved).in_set(Step::ReadInput));
+    let collections = OpenCollections::of(world.resource::<Folder>());
+    app.insert_resource(writer)
+        .insert_resource(collections)
+        .add_systems(Update, (take_reports, show_unsaved).in_set(Step::ReadInput));
 }
 
 #[derive(Resource, Deref, Clone, Debug)]

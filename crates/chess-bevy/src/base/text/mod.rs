@@ -2,6 +2,7 @@
 
 pub mod causes;
 pub mod chess;
+pub mod collections;
 pub mod exercise;
 pub mod repairs;
 

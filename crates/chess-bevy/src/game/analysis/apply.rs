@@ -17,7 +17,7 @@ use crate::{
     },
     game::{
         AidVerdict, Opened,
-        files::RecordChanged,
+        files::{CollectionGame, CollectionGameChanged, RecordChanged},
         session::{GameCommand, Session},
     },
 };
@@ -30,6 +30,7 @@ pub(in crate::game) struct AnalysisUpdate<'w> {
     strings: Res<'w, Strings>,
     game: MessageWriter<'w, GameCommand>,
     changes: MessageWriter<'w, RecordChanged>,
+    collection_changes: MessageWriter<'w, CollectionGameChanged>,
     go: MessageWriter<'w, Go>,
     refused: MessageWriter<'w, LineRefused>,
 }
@@ -57,12 +58,11 @@ impl AnalysisUpdate<'_> {
         let is_at_move = analysis.move_shown().is_some();
         match command {
             Resume if analysis.own_id().is_some() => self.show(Some(&default()))?,
-            Resume | New => self.open(into_analysis(Record::new()).into())?,
-            Open(opened) => self.open(*opened)?,
-            OpenAt(opened, bottom, plies) => {
-                self.open(*opened)?;
-                self.analysis.bottom = bottom;
-                self.analysis.cursor = Cursor::at_ply(&self.analysis.record, plies);
+            Resume | New => self.open(into_analysis(Record::new()).into(), None)?,
+            Open(opened) => self.open(*opened, None)?,
+            OpenAt(opened, bottom, plies) => self.open_at(*opened, None, (bottom, plies))?,
+            OpenFromCollection(game, opened, bottom, plies) => {
+                self.open_at(*opened, Some(game), (bottom, plies))?
             }
             OpenGame if self.session.is_placeholder() => self.apply(Resume)?,
             OpenGame => self.open_game()?,
@@ -179,11 +179,23 @@ impl AnalysisUpdate<'_> {
         Ok(())
     }
 
-    fn open(&mut self, opened: Opened) -> Result<(), Notice> {
+    fn open(&mut self, opened: Opened, collection_game: Option<CollectionGame>) -> Result<(), Notice> {
         self.show(Some(&opened.record.end().position()))?;
         self.notices.show_repairs_of(&opened.record);
-        self.analysis.replace_with(Analysis::own(RecordId::fresh(), opened));
+        self.analysis.replace_with(Analysis { collection_game, ..Analysis::own(RecordId::fresh(), opened) });
         self.publish(Change::Edit);
+        Ok(())
+    }
+
+    fn open_at(
+        &mut self,
+        opened: Opened,
+        collection_game: Option<CollectionGame>,
+        (bottom, plies): (chess_core::Color, usize),
+    ) -> Result<(), Notice> {
+        self.open(opened, collection_game)?;
+        self.analysis.bottom = bottom;
+        self.analysis.cursor = Cursor::at_ply(&self.analysis.record, plies);
         Ok(())
     }
 
@@ -329,7 +341,12 @@ impl AnalysisUpdate<'_> {
                 self.game.write(GameCommand::TakeNotes { revision, record: Box::new(record), change });
             }
             Subject::Own { id, origin } => {
-                self.changes.write(RecordChanged(Snapshot::new(*id, record, origin.clone(), change)));
+                let snapshot = Snapshot::new(*id, record, origin.clone(), change);
+                if let Some(game) = self.analysis.collection_game.clone().filter(|_| change != Change::Keep) {
+                    self.collection_changes.write(CollectionGameChanged(game, snapshot));
+                } else {
+                    self.changes.write(RecordChanged(snapshot));
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use chess_core::{Color, Move, NodeId};
 use super::Details;
 use crate::{
     base::{Revision, shapes::Shape},
-    game::{Opened, Seek},
+    game::{Opened, Seek, files::CollectionGame},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -20,6 +20,8 @@ pub enum EditCommand {
     Open(Box<Opened>),
     /// Opens it with this side at the bottom, after this many half-moves.
     OpenAt(Box<Opened>, Color, usize),
+    /// The same for a game of a collection, to which its edits then go.
+    OpenFromCollection(CollectionGame, Box<Opened>, Color, usize),
     /// Shows the session's game, at the position that it shows.
     OpenGame,
     /// Clears the board of an analysis that has been deleted.

@@ -28,7 +28,7 @@ pub use cursor::Cursor;
 pub use details::{Details, Field};
 
 use self::history::History;
-use super::Opened;
+use super::{Opened, files::CollectionGame};
 use crate::base::{
     Revision,
     shapes::{self, Shape},
@@ -53,6 +53,7 @@ pub struct Analysis {
     cursor: Cursor,
     bottom: Color,
     file: Option<SeenFile>,
+    collection_game: Option<CollectionGame>,
     history: History,
     /// The review last made, which no undo takes away.
     review: Option<Arc<Review>>,
@@ -67,6 +68,7 @@ impl Analysis {
             cursor: Cursor::new(&record, record.end().id(), None),
             bottom: Color::White,
             file: None,
+            collection_game: None,
             history: History::default(),
             review: None,
             opening: Revision::default(),
@@ -108,6 +110,11 @@ impl Analysis {
     /// The file from which it was read, if Save may write that.
     pub fn file(&self) -> Option<&SeenFile> {
         self.file.as_ref()
+    }
+
+    /// Where its edits go, if not to My games.
+    pub fn collection_game(&self) -> Option<&CollectionGame> {
+        self.collection_game.as_ref()
     }
 
     /// Changes whenever another record takes this one's place.

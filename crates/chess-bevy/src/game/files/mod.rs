@@ -1,5 +1,6 @@
 //! Saving and opening the game and the analysis.
 
+mod collection_game;
 mod reading;
 mod saving;
 
@@ -15,7 +16,8 @@ use chess_store::{
     games::{Change, Format, GameDetails, RecordId, Snapshot, Source},
     terms::Opponent,
 };
-pub use reading::{Listing, Readable};
+pub use collection_game::{CollectionGame, CollectionGameChanged};
+pub use reading::{Listing, ManyGames, Readable, is_packed};
 
 use super::Activity;
 use crate::{
@@ -32,12 +34,20 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<FileNames>()
         .add_message::<FileCommand>()
         .add_message::<RecordChanged>()
+        .add_message::<CollectionGameChanged>()
+        .add_message::<ManyGames>()
         .add_message::<SaveAs>()
         .add_systems(ProfileChanged, resume)
         .add_systems(Update, reading::take_found.in_set(Step::Command))
         .add_systems(
             Update,
-            (saving::autosave_changes, saving::write_files, reading::read_files, forget_names)
+            (
+                saving::autosave_changes,
+                collection_game::save_changes,
+                saving::write_files,
+                reading::read_files,
+                forget_names,
+            )
                 .chain()
                 .in_set(Step::Follow),
         );

@@ -19,6 +19,18 @@ use crate::{
     game::{Activity, OpenRecord, Opened, analysis},
 };
 
+/// A file of several games that is larger than this is better kept as a collection.
+const LARGE_FILE: u64 = 1 << 20;
+
+/// The player has opened a file that only a collection can read, or that is large enough for one.
+#[derive(Message, Clone, Debug)]
+pub struct ManyGames(pub Source);
+
+/// Whether it is a `.zst` file.
+pub fn is_packed(source: &Source) -> bool {
+    matches!(source, Source::File(path) if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zst")) && path.is_file())
+}
+
 /// A row of the list. The game itself is read again when picked, so a list of a hundred thousand
 /// stays small.
 type Row = Result<Readable, Phrase>;
@@ -50,6 +62,7 @@ struct Wishes {
 enum Found {
     /// The source holds several games, which follow.
     Several(Source),
+    Many(Source),
     Row(Row),
     Game(Box<Opened>),
     Failure(Phrase),
@@ -68,6 +81,9 @@ impl Listing {
     fn open(&mut self, source: Source, wishes: Wishes, folder: DataFolder, jobs: &Jobs) {
         self.wishes = wishes;
         self.job = jobs.start(say("job-reading"), move |work| {
+            if is_packed(&source) {
+                return work.send(Found::Many(source));
+            }
             let mut games = games_of(&source, work).peekable();
             let first = games.next().unwrap_or(Err(Unreadable::NoGame));
             if games.peek().is_none() {
@@ -75,6 +91,10 @@ impl Listing {
                 return work.send(wishes.conclude(&source, first, file));
             }
             work.send(Found::Several(source.clone()));
+            if matches!(&source, Source::File(path) if path.metadata().is_ok_and(|it| it.len() > LARGE_FILE))
+            {
+                work.send(Found::Many(source.clone()));
+            }
             for game in [first].into_iter().chain(games).take_while(|_| !work.is_cancelled()) {
                 let readable = |record: Record| Readable {
                     summary: Summary::of(&record),
@@ -142,6 +162,7 @@ pub(super) fn take_found(
     mut listing: ResMut<Listing>,
     mut notices: ResMut<Notices>,
     (mut open, mut go): (MessageWriter<OpenRecord>, MessageWriter<Go>),
+    mut offers: MessageWriter<ManyGames>,
 ) {
     while let Some(found) = listing.job.poll() {
         match found {
@@ -150,6 +171,9 @@ pub(super) fn take_found(
                 listing.entries.clear();
                 listing.failed.clear();
                 go.write(Go::To(Screen::Open));
+            }
+            Found::Many(source) => {
+                offers.write(ManyGames(source));
             }
             Found::Row(row) => {
                 let place = listing.entries.len();

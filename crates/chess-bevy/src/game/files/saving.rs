@@ -24,11 +24,15 @@ pub(super) fn autosave_changes(mut changes: MessageReader<RecordChanged>, writer
 
 pub(super) fn autosave(writer: &Writer, snapshot: Snapshot) {
     writer.keep_trying(Target::Record(snapshot.id), snapshot.change == Change::Typing, move |disk| {
-        let mut events = Vec::new();
-        let result = disk.autosaver.save(&snapshot, |event| events.push(event));
-        events.into_iter().for_each(|event| report(disk, event));
-        result
+        save(disk, &snapshot)
     });
+}
+
+pub(super) fn save(disk: &mut Disk, snapshot: &Snapshot) -> std::io::Result<()> {
+    let mut events = Vec::new();
+    let result = disk.autosaver.save(snapshot, |event| events.push(event));
+    events.into_iter().for_each(|event| report(disk, event));
+    result
 }
 
 fn report(disk: &Disk, event: AutosaveEvent) {

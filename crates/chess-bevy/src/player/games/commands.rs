@@ -1,6 +1,6 @@
 //! The systems that hand the work on My games to jobs, and take in what they report.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::{collections::HashSet, ops::ControlFlow, path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_store::{
@@ -15,13 +15,14 @@ use crate::{
         jobs::Jobs,
         profiles::InUse,
         storage::{Disk, Folder, ProfileChanged, Writer},
-        text::{causes, say},
+        text::{Phrase, causes, say},
     },
     game::{
         analysis::EditCommand,
         files::OpenRecords,
         session::{GameCommand, Session},
     },
+    player::collections::CollectionCommand,
 };
 
 pub(in crate::player) fn plugin(app: &mut App) {
@@ -36,11 +37,12 @@ pub(in crate::player) fn plugin(app: &mut App) {
         .add_systems(Update, run_commands.in_set(Step::Draw));
 }
 
-/// A game has gone to the trash, or has come back from it.
+/// Games have gone to the trash, or this many have come back from it.
 #[derive(Message, Clone)]
 enum Moved {
-    ToTrash(Deleted),
-    Back,
+    ToTrash(Vec<Deleted>),
+    Back(usize),
+    Failed(Phrase),
 }
 
 #[derive(SystemParam)]
@@ -56,11 +58,11 @@ struct MyGamesUpdate<'w> {
 impl MyGamesUpdate<'_> {
     fn list(&mut self) {
         let (folder, owner, written) = (self.folder.0.clone(), self.in_use.owner(), self.writer.barrier());
+        let mirror = self.my_games.mirror.clone();
         self.my_games.listing = self.jobs.start(say("job-listing"), move |work| {
             written();
-            let mut is_first = true;
-            index::scan(&folder, &owner, |batch| {
-                work.send((batch, std::mem::take(&mut is_first)));
+            index::scan(&folder, &owner, mirror, |listed| {
+                work.send(listed.clone());
                 if work.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
         });
@@ -70,7 +72,7 @@ impl MyGamesUpdate<'_> {
     fn transfer(
         &mut self,
         is_import: bool,
-        transfer: impl FnOnce(&mut dyn FnMut(transfer::Progress) -> bool) -> transfer::Outcome + Send + 'static,
+        transfer: impl FnOnce(&mut dyn FnMut(transfer::Progress) -> bool) -> TransferNews + Send + 'static,
     ) {
         if self.my_games.transferring.is_running() {
             return self.notices.show(Notice::refusal(say("library-busy")));
@@ -83,51 +85,64 @@ impl MyGamesUpdate<'_> {
         self.notices.current = None;
         self.my_games.transferring = self.jobs.start_awaited(name, move |work| {
             written();
-            let outcome = transfer(&mut |progress| {
+            let news = transfer(&mut |progress| {
                 if work.report(progress.share) {
                     work.send(TransferNews::Progress(progress));
                 }
                 !work.is_cancelled()
             });
-            work.send(TransferNews::Done(outcome));
+            work.send(news);
         });
     }
 
     fn run(&mut self, command: MyGamesCommand) {
         match command {
             MyGamesCommand::List => self.list(),
-            MyGamesCommand::Delete(file) | MyGamesCommand::DeleteAnyway(file) => {
+            MyGamesCommand::Delete(file) => self.run(MyGamesCommand::DeleteAnyway(vec![file])),
+            MyGamesCommand::DeleteMany(files) | MyGamesCommand::DeleteAnyway(files) => {
                 self.writer.run(move |disk| {
-                    let moved = trash::delete(&file, &disk.folder).map(Moved::ToTrash);
-                    report_move(disk, file, moved);
+                    let (deleted, failure) = trash::delete(&files, &disk.folder);
+                    disk.send(Moved::ToTrash(deleted));
+                    report_failure(disk, failure);
                 });
             }
             MyGamesCommand::Restore => {
-                let Some(game) = self.my_games.deleted.pop() else { return };
+                let Some((deleted, mut rows)) = self.my_games.deleted.pop() else { return };
+                // The rows come back at once. The listing that follows takes seconds in a large folder.
+                rows.extend(self.my_games.games.iter().cloned());
+                index::sort(&mut rows);
+                rows.dedup_by(|a, b| a.file == b.file);
+                self.my_games.set_games(rows.into());
                 self.writer.run(move |disk| {
-                    let moved = trash::restore(&game, &disk.folder).map(|()| Moved::Back);
-                    report_move(disk, game.was, moved);
+                    let failures = deleted.iter().filter_map(|game| {
+                        trash::restore(game, &disk.folder).err().map(|error| (game.was.clone(), error))
+                    });
+                    let mut failures: Vec<_> = failures.collect();
+                    disk.send(Moved::Back(deleted.len() - failures.len()));
+                    report_failure(disk, failures.pop());
                 });
             }
             MyGamesCommand::Import(source) => {
                 let (folder, owner) = (self.folder.0.clone(), self.in_use.owner());
-                self.transfer(true, move |go_on| transfer::import(&source, &folder, &owner, go_on));
+                self.transfer(true, move |go_on| match transfer::needs_a_collection(&source) {
+                    true => TransferNews::TooMany(source),
+                    false => TransferNews::Done(transfer::import(&source, &folder, &owner, go_on)),
+                });
             }
             MyGamesCommand::Export(files, target) => {
-                self.transfer(false, move |go_on| transfer::export(&files, &target, go_on));
+                self.transfer(false, move |go_on| {
+                    TransferNews::Done(transfer::export(&files, &target, go_on))
+                });
             }
             MyGamesCommand::CancelTransfer => self.my_games.transferring.cancel(),
         }
     }
 }
 
-fn report_move(disk: &Disk, file: PathBuf, moved: std::io::Result<Moved>) {
-    match moved {
-        Ok(moved) => disk.send(moved),
-        Err(error) => {
-            let failure = say("library-move-failed").with("file", file_name(&file));
-            disk.notify(Notice::failure(failure.nest("cause", causes::io(&error))));
-        }
+fn report_failure(disk: &Disk, failure: Option<(PathBuf, std::io::Error)>) {
+    if let Some((file, error)) = failure {
+        let failure = say("library-move-failed").with("file", file_name(&file));
+        disk.send(Moved::Failed(failure.nest("cause", causes::io(&error))));
     }
 }
 
@@ -137,12 +152,17 @@ fn run_commands(
     (open, session, mut questions): (OpenRecords, Res<Session>, ResMut<Questions>),
 ) {
     for command in commands.read().cloned() {
-        match command {
-            MyGamesCommand::Delete(file) if open.is_game(&file) && session.is_linked_and_ongoing() => {
-                let question = Question::new(say("network-delete-question"));
-                questions.ask(question.choice(say("library-delete"), MyGamesCommand::DeleteAnyway(file)));
-            }
-            command => update.run(command),
+        let files = match &command {
+            MyGamesCommand::Delete(file) => std::slice::from_ref(file),
+            MyGamesCommand::DeleteMany(files) => files,
+            _ => &[],
+        };
+        if session.is_linked_and_ongoing() && files.iter().any(|file| open.is_game(file)) {
+            let question = Question::new(say("network-delete-question"));
+            questions
+                .ask(question.choice(say("library-delete"), MyGamesCommand::DeleteAnyway(files.to_vec())));
+        } else {
+            update.run(command);
         }
     }
 }
@@ -154,27 +174,52 @@ fn follow_moves(
 ) {
     for moved in moves.read().cloned() {
         match moved {
+            Moved::ToTrash(deleted) if deleted.is_empty() => {}
             Moved::ToTrash(deleted) => {
-                game.write_batch(open.is_game(&deleted.was).then_some(GameCommand::Close));
-                edits.write_batch(open.is_analysis(&deleted.was).then_some(EditCommand::Close));
-                update.my_games.games.retain(|listed| listed.file != deleted.was);
-                update.my_games.revision.advance();
-                update.my_games.deleted.push(deleted);
-                update.notices.show(Notice::info(say("library-deleted")));
+                game.write_batch(
+                    deleted.iter().any(|it| open.is_game(&it.was)).then_some(GameCommand::Close),
+                );
+                edits.write_batch(
+                    deleted.iter().any(|it| open.is_analysis(&it.was)).then_some(EditCommand::Close),
+                );
+                update.notices.show(Notice::info(say("library-deleted").number("count", deleted.len())));
+                let files: HashSet<_> = deleted.iter().map(|it| it.was.as_os_str()).collect();
+                let (rows, left): (Vec<_>, Vec<_>) =
+                    update.my_games.games.iter().cloned().partition(|it| files.contains(it.file.as_os_str()));
+                update.my_games.set_games(left.into());
+                update
+                    .my_games
+                    .damaged
+                    .retain(|it| it.file.as_ref().is_none_or(|it| !files.contains(it.as_os_str())));
+                update.my_games.deleted.push((deleted, rows));
+                // A listing under way may have seen the files still there.
+                if update.my_games.is_listing() {
+                    update.list();
+                }
             }
-            Moved::Back => update.notices.show(Notice::info(say("library-restored"))),
+            Moved::Back(count) => {
+                update.notices.show(Notice::info(say("library-restored").number("count", count)));
+                update.list();
+            }
+            Moved::Failed(phrase) => {
+                update.notices.show(Notice::failure(phrase));
+                update.list();
+            }
         }
-        update.list();
     }
 }
 
-fn follow_jobs(mut update: MyGamesUpdate) {
-    while let Some((batch, is_first)) = update.my_games.listing.poll() {
-        update.my_games.add(batch, is_first);
+fn follow_jobs(mut update: MyGamesUpdate, mut collections: MessageWriter<CollectionCommand>) {
+    while let Some(index::Listed { games, damaged, mirror }) = update.my_games.listing.poll() {
+        (update.my_games.damaged, update.my_games.mirror) = (damaged, mirror);
+        update.my_games.set_games(Arc::from(games));
     }
     while let Some(news) = update.my_games.transferring.poll() {
         match news {
             TransferNews::Progress(progress) => update.my_games.transfer.progress = progress,
+            TransferNews::TooMany(source) => {
+                collections.write(CollectionCommand::Import(source, None));
+            }
             TransferNews::Done(transfer::Outcome { message, failed, repairs }) => {
                 (update.my_games.failed, update.my_games.repairs) = (failed, repairs);
                 update.notices.show(message.map_or_else(Notice::failure, Notice::info));

@@ -1,9 +1,9 @@
 //! What the list of games knows about each.
 
-use chess_core::{Position, Record};
+use chess_core::{Color, Position, Record};
 use chess_store::{
     games::{Aids, GameDetails, Summary, fingerprint},
-    profiles::Ownership,
+    profiles::{Ownership, Profile},
 };
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,13 @@ impl GameFacts {
     /// Whether it is finished, and both sides have moved.
     pub fn is_reviewable(&self) -> bool {
         self.summary.result.is_some() && self.summary.moves > 1
+    }
+
+    /// The side that the profile had: against the computer or over the network, or else by name.
+    pub fn side_of(&self, profile: &Profile) -> Option<Color> {
+        let is_named =
+            |side: &Color| self.summary.names[side.index()].as_ref().is_some_and(|it| profile.answers_to(it));
+        self.summary.opponent.person_side().or_else(|| Color::ALL.into_iter().find(is_named))
     }
 
     pub fn opening(&self) -> Option<Opening<'_>> {

@@ -1,4 +1,5 @@
-//! Listing the files in `games/`. They are the truth; `index.ron` only saves reading them again.
+//! Listing the files in `games/`. They are the truth; `index.ron` and the mirror only save
+//! reading them again.
 
 use std::{
     cmp::Reverse,
@@ -6,25 +7,28 @@ use std::{
     fs, io,
     ops::ControlFlow,
     path::PathBuf,
+    sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
 
 use chess_store::{
-    DataFolder, Unreadable, Versioned, file_name,
+    DataFolder, Unreadable, Versioned,
+    collections::{Collection, GameId, Mirrored, Result},
+    file_name,
     games::{Format, Source},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{GameFacts, ListedGame, Problem};
+use super::{GameFacts, ListedGame, Problem, mirror};
 use crate::base::{
     profiles::Owner,
-    text::{causes, say},
+    text::{Phrase, causes, collections, say},
 };
 
 const BATCH_INTERVAL: Duration = Duration::from_millis(200);
 
 /// When a file was written, and its length. Its facts hold while these do.
-type Stamp = (Duration, u64);
+pub(super) type Stamp = (Duration, u64);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Index(HashMap<String, (Stamp, GameFacts)>);
@@ -34,60 +38,123 @@ impl Versioned for Index {
     const VERSION: u64 = 2;
 }
 
-#[derive(Default)]
-pub(super) struct Batch {
-    pub games: Vec<ListedGame>,
+/// All that has been found so far.
+#[derive(Clone, Default)]
+pub(super) struct Listed {
+    pub games: Vec<Arc<ListedGame>>,
     pub damaged: Vec<Problem>,
+    pub mirror: Option<Collection>,
 }
 
-/// Hands over every game of the owner, in batches: those of the index first, and then the rest as they are read,
-/// the latest first. There is at least one batch.
-pub(super) fn scan(folder: &DataFolder, owner: &Owner, mut take: impl FnMut(Batch) -> ControlFlow<()>) {
-    let mut take = |mut batch: Batch| {
-        batch.games.retain(|game| owner.among.is_game_of(&owner.profile, &game.facts.ownership));
-        take(batch)
-    };
-    let mut batch = Batch::default();
-    let mut files = saves_in(folder).unwrap_or_else(|error| {
-        let title = say("library-unreadable").with("file", folder.games().display());
-        batch.damaged.push(Problem { title, cause: causes::io(&error), file: None });
-        Vec::new()
-    });
-    // An index that cannot be read holds nothing of the player's, and is made again.
-    let Index(mut old) = Index::read(folder).unwrap_or_default();
-    let (mut new, mut is_changed) = (Index::default(), false);
-    files.sort_by_key(|&(_, stamp)| Reverse(stamp));
-    files.retain(|(path, stamp)| {
-        let name = file_name(path);
-        let Some((_, facts)) = old.remove(&name).filter(|(indexed, _)| indexed == stamp) else { return true };
-        batch.games.push(ListedGame::new(path.clone(), stamp.0, facts.clone()));
-        new.0.insert(name, (*stamp, facts));
-        false
-    });
+/// By date, the latest first.
+pub(super) fn sort(games: &mut [Arc<ListedGame>]) {
+    games.sort_by(|a, b| (&b.date, b.written, &b.file).cmp(&(&a.date, a.written, &a.file)));
+}
 
-    let mut handed = Instant::now();
-    for (path, stamp) in files {
-        match Source::File(path.clone()).games().next().unwrap_or(Err(Unreadable::NoGame)) {
-            Ok(record) => {
-                let facts = GameFacts::of(&record);
-                new.0.insert(file_name(&path), (stamp, facts.clone()));
-                batch.games.push(ListedGame::new(path, stamp.0, facts));
-                is_changed = true;
-            }
-            Err(cause) => batch.damaged.push(Problem::unreadable(path, &cause)),
+/// Hands over the owner's games, at least once: those of the index first, and then more and more as
+/// the rest are read, the latest first.
+pub(super) fn scan(
+    folder: &DataFolder,
+    owner: &Owner,
+    opened: Option<Collection>,
+    mut take: impl FnMut(&Listed) -> ControlFlow<()>,
+) {
+    let mut scan_into = |mirror: Result<Collection>| Scan::run(folder, owner, mirror?, &mut take);
+    // A full or read-only disk must not hide the games.
+    let on_disk = opened.map_or_else(|| mirror::open(folder), Ok);
+    if let Err(error) = scan_into(on_disk).or_else(|_| scan_into(Collection::in_memory())) {
+        let damaged = vec![unlisted(folder, collections::cause(&error))];
+        let _ = take(&Listed { damaged, ..Listed::default() });
+    }
+}
+
+fn unlisted(folder: &DataFolder, cause: Phrase) -> Problem {
+    Problem { title: say("library-unreadable").with("file", folder.games().display()), cause, file: None }
+}
+
+struct Scan<'a> {
+    owner: &'a Owner,
+    mirror: Collection,
+    listed: Listed,
+    /// The games that wait for their ids, and their copies.
+    waiting: (Vec<ListedGame>, Vec<Mirrored>),
+}
+
+impl Scan<'_> {
+    fn run(
+        folder: &DataFolder,
+        owner: &Owner,
+        mirror: Collection,
+        take: &mut impl FnMut(&Listed) -> ControlFlow<()>,
+    ) -> Result<()> {
+        // Before the folder is read, so that a game which is added meanwhile is not taken to be gone.
+        let mut mirrored = mirror.mirrored()?;
+        let listed = Listed { mirror: Some(mirror.clone()), ..Listed::default() };
+        let mut scan = Scan { owner, mirror, listed, waiting: Default::default() };
+        let mut files = saves_in(folder).unwrap_or_else(|error| {
+            scan.listed.damaged.push(unlisted(folder, causes::io(&error)));
+            Vec::new()
+        });
+        // An index that cannot be read holds nothing of the player's, and is made again.
+        let Index(mut old) = Index::read(folder).unwrap_or_default();
+        let (mut new, mut is_changed) = (Index::default(), false);
+        files.sort_by_key(|&(_, stamp)| Reverse(stamp));
+        files.retain(|(path, stamp)| {
+            let name = file_name(path);
+            let copy = mirrored.remove(&name).filter(|(_, copied)| *copied == mirror::stamp(*stamp));
+            let indexed = old.remove(&name).filter(|(indexed, _)| indexed == stamp);
+            let Some(((id, _), (_, facts))) = copy.zip(indexed) else { return true };
+            scan.add(ListedGame::new(path.clone(), id, stamp.0, facts.clone()));
+            new.0.insert(name, (*stamp, facts));
+            false
+        });
+        if !mirrored.is_empty() {
+            scan.mirror.delete(&mirrored.into_values().map(|(id, _)| id).collect::<Vec<_>>())?;
         }
-        if handed.elapsed() > BATCH_INTERVAL {
-            handed = Instant::now();
-            if take(std::mem::take(&mut batch)).is_break() {
-                break;
+
+        let mut handed = Instant::now();
+        for (path, stamp) in files {
+            match Source::File(path.clone()).games().next().unwrap_or(Err(Unreadable::NoGame)) {
+                Ok(record) => {
+                    let game = ListedGame::new(path, GameId(0), stamp.0, GameFacts::of(&record));
+                    new.0.insert(file_name(&game.file), (stamp, game.facts.clone()));
+                    scan.waiting.1.push(mirror::copy(record, &game, mirror::stamp(stamp)));
+                    scan.waiting.0.push(game);
+                    is_changed = true;
+                }
+                Err(cause) => scan.listed.damaged.push(Problem::unreadable(path, &cause)),
             }
+            // Each batch has the whole list sorted and searched again, so a long one has fewer.
+            if handed.elapsed() > BATCH_INTERVAL * (1 + scan.listed.games.len() as u32 / 5_000) {
+                if take(scan.conclude()?).is_break() {
+                    break;
+                }
+                handed = Instant::now();
+            }
+        }
+        // The caller may want no more, but there is none.
+        let _ = take(scan.conclude()?);
+        if is_changed || !old.is_empty() {
+            // Without it the list is only slower.
+            new.replace(folder).ok();
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, game: ListedGame) {
+        if self.owner.among.is_game_of(&self.owner.profile, &game.facts.ownership) {
+            self.listed.games.push(Arc::new(game));
         }
     }
-    // The caller may want no more, but there is none.
-    let _ = take(batch);
-    if is_changed || !old.is_empty() {
-        // Without it the list is only slower.
-        new.replace(folder).ok();
+
+    fn conclude(&mut self) -> Result<&Listed> {
+        let (games, copies) = std::mem::take(&mut self.waiting);
+        let ids = if copies.is_empty() { Vec::new() } else { self.mirror.mirror(&copies)? };
+        for (game, id) in games.into_iter().zip(ids) {
+            self.add(ListedGame { id, ..game });
+        }
+        sort(&mut self.listed.games);
+        Ok(&self.listed)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use chess_store::{Unreadable, file_name};
+use chess_store::{Unreadable, collections::GameId, file_name};
 use chrono::{DateTime, Local};
 
 use super::{GameFacts, filter::folded};
@@ -14,6 +14,8 @@ use crate::base::text::{Phrase, causes, say};
 /// A game in the data folder.
 pub struct ListedGame {
     pub file: PathBuf,
+    /// In the mirror.
+    pub id: GameId,
     pub facts: GameFacts,
     /// As `2026-12-25`: the game's own, which may lack its day, or else its file's. The day of an
     /// import says nothing about a game.
@@ -25,7 +27,7 @@ pub struct ListedGame {
 }
 
 impl ListedGame {
-    pub(super) fn new(file: PathBuf, written: Duration, facts: GameFacts) -> ListedGame {
+    pub(super) fn new(file: PathBuf, id: GameId, written: Duration, facts: GameFacts) -> ListedGame {
         let summary = &facts.summary;
         let date = summary.date.clone().or_else(|| {
             let time = DateTime::<Local>::from(SystemTime::UNIX_EPOCH + written);
@@ -35,7 +37,7 @@ impl ListedGame {
         let tags =
             summary.names.iter().chain([&summary.title, &summary.event, &date]).flatten().map(String::as_str);
         let words = folded(&tags.chain(opening).collect::<Vec<_>>().join(" "));
-        ListedGame { file, facts, date, written, words }
+        ListedGame { file, id, facts, date, written, words }
     }
 }
 

@@ -5,26 +5,34 @@ mod facts;
 mod filter;
 mod index;
 mod listed;
+mod mirror;
 mod transfer;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
-use chess_store::games::{Source, trash::Deleted};
+use chess_store::{
+    collections::Collection,
+    games::{Source, trash::Deleted},
+};
 pub(super) use commands::plugin;
 pub use facts::GameFacts;
-pub use filter::{Ending, Filter, Kind};
+pub use filter::{Kind, folded, with_words};
 pub use listed::{ListedGame, Problem};
 
 use crate::base::{Revision, jobs::Job};
+
+/// An import of more games than this makes a collection, since each would need a file of its own.
+pub const MOST_IMPORTED: usize = 200;
 
 #[derive(Message, Clone, Debug)]
 pub enum MyGamesCommand {
     List,
     /// Asks first if it is the file of a network game under way.
     Delete(PathBuf),
-    DeleteAnyway(PathBuf),
-    /// Brings back the game deleted last.
+    DeleteMany(Vec<PathBuf>),
+    DeleteAnyway(Vec<PathBuf>),
+    /// Brings back the games deleted last.
     Restore,
     Import(Source),
     /// Writes these files' games to one PGN file.
@@ -35,7 +43,9 @@ pub enum MyGamesCommand {
 #[derive(Resource, Default)]
 pub struct MyGames {
     /// By date, the latest first.
-    pub games: Vec<ListedGame>,
+    pub games: Arc<[Arc<ListedGame>]>,
+    /// Holds a copy of each, once they have been listed.
+    pub(super) mirror: Option<Collection>,
     /// The files of the data folder that could not be read.
     pub damaged: Vec<Problem>,
     /// The games that the last import or export could not read.
@@ -44,9 +54,9 @@ pub struct MyGames {
     pub repairs: Vec<Problem>,
     /// Changes with `games`.
     pub revision: Revision,
-    deleted: Vec<Deleted>,
-    /// Its batches, and whether each is the first.
-    listing: Job<(index::Batch, bool)>,
+    /// Each deletion, and the rows that it took.
+    deleted: Vec<(Vec<Deleted>, Vec<Arc<ListedGame>>)>,
+    listing: Job<index::Listed>,
     transfer: Transfer,
     transferring: Job<TransferNews>,
 }
@@ -61,6 +71,7 @@ pub struct Transfer {
 enum TransferNews {
     Progress(transfer::Progress),
     Done(transfer::Outcome),
+    TooMany(Source),
 }
 
 impl MyGames {
@@ -92,14 +103,8 @@ impl MyGames {
         !self.deleted.is_empty()
     }
 
-    fn add(&mut self, batch: index::Batch, is_first: bool) {
-        if is_first {
-            self.games.clear();
-            self.damaged.clear();
-        }
-        self.games.extend(batch.games);
-        self.games.sort_by(|a, b| (&b.date, b.written, &b.file).cmp(&(&a.date, a.written, &a.file)));
-        self.damaged.extend(batch.damaged);
+    fn set_games(&mut self, games: Arc<[Arc<ListedGame>]>) {
+        self.games = games;
         self.revision.advance();
     }
 }

@@ -14,11 +14,12 @@ use chess_store::{
     replacement_for,
 };
 
-use super::{Problem, index};
+use super::{MOST_IMPORTED, Problem, index};
 use crate::base::{
     profiles::Owner,
     text::{Phrase, causes, repairs, say},
 };
+use crate::game::files::is_packed;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -35,6 +36,10 @@ pub(super) struct Outcome {
     pub repairs: Vec<Problem>,
 }
 
+pub(super) fn needs_a_collection(source: &Source) -> bool {
+    is_packed(source) || source.games().nth(MOST_IMPORTED).is_some()
+}
+
 /// Games imported before a cancel or a failure stay.
 pub(super) fn import(
     source: &Source,
@@ -43,8 +48,8 @@ pub(super) fn import(
     mut go_on: impl FnMut(Progress) -> bool,
 ) -> Outcome {
     let (mut progress, mut failed, mut known) = (Progress::default(), Vec::new(), HashSet::new());
-    index::scan(folder, owner, |batch| {
-        known.extend(batch.games.iter().map(|listed| listed.facts.fingerprint));
+    index::scan(folder, owner, None, |listed| {
+        known.extend(listed.games.iter().map(|game| game.facts.fingerprint));
         if go_on(progress) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     let share = Cell::new(0.0);

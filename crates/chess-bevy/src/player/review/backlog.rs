@@ -1,10 +1,10 @@
 //! Reviews in the background: of each game that ends here, and of many at once when asked.
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use chess_core::Record;
-use chess_store::games::{GameDetails, Snapshot, Source, fingerprint};
+use chess_store::games::{GameDetails, Snapshot, fingerprint};
 
 use super::{
     Accuracies, Reviewer,
@@ -14,10 +14,11 @@ use crate::{
     base::{
         Notice, Notices, Step,
         jobs::Job,
-        storage::{ProfileChanged, Stored, forget},
+        storage::{Folder, OpenCollections, ProfileChanged, Stored, forget},
         text::say,
     },
     game::{Activity, files::RecordChanged},
+    player::collections::GameAddress,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,15 +30,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug)]
 pub enum BacklogCommand {
-    /// Reviews the games in these files of My games.
-    Add(Vec<PathBuf>),
+    Add(Vec<GameAddress>),
     Cancel,
 }
 
 #[derive(Clone, PartialEq)]
 enum Waiting {
     JustEnded(Box<Record>),
-    File(PathBuf),
+    Kept(GameAddress),
 }
 
 #[derive(Resource, Default)]
@@ -61,7 +61,7 @@ impl Backlog {
 fn take_commands(mut commands: MessageReader<BacklogCommand>, mut backlog: ResMut<Backlog>) {
     for command in commands.read().cloned() {
         match command {
-            BacklogCommand::Add(files) => backlog.waiting.extend(files.into_iter().map(Waiting::File)),
+            BacklogCommand::Add(games) => backlog.waiting.extend(games.into_iter().map(Waiting::Kept)),
             BacklogCommand::Cancel => *backlog = Backlog::default(),
         }
     }
@@ -87,6 +87,7 @@ fn follow_endings(
 fn work(
     (mut backlog, mut notices): (ResMut<Backlog>, ResMut<Notices>),
     (reviewer, activity, reviewing): (Res<Reviewer>, Res<Activity>, Reviewing),
+    (open, folder): (Res<OpenCollections>, Res<Folder>),
     mut finished: MessageWriter<Reviewed>,
 ) {
     if backlog.waiting.is_empty() {
@@ -103,9 +104,8 @@ fn work(
             return;
         }
         let is_unread = reviewed.is_none() && !job.has_died();
-        if let Some(Waiting::File(file)) = backlog.waiting.pop_front().filter(|_| is_unread) {
-            let file = chess_store::file_name(&file);
-            notices.show(Notice::failure(say("library-unreadable").with("file", file)));
+        if let Some(Waiting::Kept(game)) = backlog.waiting.pop_front().filter(|_| is_unread) {
+            notices.show(Notice::failure(say("library-unreadable").with("file", game.name())));
         }
         finished.write_batch(reviewed);
         backlog.done = if backlog.waiting.is_empty() { 0 } else { backlog.done + 1 };
@@ -113,9 +113,10 @@ fn work(
     // A game on the board keeps a core for the opponent.
     let cores = if *activity == Activity::Playing { Cores::One } else { Cores::All };
     backlog.job = backlog.waiting.front().cloned().map(|next| {
+        let (open, profile) = (open.clone(), folder.profile().clone());
         reviewing.start(cores, move || match next {
             Waiting::JustEnded(record) => Some(*record),
-            Waiting::File(file) => Source::File(file).games().next()?.ok(),
+            Waiting::Kept(game) => game.read(&open, &profile),
         })
     });
 }

@@ -131,7 +131,7 @@ fn own_sides(record: &Record, in_use: &InUse) -> Vec<Color> {
 }
 
 /// Nothing done to the copy reaches the game's own file.
-fn visiting_copy(game: &Record) -> Record {
+pub(super) fn visiting_copy(game: &Record) -> Record {
     let (GameDetails { opponent, rating, names, .. }, mut copy) = (GameDetails::of(game), game.clone());
     GameDetails { opponent, rating, names, is_analysis: true, ..default() }.write_to(&mut copy);
     copy

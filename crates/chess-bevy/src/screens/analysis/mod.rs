@@ -14,6 +14,7 @@ mod lines;
 mod lines_tab;
 mod moment;
 mod move_menu;
+mod opening_tree;
 mod panel;
 mod play_dialog;
 mod retry;
@@ -28,7 +29,10 @@ pub use lines::Lines;
 use crate::{
     base::{Screen, Step},
     game::Activity,
-    player::review::ReviewCommand,
+    player::{
+        review::ReviewCommand,
+        search::{OpeningTree, ShowTree},
+    },
     ui::AddView,
 };
 
@@ -41,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_view(Screen::Analysis, panel::show)
         .add_view(Screen::Retry, retry::show)
         .add_systems(Update, (follow_review, guide::follow_commands).in_set(Step::Command))
+        .add_systems(Update, follow_tree.in_set(Step::Show))
         .add_systems(OnExit(Screen::Analysis), |mut lines: ResMut<Lines>| *lines = Lines::default())
         .add_systems(
             Update,
@@ -53,7 +58,7 @@ pub enum Tab {
     Review,
     #[default]
     Engine,
-    /// The moves, variations and comments alone.
+    /// The moves, variations and comments, over the opening tree.
     Tree,
 }
 
@@ -63,6 +68,13 @@ pub enum Ask {
     Details,
     Comment,
     Opponent,
+}
+
+fn follow_tree(mut requests: MessageReader<ShowTree>, mut tab: ResMut<Tab>, mut tree: ResMut<OpeningTree>) {
+    if requests.read().count() > 0 {
+        *tab = Tab::Tree;
+    }
+    tree.is_wanted = *tab == Tab::Tree;
 }
 
 fn follow_review(mut commands: MessageReader<ReviewCommand>, mut tab: ResMut<Tab>) {

@@ -9,8 +9,8 @@ use egui_phosphor::regular as icon;
 
 use super::{
     Ask, Lines, Tab, badge, bar, branches, columns::Columns, comment::CommentField,
-    details_dialog::DetailsDialog, guide::Guide, heading, lines_tab, move_menu, play_dialog::PlayDialog,
-    review_tab, tree,
+    details_dialog::DetailsDialog, guide::Guide, heading, lines_tab, move_menu, opening_tree::TreeCard,
+    play_dialog::PlayDialog, review_tab, tree,
 };
 use crate::{
     base::{Go, Revision, Screen, text::say},
@@ -82,7 +82,7 @@ impl Page {
 pub(super) fn show(
     mut view: View,
     (reviewer, lines, mut tab): (Res<Reviewer>, Res<Lines>, ResMut<Tab>),
-    mut guide: ResMut<Guide>,
+    (mut guide, mut tree_card): (ResMut<Guide>, TreeCard),
     (mut move_box, mut page): (ResMut<MoveBox>, Local<Page>),
     mut asks: MessageReader<Ask>,
 ) {
@@ -101,6 +101,9 @@ pub(super) fn show(
     // The review is of the main line. In a variation the tree has its place.
     let is_in_main_line = view.analysis.cursor().main_plies.is_some();
     let guided = reviewer.review().filter(|_| *tab == Tab::Review && is_in_main_line);
+    if *tab == Tab::Tree {
+        tree_card.show(ui, &mut view, &mut rest);
+    }
     if guided.is_none() {
         page.notes(ui, &mut view, &mut move_box, &mut rest);
     } else if move_box.is_open {

@@ -1,256 +1,226 @@
-//! The My games screen.
+//! The table of games: of My games, of a collection, or of those that the opening tree has counted.
 
-mod row;
+mod cells;
+mod choosing;
+mod filters;
+mod footer;
+mod player_page;
+mod preview;
+mod table;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Id, Rect, Ui, vec2};
-use chess_core::Color as Side;
-use chess_store::games::{Format, Source};
-use row::Request;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Id, Rect, Ui, vec2};
+use chess_store::games::Source;
+use egui_phosphor::regular as icon;
 
 use crate::{
     base::{
-        Closed, Revision, Screen, Step,
+        Go, Navigation, Screen,
         storage::Stored,
-        text::{Locale, Phrase, say},
+        text::{Phrase, say},
     },
-    game::files::FileCommand,
     player::{
-        games::{Ending, Filter, Kind, ListedGame, MyGames, MyGamesCommand, Transfer},
-        review::{Accuracies, Backlog, BacklogCommand},
+        collections::{CollectionCommand, Collections},
+        games::{MyGames, MyGamesCommand, Problem},
+        review::{Accuracies, Backlog},
+        search::{GameSet, GameTable, OpeningTree, PlayerNames, Tables},
     },
     ui::{
         Action, AddView, FileKind, FilePrompt, View, backlog_bar,
         kit::{
-            controls, rows, widgets,
+            rows, widgets,
             widgets::{Fill, cut_bottom, cut_top},
         },
-        theme,
-        theme::GAP,
+        theme::{self, GAP},
+        transfer_bar,
     },
 };
 
-const BUTTONS_WIDTH: f32 = 570.0;
-const CHOICES_WIDTH: f32 = 540.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_view(Screen::MyGames, show)
-        .init_resource::<ShownGames>()
-        .add_systems(OnEnter(Screen::MyGames), list)
-        .add_systems(Update, forget_problems.in_set(Step::Follow));
-}
-
-/// Which games are shown.
-#[derive(Resource, Default)]
-struct ShownGames {
-    filter: Filter,
-    shows_problems: bool,
-    /// Places in the list of games, and what they were chosen from.
-    places: Vec<usize>,
-    made_for: Option<(Revision, Filter, Locale)>,
-}
-
-/// The next visit begins with the games.
-fn forget_problems(mut closed: MessageReader<Closed>, mut shown_games: ResMut<ShownGames>) {
-    if closed.read().any(|it| it.0 == Screen::MyGames) {
-        shown_games.shows_problems = false;
+    app.init_resource::<Page>();
+    for screen in [Screen::MyGames, Screen::Collection, Screen::FoundGames] {
+        app.add_view(screen, show).add_systems(OnEnter(screen), begin);
     }
 }
 
-fn list(mut commands: MessageWriter<MyGamesCommand>) {
-    commands.write(MyGamesCommand::List);
+/// What a visit begins without.
+#[derive(Resource, Default)]
+struct Page {
+    filters: filters::Filters,
+    footer: footer::Footer,
+    shows_problems: bool,
+    /// The row at the top of each colour's openings.
+    openings_tops: [f64; 2],
+}
+
+/// What the parts of the screen read, besides the table.
+#[derive(SystemParam)]
+struct Sources<'w> {
+    my_games: Res<'w, MyGames>,
+    collections: Res<'w, Collections>,
+    accuracies: Res<'w, Stored<Accuracies>>,
+    backlog: Res<'w, Backlog>,
+}
+
+fn begin(
+    (mut page, tables, navigation): (ResMut<Page>, Res<Tables>, Res<Navigation>),
+    (mut my_games, mut collections): (MessageWriter<MyGamesCommand>, MessageWriter<CollectionCommand>),
+) {
+    *page = Page::default();
+    if tables.get(navigation.screen()).is_none_or(|table| table.set == GameSet::MyGames) {
+        my_games.write(MyGamesCommand::List);
+    } else {
+        collections.write(CollectionCommand::List);
+    }
 }
 
 fn show(
     mut view: View,
-    (my_games, backlog, accuracies): (Res<MyGames>, Res<Backlog>, Res<Stored<Accuracies>>),
-    (mut shown_games, mut prompt): (ResMut<ShownGames>, ResMut<FilePrompt>),
-    (mut commands, mut files): (MessageWriter<MyGamesCommand>, MessageWriter<FileCommand>),
+    (sources, navigation): (Sources, Res<Navigation>),
+    (mut tables, mut page, mut prompt): (ResMut<Tables>, ResMut<Page>, ResMut<FilePrompt>),
+    (mut names, mut tree): (ResMut<PlayerNames>, ResMut<OpeningTree>),
 ) {
-    let (ui, shown_games) = (&mut view.root("library"), &mut *shown_games);
-    let mut rest = view.page_header(ui, &view.text(say("library")), BUTTONS_WIDTH + GAP);
-    let count_place = filters(ui, &view, &mut rest, shown_games);
-    let wanted = Some((my_games.revision, shown_games.filter.clone(), view.strings.locale));
-    if shown_games.made_for != wanted {
-        (shown_games.places, shown_games.made_for) =
-            (shown_games.filter.select(&my_games.games, &view.strings), wanted);
-    }
-    let (count_place, review_place) = count_place.split_left_right_at_x(count_place.max.x - 160.0);
-    if !backlog_bar::show(ui, &mut view, &mut rest, &backlog) {
-        let shown = shown_games.places.iter().map(|&place| &my_games.games[place]);
-        review_button(ui, &mut view, review_place, shown, &accuracies);
-    }
-    let count = view.text(count_phrase(&my_games, shown_games));
-    widgets::line(ui, count_place, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
-    widgets::announce(ui, count_place, "games", &count);
-
-    let mut request = header_buttons(ui, &mut view, &my_games, shown_games);
-    if let Some(transfer) = my_games.transfer()
-        && progress(ui, &view, cut_bottom(&mut rest, 56.0, GAP), transfer)
-    {
-        commands.write(MyGamesCommand::CancelTransfer);
-    }
+    let Some(table) = tables.get_mut(navigation.screen()) else { return };
+    let (ui, page) = (&mut view.root("library"), &mut *page);
+    let before = (table.search.clone(), table.order, table.cursor, table.shows_page);
+    let mut rest = header(ui, &mut view, (&table.set, navigation.screen()), &sources, &mut prompt);
+    page.filters.show(ui, &mut view, &mut rest, table, &mut names);
+    let footer = cut_bottom(&mut rest, 38.0, GAP);
+    progress(ui, &mut view, &mut rest, &sources);
     view.notices(ui, &mut rest);
-    let problems: Vec<_> = my_games.failed.iter().chain(&my_games.damaged).chain(&my_games.repairs).collect();
-    shown_games.shows_problems &= !problems.is_empty();
-    if !problems.is_empty() {
-        let button = if my_games.repairs.is_empty() || shown_games.shows_problems {
-            rows::problems_button(&view, problems.len(), shown_games.shows_problems)
-        } else {
-            view.button(say("import-show-repairs").number("count", problems.len())).id("problems")
-        };
-        let place = cut_bottom(&mut rest, 34.0, GAP);
-        shown_games.shows_problems ^= button.show(ui, place).clicked();
-    }
 
-    if shown_games.shows_problems {
-        rows::list(ui, rest, Id::new("problems"), (problems.len(), rows::HEIGHT), |ui, rect, index| {
-            request = row::problem(ui, rect, &view, problems[index]).or(request.take());
-        });
-    } else if my_games.games.is_empty() && !my_games.is_listing() {
-        widgets::paragraph(ui, rest.shrink2(vec2(0.0, GAP)), &view.text(say("library-empty")));
-    } else {
-        let name = Id::new(format!("{:?}", shown_games.filter));
-        rows::list(ui, rest, name, (shown_games.places.len(), row::HEIGHT), |ui, rect, index| {
-            let listed = &my_games.games[shown_games.places[index]];
-            request = row::game(ui, rect, &view, listed, accuracies.of(listed.facts.fingerprint))
-                .or(request.take());
-        });
+    let problems = problems(&table.set, &sources);
+    page.shows_problems &= !problems.is_empty() && table.search == before.0;
+    if !problems.is_empty() {
+        let label = if page.shows_problems { say("open-back-to-games") } else { say("import-show-repairs") };
+        let button = view.button(label.number("count", problems.len())).id("problems");
+        page.shows_problems ^= button.show(ui, cut_bottom(&mut rest, 34.0, GAP)).clicked();
     }
-    match request {
-        Some(Request::Resume(file)) => {
-            files.write(FileCommand::Open(Source::File(file), None));
-        }
-        Some(Request::Export(files)) => {
-            prompt.ask_to_write(&[Format::Pgn], None, &view.strings, |path, _| {
-                MyGamesCommand::Export(files, path)
-            });
-        }
-        Some(Request::Import) => {
-            prompt.ask_to_open(say("dialog-import-title"), FileKind::Games, &view.strings, |path| {
-                MyGamesCommand::Import(Source::File(path))
-            });
-        }
-        Some(Request::MyGames(command)) => {
-            commands.write(command);
-        }
-        None => {}
+    if page.shows_problems {
+        rows::list(ui, rest, Id::new("problems"), (problems.len(), rows::HEIGHT), |ui, rect, index| {
+            problem(ui, &mut view, rect, problems[index]);
+        });
+    } else if let Some(reason) = why_empty(table, &sources) {
+        explain(ui, &view, rest, &reason, table);
+    } else if table.shows_page {
+        player_page::show(ui, &mut view, rest, (table, &mut page.openings_tops), (&sources, &mut tree));
+    } else {
+        let width = (rest.width() * 0.24).clamp(208.0, 400.0);
+        let (games, beside) = rest.split_left_right_at_x(rest.max.x - width);
+        table::show(ui, &mut view, games.with_max_x(games.max.x - GAP), table, &sources.accuracies);
+        preview::show(ui, &view, beside, table, &sources.accuracies);
+    }
+    page.footer.show(ui, &mut view, footer, (table, &sources), &mut prompt);
+    if before != (table.search.clone(), table.order, table.cursor, table.shows_page) {
+        ui.ctx().request_repaint();
     }
 }
 
-/// Offers to review those of the games shown that have no review.
-fn review_button<'a>(
+/// Returns the space under it.
+fn header(
     ui: &Ui,
     view: &mut View,
-    rect: Rect,
-    shown: impl Iterator<Item = &'a ListedGame> + Clone,
-    accuracies: &Accuracies,
-) {
-    let waiting =
-        shown.filter(|game| game.facts.is_reviewable() && accuracies.of(game.facts.fingerprint).is_none());
-    let count = waiting.clone().count();
-    if count > 0
-        && view.button(say("review-shown").number("count", count)).id("review").show(ui, rect).clicked()
-    {
-        view.send(BacklogCommand::Add(waiting.map(|game| game.file.clone()).collect()));
-    }
-}
-
-fn header_buttons(ui: &Ui, view: &mut View, my_games: &MyGames, shown_games: &ShownGames) -> Option<Request> {
-    let corner = view.layout.panel.right_top();
-    let (is_free, shown) = (my_games.transfer().is_none(), shown_games.places.len());
-    let export =
-        if shown == my_games.games.len() { say("library-export-all") } else { say("library-export-shown") };
-    let buttons = vec![
-        view.button(say("library-restore")).enabled(my_games.can_restore()),
-        view.button(export).id("export").enabled(is_free && shown > 0 && !my_games.is_listing()),
-        view.button(say("library-open")),
-        view.button(say("library-import")).fill(Fill::Accent).enabled(is_free),
-    ];
-    let row = widgets::button_row(
-        ui,
-        Rect::from_two_pos(corner, corner + vec2(-BUTTONS_WIDTH, 44.0)),
-        6.0,
-        buttons,
-    );
-    if row[2].clicked() {
-        view.send(Action::Open);
-    }
-    if row[3].clicked() {
-        return Some(Request::Import);
-    }
-    // The earliest first, as games stand in a PGN file.
-    let files = || shown_games.places.iter().rev().map(|&place| my_games.games[place].file.clone()).collect();
-    (row[0].clicked().then_some(Request::MyGames(MyGamesCommand::Restore)))
-        .or_else(|| row[1].clicked().then(|| Request::Export(files())))
-}
-
-/// Shows the search and the two rows of choices, and returns the place left for the count.
-fn filters(ui: &mut Ui, view: &View, rest: &mut Rect, shown_games: &mut ShownGames) -> Rect {
-    let mut band = |gap| {
-        let band = cut_top(rest, controls::HEIGHT, gap);
-        let (left, right) = band.split_left_right_at_x(band.max.x - CHOICES_WIDTH);
-        (left.with_max_x(left.max.x - GAP), right)
+    (set, screen): (&GameSet, Screen),
+    sources: &Sources,
+    prompt: &mut FilePrompt,
+) -> Rect {
+    let (title, entry) = match set {
+        GameSet::MyGames => (view.text(say("library")), None),
+        GameSet::Collection(name) => (name.clone(), sources.collections.get(name)),
     };
-    let ((search, kinds), (count, endings)) = (band(controls::GAP), band(GAP));
-    let (before, filter) = (shown_games.filter.clone(), &mut shown_games.filter);
-    controls::field(ui, search, &view.strings, &say("library-search"), &mut filter.words, 100);
-    let options = [
-        (Kind::Any, say("library-kind-any")),
-        (Kind::Computer, say("library-kind-computer")),
-        (Kind::TwoPlayers, say("library-kind-two")),
-        (Kind::Imported, say("library-kind-imported")),
-    ];
-    controls::choice(
-        ui,
-        kinds,
-        "kind",
-        &options.map(|(kind, label)| (kind, view.text(label))),
-        &mut filter.kind,
-    );
-    let options = filter.kind.endings();
-    if !options.contains(&filter.ending) {
-        filter.ending = Ending::Any;
-    }
-    let options = options.map(|ending| (ending, view.text(ending_label(ending))));
-    controls::choice(ui, endings, "ending", &options, &mut filter.ending);
-    shown_games.shows_problems &= *filter == before;
-    count
-}
-
-fn ending_label(ending: Ending) -> Phrase {
-    match ending {
-        Ending::Any => say("library-ending-any"),
-        Ending::Unfinished => say("open-unfinished"),
-        Ending::Won => say("score-win"),
-        Ending::Drawn => say("score-draw"),
-        Ending::Lost => say("score-loss"),
-        Ending::WonBy(Side::White) => say("library-white-won"),
-        Ending::WonBy(Side::Black) => say("library-black-won"),
-    }
-}
-
-fn count_phrase(my_games: &MyGames, shown_games: &ShownGames) -> Phrase {
-    let phrase = match shown_games.places.len() {
-        _ if my_games.is_listing() => say("open-reading"),
-        shown if shown == my_games.games.len() => say("library-count"),
-        shown => say("library-count-shown").number("shown", shown),
+    let account = entry.and_then(|entry| entry.accounts.first());
+    let is_free = sources.my_games.transfer().is_none() && sources.collections.transfer().is_none();
+    let import = view.button(say("library-import")).fill(Fill::Accent).enabled(is_free);
+    let (buttons, width) = match screen {
+        Screen::MyGames => {
+            (vec![view.button(say("collections")), view.button(say("library-open")), import], 480.0)
+        }
+        Screen::FoundGames => return view.page_header(ui, &title, 0.0),
+        _ if account.is_some() => (vec![view.button(say("fetch-new")).enabled(is_free), import], 340.0),
+        _ => (vec![import], 156.0),
     };
-    phrase.number("count", my_games.games.len())
+    let (rest, corner) = (view.page_header(ui, &title, width + GAP), view.layout.panel.right_top());
+    let row = widgets::button_row(ui, Rect::from_two_pos(corner, corner + vec2(-width, 44.0)), 6.0, buttons);
+    let title = say("dialog-import-title");
+    // Counted from the right.
+    match (row.iter().rev().position(|it| it.clicked()), set.clone()) {
+        (None, _) => {}
+        (Some(0), GameSet::MyGames) => prompt.ask_to_open(title, FileKind::Games, &view.strings, |path| {
+            MyGamesCommand::Import(Source::File(path))
+        }),
+        (Some(0), GameSet::Collection(name)) => {
+            prompt.ask_to_open(title, FileKind::Games, &view.strings, |path| {
+                CollectionCommand::Import(Source::File(path), Some(name))
+            })
+        }
+        (Some(1), GameSet::MyGames) => view.send(Action::Open),
+        (Some(_), GameSet::MyGames) => view.send(Go::To(Screen::Collections)),
+        (Some(_), GameSet::Collection(_)) => {
+            if let Some(account) = account.cloned() {
+                view.send(CollectionCommand::Fetch { account, is_own: false });
+            }
+        }
+    }
+    rest
 }
 
-/// Returns whether Cancel was clicked.
-fn progress(ui: &Ui, view: &View, rect: Rect, transfer: &Transfer) -> bool {
-    let (colors, progress) = (theme::of(ui), transfer.progress);
-    widgets::card(ui, rect);
-    let (left, cancel) = rect.shrink2(vec2(16.0, 9.0)).split_left_right_at_x(rect.max.x - 140.0);
-    let left = left.with_max_x(left.max.x - 16.0);
+fn progress(ui: &Ui, view: &mut View, rest: &mut Rect, sources: &Sources) {
+    backlog_bar::show(ui, view, rest, &sources.backlog);
+    transfer_bar::show(ui, view, rest, &sources.collections);
+    let Some(transfer) = sources.my_games.transfer() else { return };
     let phrase = if transfer.is_import { say("import-progress") } else { say("export-progress") };
-    let text = view.text(phrase.number("count", progress.done + progress.duplicates));
-    let (label, track) = left.split_top_bottom_at_y(left.max.y - 8.0);
-    widgets::label(ui, label, Align2::LEFT_TOP, &text, theme::bold(16.0), colors.text);
-    ui.painter().rect_filled(track, 4.0, colors.hovered);
-    let filled = track.with_max_x(track.min.x + track.width() * progress.share.min(1.0));
-    ui.painter().rect_filled(filled, 4.0, colors.accent);
-    view.button(say("cancel")).show(ui, cancel).clicked()
+    let text = view.text(phrase.number("count", transfer.progress.done + transfer.progress.duplicates));
+    let (place, cancel) = (cut_bottom(rest, 52.0, GAP), view.button(say("cancel")));
+    if widgets::progress(ui, place, &text, transfer.progress.share.min(1.0), cancel) {
+        view.send(MyGamesCommand::CancelTransfer);
+    }
+}
+
+fn problems<'a>(set: &GameSet, Sources { my_games, collections, .. }: &'a Sources) -> Vec<&'a Problem> {
+    match set {
+        GameSet::MyGames => {
+            my_games.failed.iter().chain(&my_games.damaged).chain(&my_games.repairs).collect()
+        }
+        GameSet::Collection(name) => collections.problems_of(name).iter().collect(),
+    }
+}
+
+fn problem(ui: &Ui, view: &mut View, rect: Rect, problem: &Problem) {
+    let (title, cause) = (view.strings.get(&problem.title), view.strings.whole(&problem.cause));
+    rows::problem(ui, rect, rect.width() - 84.0, &title, &cause);
+    let place = Rect::from_center_size(rect.right_center() - vec2(32.0, 0.0), vec2(40.0, 40.0));
+    if let Some(file) = &problem.file
+        && view.button(say("library-delete")).id(file).icon(icon::TRASH).show(ui, place).clicked()
+    {
+        view.send(MyGamesCommand::Delete(file.clone()));
+    }
+}
+
+/// What to say in place of the table, and whether the filters are to blame.
+fn why_empty(table: &GameTable, sources: &Sources) -> Option<(Phrase, bool)> {
+    let is_own = table.set == GameSet::MyGames;
+    Some(match table.rows.answer() {
+        Some(Ok(found)) if !found.is_empty() => return None,
+        Some(Err(failure)) => (failure.clone(), table.search != default()),
+        Some(Ok(found)) if found.total > 0 => (found.why_empty.clone()?, true),
+        Some(Ok(_)) if table.rows.is_current() && !(is_own && sources.my_games.is_listing()) => {
+            (if is_own { say("library-empty") } else { say("collection-empty") }, false)
+        }
+        _ => (say("file-reading"), false),
+    })
+}
+
+fn explain(ui: &Ui, view: &View, rect: Rect, (reason, is_filtered): &(Phrase, bool), table: &mut GameTable) {
+    widgets::card(ui, rect);
+    let (mut rest, colors) = (rect.shrink2(vec2(20.0, 16.0)), theme::of(ui));
+    let place = widgets::wrapped(ui, &mut rest, &view.strings.get(reason), theme::bold(17.0), colors.text);
+    widgets::announce(ui, place, "no games", &view.strings.whole(reason));
+    if let Some(detail) = view.strings.detail(reason) {
+        widgets::wrapped(ui, &mut rest, &detail, theme::regular(15.0), colors.dim_text);
+    }
+    let place = cut_top(&mut rest, 38.0, 0.0).translate(vec2(0.0, GAP)).with_max_x(rest.min.x + 220.0);
+    if *is_filtered && rect.contains_rect(place) && view.button(say("search-clear")).show(ui, place).clicked()
+    {
+        table.search = default();
+    }
 }

@@ -10,7 +10,10 @@ use crate::{
         text::{chess, say},
     },
     game::files::{FileCommand, Listing, Readable},
-    player::games::MyGamesCommand,
+    player::{
+        collections::CollectionCommand,
+        games::{MOST_IMPORTED, MyGamesCommand},
+    },
     ui::{
         AddView, View,
         kit::{
@@ -41,9 +44,15 @@ fn show(
     let mut rest = view.page_header(ui, &title, BUTTON_WIDTH + GAP);
     let corner = view.layout.panel.right_top();
     let place = Rect::from_two_pos(corner, corner + vec2(-BUTTON_WIDTH, 44.0));
-    if view.button(say("open-import")).fill(Fill::Accent).show(ui, place).clicked() {
-        library.write_batch(listing.source.clone().map(MyGamesCommand::Import));
-        view.send(Go::Instead(Screen::MyGames));
+    let is_many = listing.entries.len() > MOST_IMPORTED;
+    let import = view.button(if is_many { say("collection-make") } else { say("open-import") }).id("import");
+    match listing.source.clone().filter(|_| import.fill(Fill::Accent).show(ui, place).clicked()) {
+        Some(source) if is_many => view.send(CollectionCommand::Import(source, None)),
+        Some(source) => {
+            library.write(MyGamesCommand::Import(source));
+            view.send(Go::Instead(Screen::MyGames));
+        }
+        None => {}
     }
     view.notices(ui, &mut rest);
 

@@ -28,7 +28,7 @@ use crate::{
     },
     game::{
         NetworkCommand, OpenRecord, Opened,
-        files::FileCommand,
+        files::{FileCommand, is_packed},
         session::{GameCommand, NewGame},
     },
     screens::network::Lobby,
@@ -206,6 +206,9 @@ impl Arguments {
     }
 
     fn open(&self, source: &Source, folder: &DataFolder) -> Result<FirstCommand, Unreadable> {
+        if is_packed(source) {
+            return Ok(FirstCommand::File(FileCommand::Open(source.clone(), None)));
+        }
         let mut games = source.games().peekable();
         let first = games.next().unwrap_or(Err(Unreadable::NoGame));
         if games.peek().is_none() {
