@@ -22,7 +22,7 @@ const ROOK_ROUTES: [&str; 4] = ["d2 d7", "a1 a6 a6 f6 f6 f3", "b2 b7 b7 g7", "a1
 const NEXT_EXERCISE: (u32, u32) = (1180, 755);
 
 // My games.
-const FIRST_GAME: (u32, u32) = (600, 224);
+const FIRST_GAME: (u32, u32) = (400, 184);
 
 // The New game screen.
 const ONE_MINUTE: (u32, u32) = (560, 185);

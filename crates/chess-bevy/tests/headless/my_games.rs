@@ -5,10 +5,14 @@ use std::{fs, path::PathBuf};
 use chess_bevy::{
     base::{Screen, storage::Writer, text::Strings},
     game::session::GameCommand,
-    player::games::{Ending, Filter, Kind, MyGames, MyGamesCommand},
+    player::{
+        games::{Kind, MyGames, MyGamesCommand},
+        search::{Search, Who},
+    },
 };
 use chess_core::{Color, Reader};
 use chess_store::{
+    collections::Outcome,
     games::Source,
     terms::{Opponent, TimeControl},
 };
@@ -119,11 +123,11 @@ fn games_are_found_by_words_in_any_case_and_language_by_kind_and_by_result() {
     app.send(GameCommand::new_game(Opponent::Friend));
     app.type_moves("e4 e6 d4 d5");
     import(&mut app, GAMES);
-    let (games, strings) = (&listed(&mut app).games, Strings::new(locale("uk")));
-    let found = |words: &str, kind, ending| {
-        let places = Filter { words: words.into(), kind, ending }.select(games, &strings);
-        let mut codes: Vec<_> =
-            places.iter().map(|&place| games[place].facts.opening().unwrap().eco).collect();
+    app.set(|settings| settings.language = Some(locale("uk")));
+    listed(&mut app);
+    let mut found = |search| {
+        app.change_table(|table| table.search = search);
+        let mut codes: Vec<_> = app.found().own_games().map(|it| it.facts.opening().unwrap().eco).collect();
         codes.sort_unstable();
         codes.join(" ")
     };
@@ -136,18 +140,22 @@ fn games_are_found_by_words_in_any_case_and_language_by_kind_and_by_result() {
         ("рівня", "B00"),
         ("ada linares", ""),
     ] {
-        assert_eq!(found(words, Kind::Any, Ending::Any), expected, "{words}");
+        assert_eq!(found(Search { words: words.into(), ..Search::default() }), expected, "{words}");
     }
-    for (kind, ending, expected) in [
-        (Kind::Computer, Ending::Any, "B00"),
-        (Kind::TwoPlayers, Ending::Any, "C00"),
-        (Kind::Imported, Ending::WonBy(Color::White), "B27"),
-        (Kind::Any, Ending::Unfinished, "C00"),
-        (Kind::Any, Ending::Won, ""),
-        (Kind::Any, Ending::Drawn, "D06"),
-        (Kind::Any, Ending::Lost, "B00"),
+    for (kind, who, outcome, expected) in [
+        (Kind::Computer, Who::Anyone, None, "B00"),
+        (Kind::TwoPlayers, Who::Anyone, None, "C00"),
+        (Kind::Imported, Who::Anyone, Some(Outcome::Win), "B27"),
+        (Kind::Any, Who::Anyone, Some(Outcome::Unfinished), "C00"),
+        (Kind::Any, Who::Own, Some(Outcome::Win), ""),
+        (Kind::Any, Who::Anyone, Some(Outcome::Draw), "D06"),
+        (Kind::Any, Who::Own, Some(Outcome::Loss), "B00"),
     ] {
-        assert_eq!(found("", kind, ending), expected, "{kind:?} {ending:?}");
+        assert_eq!(
+            found(Search { kind, who, outcome, ..Search::default() }),
+            expected,
+            "{kind:?} {outcome:?}"
+        );
     }
 }
 

@@ -20,10 +20,12 @@ use chess_bevy::{
         session::{GameCommand, NewGame},
     },
     player::{
+        collections::CollectionCommand,
         course::Bookmark,
         games::{MyGames, MyGamesCommand},
         puzzles::PuzzleCommand,
         review::{ReviewCommand, Reviewer},
+        search::{GameSet, TableCommand},
     },
     screens::analysis::Tab,
 };
@@ -53,7 +55,9 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 23] = [
+const SCREENS: [Screen; 25] = [
+    Screen::Collections,
+    Screen::Collection,
     Screen::Worksheet,
     Screen::Profiles,
     Screen::Opponents,
@@ -133,7 +137,8 @@ impl Monkey {
             81..83 => self.file(text),
             83..85 => self.change_settings(),
             85..87 => self.start(),
-            87..93 => self.app.wait(seconds),
+            87..92 => self.app.wait(seconds),
+            92 => self.collection(text),
             _ => {
                 let screen = self.pick(SCREENS);
                 self.app.show(screen);
@@ -205,7 +210,8 @@ impl Monkey {
 
     fn study(&mut self, text: &str) {
         use EditCommand::*;
-        let (analysis, tab) = (self.app.analysis(), if self.rng.bool() { Tab::Review } else { Tab::Engine });
+        let (analysis, tab) =
+            (self.app.analysis(), [Tab::Review, Tab::Engine, Tab::Tree][self.rng.usize(..3)]);
         let (node, record) = (analysis.cursor().node, analysis.record());
         let words = format!("{text} note {}", self.rng.u32(..));
         let mut commands = vec![
@@ -318,8 +324,10 @@ impl Monkey {
 
     fn file(&mut self, text: &str) {
         let (path, pasted) = (self.app.path("game"), Source::Pasted(text.into()));
-        let kept =
-            self.rng.choice(&self.app.get::<MyGames>().games).map_or(path.clone(), |kept| kept.file.clone());
+        let kept = self
+            .rng
+            .choice(self.app.get::<MyGames>().games.iter())
+            .map_or(path.clone(), |kept| kept.file.clone());
         if self.rng.bool() {
             let opens = [pasted, Source::File(kept), Source::File(path.clone())]
                 .map(|source| FileCommand::Open(source, None));
@@ -334,6 +342,29 @@ impl Monkey {
                 Import(pasted),
                 Export(vec![kept], path),
                 CancelTransfer,
+            ]);
+        }
+    }
+
+    /// No game of a collection is opened, since its notes would go there and not to a file.
+    fn collection(&mut self, text: &str) {
+        use CollectionCommand::*;
+        let (name, other) = (self.pick(["a", "b"]).to_owned(), self.pick(["a", "b", "?"]).to_owned());
+        if self.rng.bool() {
+            let import = Import(Source::Pasted(text.into()), Some(name.clone()));
+            self.send_any([
+                Create(other.clone()),
+                import,
+                Rename(name.clone(), other),
+                Delete(name),
+                Restore,
+            ]);
+        } else {
+            self.send_any([
+                TableCommand::ShowCollection(name),
+                TableCommand::ShowFound(GameSet::MyGames, default()),
+                TableCommand::Delete,
+                TableCommand::Restore,
             ]);
         }
     }

@@ -6,6 +6,7 @@ use chess_bevy::{
     base::{Screen, storage::Stored},
     game::{Seek, analysis::EditCommand},
     player::{
+        collections::GameAddress,
         games::{MyGames, MyGamesCommand},
         review::{Accuracies, Backlog, BacklogCommand, ReviewCommand, Reviewer},
         weak_spots::{Diagnosis, Player},
@@ -99,13 +100,14 @@ fn five_games_show_a_habit_which_leads_to_its_positions_and_changes_no_game() {
 #[test]
 fn many_reviews_can_be_cancelled_and_a_game_that_is_gone_is_named() {
     let mut app = with_losses(2);
-    let files: Vec<_> = app.get::<MyGames>().games.iter().map(|game| game.file.clone()).collect();
+    let files: Vec<_> =
+        app.get::<MyGames>().games.iter().map(|game| GameAddress::File(game.file.clone())).collect();
     app.send(BacklogCommand::Add(files.clone()));
     assert_eq!(app.get::<Backlog>().progress().map(|(done, total, _)| (done, total)), Some((0, 2)));
     app.send(BacklogCommand::Cancel);
     assert_eq!(app.get::<Backlog>().progress(), None);
 
-    app.send(BacklogCommand::Add(vec![app.path("data/games/gone.ron"), files[1].clone()]));
+    app.send(BacklogCommand::Add(vec![GameAddress::File(app.path("data/games/gone.ron")), files[1].clone()]));
     app.wait_until(|app| app.get::<Diagnosis>().findings().unwrap().games.len() == 1);
     assert!(app.notice().contains("gone.ron"), "{}", app.notice());
 }

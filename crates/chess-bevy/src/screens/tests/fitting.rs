@@ -35,7 +35,7 @@ fn no_help_page_is_wider_than_the_smallest_window() {
     }
 }
 
-/// Visits My games, Open and the results, empty and full.
+/// Visits My games, the collections, Open and the results, empty and full.
 fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
     let fixture = include_str!("../../../tests/fixtures/records-version-1.ron");
     let home = TempDir::new().unwrap();
@@ -61,12 +61,13 @@ fn tour_lists(display: &mut Display, check: &mut impl FnMut(&Display)) {
         !library.is_listing() && library.transfer().is_none()
     };
     display.send(Go::To(Screen::MyGames));
-    display.wait_for(is_done);
+    collections::wait_for_rows(display);
     check(display);
     display.send(MyGamesCommand::Import(games));
     display.wait_for(is_done);
+    collections::wait_for_rows(display);
     check(display);
-    for label in [say("library-kind-imported"), say("library-kind-computer"), say("library-kind-any")] {
+    for label in [say("search-filters"), say("search-tick-all"), say("collections")] {
         let label = display.app.world().resource::<Strings>().get(&label);
         display.click(&[&label]);
         check(display);

@@ -52,7 +52,13 @@ fn the_plan_names_the_commonest_mistake_and_leads_to_its_lesson() {
     let games: String = (1..=5).map(|round| format!("[Round \"{round}\"]\n{SCHOLAR}")).collect();
     display.send(MyGamesCommand::Import(Source::Pasted(games.into())));
     display.wait_for(|world| world.resource::<MyGames>().games.len() == 5);
-    let files = display.app.world().resource::<MyGames>().games.iter().map(|game| game.file.clone());
+    let files = display
+        .app
+        .world()
+        .resource::<MyGames>()
+        .games
+        .iter()
+        .map(|game| GameAddress::File(game.file.clone()));
     display.send(BacklogCommand::Add(files.collect()));
     display.wait_for(|world| world.resource::<Backlog>().progress().is_none());
     display.send(Go::To(Screen::Menu));

@@ -3,6 +3,7 @@
 
 mod annotating;
 mod coach;
+mod collections;
 mod course;
 mod display;
 mod fitting;
@@ -56,6 +57,7 @@ use crate::{
         session::{GameCommand, NewGame, Session},
     },
     player::{
+        collections::GameAddress,
         course::Bookmark,
         games::{MyGames, MyGamesCommand},
         profiles::ProfileCommand,
@@ -76,7 +78,7 @@ fn seeded_clicks_on_any_control_cause_no_panic() {
         (Display::new(900, 600), fastrand::Rng::with_seed(1), Vec::new());
     // These would open a socket or a file dialog, or change the names of the others.
     let left_alone =
-        ["Invite", "Connect", "Open", "Save", "Export", "Import", "Browse", "Укр", "Рус", "System"];
+        ["Invite", "Connect", "Open", "Save", "Export", "Import", "Browse", "Fetch", "Укр", "Рус", "System"];
     for _ in 0..1_200 {
         let is_fair = |node: &accesskit::Node| {
             let name = node.label().unwrap_or_default();
@@ -120,8 +122,8 @@ fn back_leads_to_the_menu_once_the_game_on_the_board_is_deleted() {
     display.send(GameCommand::new_game(Opponent::Friend));
     display.send(GameCommand::Typed("e4".into()));
     display.send(Go::To(Screen::MyGames));
-    display.wait_for(|world| !world.resource::<MyGames>().is_listing());
-    display.click(&["Delete"]);
+    collections::wait_for_rows(&mut display);
+    display.click(&["Tick all", "Delete"]);
     display.wait_for(|world| world.resource::<Session>().is_placeholder());
     display.click(&["Back"]);
     assert_eq!(display.app.world().resource::<Navigation>().screen(), Screen::Menu);
