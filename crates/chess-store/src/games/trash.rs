@@ -10,7 +10,7 @@ use chrono::{Local, NaiveDate};
 use super::GameDetails;
 use crate::{DataFolder, file_name, fresh_name};
 
-const DAYS_KEPT: i64 = 30;
+pub(crate) const DAYS_KEPT: i64 = 30;
 
 /// A game in `deleted/`, and the file that it was.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub fn delete(files: &[PathBuf], folder: &DataFolder) -> (Vec<Deleted>, Option<(
 
 fn move_to_trash(files: &[PathBuf], folder: &DataFolder, deleted: &mut Vec<Deleted>) -> io::Result<()> {
     let _lock = folder.lock()?;
-    let (trash, name) = (folder.root().join("deleted"), fresh_name());
+    let (trash, name) = (folder.trash(), fresh_name());
     fs::create_dir_all(&trash)?;
     forget_old(&trash);
     // The autosave is a copy, from which its game would come back.
@@ -53,7 +53,7 @@ pub fn restore(Deleted { was, now }: &Deleted, folder: &DataFolder) -> io::Resul
 }
 
 /// A name in the trash begins with the day of the deletion.
-fn forget_old(trash: &Path) {
+pub(crate) fn forget_old(trash: &Path) {
     let today = Local::now().date_naive();
     for path in fs::read_dir(trash).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let day = NaiveDate::parse_and_remainder(&file_name(&path), "%Y-%m-%d").map(|(day, _)| day);
