@@ -27,7 +27,9 @@ pub(in crate::player) fn plugin(app: &mut App) {
         .insert_resource(GamesServer(std::env::var("TURA_GAMES_SERVER").ok()))
         .add_message::<CollectionCommand>()
         .add_message::<Done>()
-        .add_systems(Update, (offer_import, take_news).in_set(Step::Command))
+        .add_systems(Update, offer_import.in_set(Step::Command))
+        // Once the screen has changed: a small import ends before the list that it leads to is shown.
+        .add_systems(Update, take_news.in_set(Step::Show))
         // After an edit has been handed to the writer, so that a listing includes it.
         .add_systems(Update, run_commands.in_set(Step::Draw));
 }

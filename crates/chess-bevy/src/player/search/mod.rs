@@ -28,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ShowTree>()
         .add_systems(ProfileChanged, (forget::<Tables>, forget::<OpeningTree>, forget::<PlayerNames>))
         .add_systems(OnEnter(Screen::Analysis), tree::list_again)
-        // Late, so that a table that a job's news asks for is shown together with that news.
         .add_systems(Update, actions::run_commands.in_set(Step::Apply))
         .add_systems(Update, (table::follow_screen, tree::follow_cursor, follow_names).in_set(Step::Follow));
 }

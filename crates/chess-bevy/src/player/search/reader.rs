@@ -10,6 +10,7 @@ use chess_store::{
         Collection, CollectionError, Column, Emptiness, Filter, GameId, Listing, OpeningFilter, Order,
         PlayerPage, Row, Tree, first_visit,
     },
+    games::fingerprint,
     profiles::Profile,
 };
 
@@ -118,6 +119,7 @@ pub struct Preview {
     pub line: PlayedLine,
     /// The half-moves to the position that was searched for, or else to the end.
     pub plies: usize,
+    pub fingerprint: u64,
 }
 
 /// A search as the collection takes it, and what My games has let through or why that is nothing.
@@ -210,6 +212,6 @@ impl Reader {
         let record = self.collection().ok()?.game(id).ok()?;
         let line = PlayedLine::of(&record);
         let plies = position.and_then(|it| first_visit(&record, &it)).unwrap_or(usize::MAX);
-        Some(Preview { plies: plies.min(line.moves.len()), line })
+        Some(Preview { plies: plies.min(line.moves.len()), line, fingerprint: fingerprint(&record) })
     }
 }

@@ -18,7 +18,9 @@ use crate::{
 
 /// Takes its place off the top of `rest`, and returns whether it was clicked.
 pub fn show(ui: &Ui, view: &View, rest: &mut Rect) -> bool {
-    let (record, colors, is_roomy) = (view.analysis.record(), theme::of(ui), rest.height() > 440.0);
+    // In a tall window the opening tree is not to cost the opening its name.
+    let least_room = if view.layout.panel.height() > 700.0 { 280.0 } else { 440.0 };
+    let (record, colors, is_roomy) = (view.analysis.record(), theme::of(ui), rest.height() > least_room);
     let rect = cut_top(rest, if is_roomy { 58.0 } else { 34.0 }, 6.0);
     let (words, corner) = rect.shrink2(vec2(12.0, 0.0)).split_left_right_at_x(rect.max.x - 36.0);
     let mut summary = Summary::of(record);

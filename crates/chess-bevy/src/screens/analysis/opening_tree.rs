@@ -49,7 +49,7 @@ impl TreeCard<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View, rest: &mut Rect) {
         let body = match self.tree.source() {
             TreeSource::Hidden => 0.0,
-            _ => FOOTER_HEIGHT + 4.0 + ROW_HEIGHT * if rest.height() > 560.0 { 6.0 } else { 3.0 },
+            _ => FOOTER_HEIGHT + 4.0 + ROW_HEIGHT * if rest.height() > 560.0 { 5.0 } else { 4.0 },
         };
         let card = cut_bottom(rest, HEADER_HEIGHT + body + 2.0 * MARGIN, 6.0);
         widgets::card(ui, card);
@@ -163,8 +163,7 @@ fn rows(ui: &mut Ui, rect: Rect, position: &Position, count: usize, mut row: imp
     region.spacing_mut().item_spacing.y = 0.0;
     region.spacing_mut().scroll.bar_width = 5.0;
     let area = egui::ScrollArea::vertical().id_salt(position.hash_key()).auto_shrink(false);
-    let area = area.min_scrolled_height(0.0).animated(false);
-    area.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysVisible).show(region, |ui| {
+    area.min_scrolled_height(0.0).animated(false).show(region, |ui| {
         for index in 0..count {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             row(ui, rect, index);

@@ -1,7 +1,7 @@
 //! A game in words, for its row and its preview.
 
 use chess_core::{Color as Side, GameResult};
-use chess_store::collections::Row;
+use chess_store::{collections::Row, games::Summary};
 
 use crate::{
     base::{
@@ -31,6 +31,14 @@ pub struct Cells {
     pub is_aided: bool,
 }
 
+/// That of the profile's side, or else of both.
+pub fn accuracy(view: &View, figures: [Option<u8>; 2], own: Option<Side>) -> Option<String> {
+    Some(view.text(match (own, figures) {
+        (Some(side), _) => say("review-accuracy").number("percent", figures[side.index()]?),
+        (None, [white, black]) => say("review-accuracies").number("white", white?).number("black", black?),
+    }))
+}
+
 impl Cells {
     pub fn of(view: &View, (row, listed): (Row, Option<&ListedGame>), accuracies: &Accuracies) -> Cells {
         let facts = listed.map(|game| &game.facts);
@@ -46,9 +54,7 @@ impl Cells {
             _ if own == Some(side) => view.text(say("player-you")),
             _ => view.text(chess::side(side)),
         };
-        let is_titled = |it: &&chess_store::games::Summary| {
-            it.title.is_some() || (it.is_analysis && row.names == [None; 2])
-        };
+        let is_titled = |it: &&Summary| it.title.is_some() || (it.is_analysis && row.names == [None; 2]);
         let is_won = own.and_then(|own| match row.result {
             Some(GameResult::Win(winner)) => Some(winner == own),
             _ => None,
@@ -61,13 +67,6 @@ impl Cells {
             (Some(GameResult::Win(Side::White)), _) => say("library-white-won"),
             (Some(GameResult::Win(Side::Black)), _) => say("library-black-won"),
         };
-        let accuracy =
-            facts.and_then(|it| accuracies.of(it.fingerprint)).and_then(|figures| match (own, figures) {
-                (Some(side), _) => Some(say("review-accuracy").number("percent", figures[side.index()]?)),
-                (None, [white, black]) => {
-                    Some(say("review-accuracies").number("white", white?).number("black", black?))
-                }
-            });
         let opening = row.opening.map(|it| Opening { eco: it.eco, english: it.english });
         let forms = |it: Opening| {
             [it.title(&view.strings), format!("{} {}", it.eco, it.family(&view.strings)), it.eco.into()]
@@ -85,7 +84,7 @@ impl Cells {
             event: row.event.map(str::to_owned),
             opening: opening.into_iter().flat_map(forms).collect(),
             moves: row.moves,
-            accuracy: accuracy.map(|phrase| view.text(phrase)),
+            accuracy: facts.and_then(|it| accuracy(view, accuracies.of(it.fingerprint)?, own)),
             is_aided: facts.is_some_and(|it| it.is_aided),
         }
     }

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{
     Align2, EventFilter, Id, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
-use egui_phosphor::regular as icon;
 
 use crate::{
     player::search::{Found, TableCommand, Ticks},
@@ -14,15 +13,15 @@ pub fn tick_box(
     ui: &Ui,
     rect: Rect,
     (id, sense): (Id, Sense),
-    is_ticked: bool,
+    mark: Option<&str>,
     name: impl Fn() -> String,
 ) -> Response {
     let (response, colors) = (ui.interact(rect, id, sense), theme::of(ui));
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_ticked, name()));
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, mark.is_some(), name()));
     let square = Rect::from_center_size(rect.center(), vec2(16.0, 16.0));
-    if is_ticked {
+    if let Some(mark) = mark {
         ui.painter().rect_filled(square, 4.0, colors.accent);
-        widgets::line(ui, rect, Align2::CENTER_CENTER, icon::CHECK, theme::regular(14.0), colors.on_accent);
+        widgets::line(ui, rect, Align2::CENTER_CENTER, mark, theme::regular(14.0), colors.on_accent);
     } else {
         let ink = if response.hovered() { colors.text } else { colors.dim_text.gamma_multiply(0.7) };
         ui.painter().rect_stroke(square, 4.0, Stroke::new(1.2, ink), StrokeKind::Inside);

@@ -65,7 +65,13 @@ impl Filters {
         }
         if has_player {
             let button = view.button(say("player-openings")).selected(table.shows_page);
-            table.shows_page ^= button.show(ui, openings).clicked();
+            if button.show(ui, openings).clicked() {
+                table.shows_page ^= true;
+                if table.shows_page {
+                    // The page has both colours and every opening.
+                    (search.color, search.opening, search.family) = Default::default();
+                }
+            }
         }
         choose(ui, view, outcome, say("search-result"), &outcomes(has_player), &mut search.outcome);
 
@@ -88,7 +94,7 @@ impl Filters {
 
 fn rarer_filters(ui: &mut Ui, view: &View, rest: &mut Rect, search: &mut Search, has_kinds: bool) {
     let (opening, [least, most, first, last, position, kind]) =
-        places(rest, [80.0, 80.0, 108.0, 108.0, 110.0, if has_kinds { 190.0 } else { 0.0 }]);
+        places(rest, [92.0, 80.0, 108.0, 108.0, 100.0, if has_kinds { 180.0 } else { 0.0 }]);
     let mut field =
         |place, name, text: &mut String, limit| controls::field(ui, place, &view.strings, &name, text, limit);
     if field(opening, say("search-opening"), &mut search.opening, 100).changed() || search.opening.is_empty()

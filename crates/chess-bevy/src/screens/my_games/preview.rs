@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 use chess_coach::review::write_line;
 use chess_core::Color as Side;
 
-use super::cells::Cells;
+use super::cells::{Cells, accuracy};
 use crate::{
     board::Mark,
     player::{
@@ -30,7 +30,7 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &GameTable, accuracies: &Ac
         return;
     };
     widgets::card(ui, rect);
-    let (mut rest, colors, cells) = (rect.shrink(8.0), theme::of(ui), Cells::of(view, game, accuracies));
+    let (mut rest, colors, mut cells) = (rect.shrink(8.0), theme::of(ui), Cells::of(view, game, accuracies));
     let is_black = match &table.search.who {
         Who::Named(name) => row.names[1].is_some_and(|it| it.to_lowercase() == name.to_lowercase()),
         _ => listed.and_then(|it| it.facts.side_of(view.in_use.profile())) == Some(Side::Black),
@@ -46,6 +46,9 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &GameTable, accuracies: &Ac
         colors: view.board_colors(),
     };
     let preview = table.rows.preview();
+    if listed.is_none() {
+        cells.accuracy = preview.and_then(|it| accuracy(view, accuracies.of(it.fingerprint)?, None));
+    }
     let last = preview.and_then(|it| it.line.moves[..it.plies].last()).filter(|mv| !mv.is_null());
     let marks: Vec<_> =
         last.iter().flat_map(|mv| [mv.from(), mv.to()]).map(|at| (at, Mark::LastMove)).collect();

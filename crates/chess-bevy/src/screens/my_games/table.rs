@@ -41,12 +41,12 @@ fn columns(rect: Rect) -> Vec<(Column, Phrase, Rect)> {
         (Column::BlackRating, say("column-black-rating"), 52.0, 0.0),
         (Column::Result, say("column-result"), 66.0, 0.0),
         (Column::Date, say("column-date"), 92.0, 0.0),
-        (Column::Event, say("column-event"), 90.0, 2.5),
+        (Column::Event, say("column-event"), 90.0, 1.5),
         (
             Column::Opening,
             say("column-opening"),
             72.0,
-            if rect.width() < LEAST_WIDTH_FOR_EVENT { 0.0 } else { 6.0 },
+            if rect.width() < LEAST_WIDTH_FOR_EVENT { 0.0 } else { 7.0 },
         ),
         (Column::Length, say("column-length"), 66.0, 0.0),
     ];
@@ -72,8 +72,9 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, table: &mut GameTable, acc
     }
     let columns = columns(headings.with_max_x(headings.max.x - long_list::BAR));
     let name = view.text(say("search-tick-all"));
-    if tick_box(ui, all, (Id::new("tick all"), Sense::click()), ticks.count() > 0, || name.clone()).clicked()
-    {
+    let mark =
+        (ticks.count() > 0).then_some(if ticks.count() == found.len() { icon::CHECK } else { icon::MINUS });
+    if tick_box(ui, all, (Id::new("tick all"), Sense::click()), mark, || name.clone()).clicked() {
         ticks.toggle_all(found);
     }
     for (column, name, place) in &columns {
@@ -112,7 +113,7 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, table: &mut GameTable, acc
         }
         if index == marked && whole.has_focus() {
             ui.painter().rect_stroke(rect, 5.0, Stroke::new(2.0, colors.text), StrokeKind::Inside);
-            let state = ticks.has(id).then(|| view.text(say("search-ticked"))).unwrap_or_default();
+            let state = if ticks.has(id) { view.text(say("search-ticked")) } else { String::new() };
             widgets::announce(
                 ui,
                 Rect::from_min_size(rect.min, vec2(1.0, 1.0)),
@@ -121,7 +122,15 @@ pub fn show(ui: &mut Ui, view: &mut View, rect: Rect, table: &mut GameTable, acc
             );
         }
         let name = || format!("{}: {}", view.text(say("search-tick")), cells.spoken(view));
-        if tick_box(ui, tick, (Id::new(("tick", id)), Sense::CLICK), ticks.has(id), name).clicked() {
+        if tick_box(
+            ui,
+            tick,
+            (Id::new(("tick", id)), Sense::CLICK),
+            ticks.has(id).then_some(icon::CHECK),
+            name,
+        )
+        .clicked()
+        {
             tick_row(ui, found, index, ticks);
             whole.request_focus();
         }

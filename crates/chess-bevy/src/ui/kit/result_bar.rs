@@ -26,12 +26,16 @@ pub fn show(ui: &Ui, rect: Rect, tally: Tally, side: Option<Side>) {
     // It is also the outline of White's share on a light ground.
     ui.painter().rect_filled(rect.expand(1.0), 5.0, colors.raised);
     let (total, mut before) = (counts.iter().sum::<usize>(), 0);
-    for (count, (fill, ink)) in counts.into_iter().zip(inks).filter(|(count, _)| *count > 0) {
+    let parts = counts.into_iter().zip(["+", "=", "−"]).zip(inks);
+    for ((count, sign), (fill, ink)) in parts.filter(|((count, _), _)| *count > 0) {
         let edge = |games: usize| rect.min.x + rect.width() * games as f32 / total as f32;
         let part = Rect::from_x_y_ranges(edge(before)..=edge(before + count), rect.y_range());
         let [left, right] = [before == 0, before + count == total].map(|is_end| if is_end { 4 } else { 0 });
         ui.painter().rect_filled(part, CornerRadius { nw: left, sw: left, ne: right, se: right }, fill);
-        let (text, font) = (percent(count as f32 / total as f32), theme::regular(13.0));
+        // Beside a player's name, a share of losses would be read as a score.
+        let text =
+            if side.is_some() { format!("{sign}{count}") } else { percent(count as f32 / total as f32) };
+        let font = theme::regular(13.0);
         if widgets::width_of(ui, &text, font.clone()) + 6.0 <= part.width() {
             widgets::line(ui, part, Align2::CENTER_CENTER, &text, font, ink);
         }
