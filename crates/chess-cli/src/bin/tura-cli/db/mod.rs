@@ -9,7 +9,10 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Context;
 use chess_store::collections::{Collection, CollectionError, ImportReport, Problem};
 
-use crate::{input::with_advice, report};
+use crate::{
+    input::{refusal, with_advice},
+    report,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -56,7 +59,7 @@ fn report_problems(source: &str, games: &ImportReport) {
     let mut unlisted = games.failed;
     for problem in &games.problems {
         match problem {
-            Problem::Failed(error) => report(format_args!("{source}: {}", crate::input::refusal(error))),
+            Problem::Failed(error) => report(format_args!("{source}: {}", refusal(error))),
             Problem::Repaired(warning) => report(format_args!("warning: {source}: {}", with_advice(warning))),
         }
         unlisted -= usize::from(matches!(problem, Problem::Failed(_)));
