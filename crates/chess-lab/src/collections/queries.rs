@@ -14,7 +14,7 @@ const LATE: &str = "Tree of any position";
 const EARLY_PLIES: usize = 20;
 /// Games from which a position is taken at each of the early half-moves.
 const EARLY_GAMES: usize = 5;
-const LATE_POSITIONS: usize = 100;
+const LATE_POSITIONS: usize = 60;
 
 const COLUMNS: [Column; 9] = {
     use Column::*;

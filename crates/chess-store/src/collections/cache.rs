@@ -44,8 +44,8 @@ impl<T> PerBlock<T> {
     }
 }
 
-/// Every game's head as it was at one moment. Cheap to clone.
-#[derive(Clone, Debug, Default)]
+/// Every game's head as it was at one moment.
+#[derive(Debug, Default)]
 pub(super) struct Heads {
     pub blocks: Vec<Arc<[Head; BLOCK]>>,
     pub names: Names,
@@ -64,6 +64,8 @@ pub(super) struct Cache {
     pub marks: Vec<Mark>,
     names: Names,
     heads: PerBlock<Arc<[Head; BLOCK]>>,
+    /// Of this revision.
+    snapshot: Option<Arc<Heads>>,
     probes: PerBlock<Box<Probes>>,
 }
 
@@ -76,7 +78,7 @@ impl Cache {
             *self = Cache::default();
         }
         if revision != self.revision {
-            (self.marks, self.revision) = (block::marks(db)?, revision);
+            (self.marks, self.revision, self.snapshot) = (block::marks(db)?, revision, None);
         }
         Ok(())
     }
@@ -85,7 +87,10 @@ impl Cache {
         self.marks.get(id.block()).is_some_and(|mark| mark.live & id.bit() != 0)
     }
 
-    pub fn heads(&mut self, db: &Connection) -> Result<Heads> {
+    pub fn heads(&mut self, db: &Connection) -> Result<Arc<Heads>> {
+        if let Some(snapshot) = &self.snapshot {
+            return Ok(snapshot.clone());
+        }
         self.names.catch_up(db)?;
         let last_name = self.names.count() as u32;
         let is_named =
@@ -98,7 +103,8 @@ impl Cache {
             })?;
             heads.iter().all(is_named).then(|| Arc::new(heads)).ok_or_else(cut_short)
         })?;
-        Ok(Heads { blocks: self.heads.values.clone(), names: self.names.clone() })
+        let heads = Heads { blocks: self.heads.values.clone(), names: self.names.clone() };
+        Ok(self.snapshot.insert(Arc::new(heads)).clone())
     }
 
     pub fn probes(&mut self, db: &Connection) -> Result<&[Box<Probes>]> {

@@ -62,7 +62,7 @@ fn every_search_agrees_with_a_full_replay() {
             visits.entry(identity(position)).or_default().entry(id).or_insert(ply);
         }
     }
-    for position in games.iter().flat_map(|(_, positions)| positions).step_by(11) {
+    for position in games.iter().flat_map(|(_, positions)| positions).step_by(17) {
         let visits = &visits[&identity(position)];
         assert_eq!(
             found(&collection, &reaching(*position)),

@@ -37,7 +37,7 @@ impl Collection {
         let selection = self.read(|db, cache| Selection::of(db, cache, filter))?;
         let ids = Arc::new(sorted(&selection, order));
         let Selection { heads, total, emptiness, .. } = selection;
-        Ok(Listing { heads: Arc::new(heads), ids, total, emptiness })
+        Ok(Listing { heads, ids, total, emptiness })
     }
 }
 

@@ -8,7 +8,7 @@ use fnv::FnvHashMap;
 use super::{
     Tally,
     selection::Selection,
-    text::{NameSet, folded},
+    text::{NameSet, fold_into, folded},
 };
 use crate::collections::{
     Collection, Date, Filter, OpeningName, Result,
@@ -53,18 +53,22 @@ impl Collection {
             counts[*black as usize] += u32::from(white != black);
         }
         let holding = NameSet::matching_folded(names, |name| name.contains(&text));
-        let beginning = NameSet::matching_folded(names, |name| name.starts_with(&text));
+        let mut buffer = String::new();
+        let mut begins_so = |id| {
+            fold_into(&mut buffer, names.get(id).unwrap_or_default());
+            buffer.starts_with(&text)
+        };
+        let players = (0..counts.len() as NameId).filter(|&id| holding.has(id) && counts[id as usize] > 0);
         let mut found: Vec<_> =
-            (0..counts.len() as NameId).filter(|&id| holding.has(id) && counts[id as usize] > 0).collect();
-        let rank = |&id: &NameId| (!beginning.has(id), Reverse(counts[id as usize]), id);
+            players.map(|id| (!begins_so(id), Reverse(counts[id as usize]), id)).collect();
         if most < found.len() {
-            found.select_nth_unstable_by_key(most, rank);
+            found.select_nth_unstable(most);
             found.truncate(most);
         }
-        found.sort_unstable_by_key(rank);
+        found.sort_unstable();
         Ok(found
             .into_iter()
-            .filter_map(|id| Some((names.get(id)?.to_owned(), counts[id as usize] as usize)))
+            .filter_map(|(_, Reverse(games), id)| Some((names.get(id)?.to_owned(), games as usize)))
             .collect())
     }
 

@@ -1,5 +1,7 @@
 //! The games that pass a filter.
 
+use std::sync::Arc;
+
 use chess_core::{Color, GameResult, Position};
 use rusqlite::Connection;
 
@@ -7,7 +9,7 @@ use super::text::{NameSet, folded};
 use crate::collections::{
     Date, Emptiness, Filter, FilterPart, GameId, OpeningFilter, OpeningName, Outcome, Result,
     cache::{Cache, Heads},
-    search::Target,
+    search::Scan,
     slots,
     stored::{head::Head, line::Code},
 };
@@ -16,7 +18,7 @@ use crate::collections::{
 const MAX_WORDS: usize = 8;
 
 pub struct Selection {
-    pub heads: Heads,
+    pub heads: Arc<Heads>,
     /// A set of games for each block.
     games: Vec<u64>,
     /// How many there were before any filter but `among`.
@@ -73,12 +75,12 @@ impl Selection {
         position: &Position,
         mut found: impl FnMut(GameId, &Head, Code),
     ) -> Result<()> {
-        let target = Target::new(position);
+        let mut scan = Scan::new(position);
         let blocks = self.games.iter().zip(cache.probes(db)?).zip(&self.heads.blocks).enumerate();
         for (block, ((&games, probes), heads)) in blocks.filter(|(_, ((games, _), _))| **games != 0) {
-            target.search(db, (block, probes), games, |slot, next| {
-                found(GameId::at(block, slot), &heads[slot], next)
-            })?;
+            for slot in slots(scan.block(db, block, probes, games)?) {
+                found(GameId::at(block, slot), &heads[slot], scan.next[slot]);
+            }
         }
         Ok(())
     }

@@ -3,13 +3,15 @@
 
 mod board;
 mod probe;
+mod scan;
 mod target;
 
 use chess_core::{Position, Record};
 
 pub(super) use board::{Board, scramble};
 pub(super) use probe::{Probe, Probes};
-pub(super) use target::Target;
+pub(super) use scan::Scan;
+use target::Target;
 
 use super::stored::line::Code;
 

@@ -16,7 +16,7 @@ pub const OTHER_START: u16 = u16::MAX;
 /// With this many pieces or more a position is in `crowded`, and with fewer in `stages`.
 pub const CROWD: u32 = 26;
 /// The fewest pieces that have a stage of their own.
-pub const LAST_STAGE: u32 = 11;
+pub const LAST_STAGE: u32 = 10;
 /// A stage that had a promotion, and so more than one material.
 pub const ANY_MATERIAL: u64 = 15;
 
@@ -24,11 +24,12 @@ pub const ANY_MATERIAL: u64 = 15;
 pub struct Probe {
     /// Four bits for each pawn: its turn to leave home, from 0. For one that stays it is 15.
     pub departures: u64,
-    /// Four bits for each number of pieces from 11 to 25: the [`stage`] that the game had then, or 0.
-    /// Below those, how many pieces it ends with, up to 15.
+    /// Four bits for each number of pieces from 10 to 25: the [`stage`] that the game had then, or 0.
     pub stages: u64,
     /// A Bloom filter of the crowded positions that `first_moves` does not cover.
     pub crowded: u64,
+    /// A Bloom filter of its materials with too few pieces for a stage.
+    pub endings: u32,
     pub first_moves: [u16; FIRST_MOVES],
 }
 
@@ -43,15 +44,20 @@ pub fn stage(board: &Board) -> u64 {
 }
 
 pub fn stage_shift(pieces: u32) -> u32 {
-    (pieces + 1 - LAST_STAGE) * 4
+    (pieces - LAST_STAGE) * 4
 }
 
 pub fn bloom_bits(key: u64) -> u64 {
     1 << (key & 63) | 1 << (key >> 6 & 63) | 1 << (key >> 12 & 63)
 }
 
+pub fn ending_bits(board: &Board) -> u32 {
+    let material = board.material();
+    1 << (material & 31) | 1 << (material >> 5 & 31) | 1 << (material >> 10 & 31)
+}
+
 impl Probe {
-    const BYTES: usize = 24 + 2 * FIRST_MOVES;
+    const BYTES: usize = 28 + 2 * FIRST_MOVES;
 
     pub fn of(line: &Line) -> Probe {
         let mut probe = Probe { departures: u64::MAX, ..Probe::default() };
@@ -72,31 +78,40 @@ impl Probe {
             }
             if board.pieces >= CROWD {
                 probe.crowded |= if ply >= covered { bloom_bits(board.key) } else { 0 };
-            } else if (board.pieces != pieces || has_promoted) && board.pieces >= LAST_STAGE {
-                let stage = if board.pieces == pieces { ANY_MATERIAL } else { stage(&board) };
-                probe.stages |= stage << stage_shift(board.pieces);
+            } else if board.pieces != pieces || has_promoted {
+                probe.note_material(&board, board.pieces == pieces);
             }
             pieces = board.pieces;
             let Some(code) = codes.next() else { break };
             board.play(code);
             has_promoted = code.is_promotion();
         }
-        probe.stages |= u64::from(pieces.min(15));
         probe
+    }
+
+    fn note_material(&mut self, board: &Board, is_second_of_stage: bool) {
+        if board.pieces < LAST_STAGE {
+            self.endings |= ending_bits(board);
+        } else {
+            self.stages |=
+                if is_second_of_stage { ANY_MATERIAL } else { stage(board) } << stage_shift(board.pieces);
+        }
     }
 
     pub fn write(&self, bytes: &mut Vec<u8>) {
         for number in [self.departures, self.stages, self.crowded] {
             bytes.extend_from_slice(&number.to_le_bytes());
         }
+        bytes.extend_from_slice(&self.endings.to_le_bytes());
         bytes.extend_from_slice(self.first_moves.map(u16::to_le_bytes).as_flattened());
     }
 
     pub fn read_all(bytes: &[u8]) -> impl ExactSizeIterator<Item = Probe> {
         bytes.as_chunks::<{ Probe::BYTES }>().0.iter().map(|bytes| {
             let number = |index: usize| u64::from_le_bytes(bytes.as_chunks().0[index]);
-            let first_moves = std::array::from_fn(|ply| u16::from_le_bytes(bytes.as_chunks().0[12 + ply]));
-            Probe { departures: number(0), stages: number(1), crowded: number(2), first_moves }
+            let first_moves = std::array::from_fn(|ply| u16::from_le_bytes(bytes.as_chunks().0[14 + ply]));
+            let endings = u32::from_le_bytes(bytes.as_chunks().0[6]);
+            Probe { departures: number(0), stages: number(1), crowded: number(2), endings, first_moves }
         })
     }
 }
@@ -106,19 +121,27 @@ pub struct Probes {
     pub departures: [u64; BLOCK],
     pub stages: [u64; BLOCK],
     pub crowded: [u64; BLOCK],
+    pub endings: [u32; BLOCK],
     pub first_moves: [[u16; FIRST_MOVES]; BLOCK],
 }
 
 impl Probes {
     pub fn read(bytes: &[u8]) -> Result<Box<Probes>> {
         let (none, first_moves) = ([0; BLOCK], [[Code::END.0; FIRST_MOVES]; BLOCK]);
-        let mut all = Box::new(Probes { departures: none, stages: none, crowded: none, first_moves });
+        let mut all = Box::new(Probes {
+            departures: none,
+            stages: none,
+            crowded: none,
+            endings: [0; BLOCK],
+            first_moves,
+        });
         if Probe::read_all(bytes).len() > BLOCK {
             return Err(cut_short());
         }
         for (slot, probe) in Probe::read_all(bytes).enumerate() {
             (all.departures[slot], all.stages[slot]) = (probe.departures, probe.stages);
-            (all.crowded[slot], all.first_moves[slot]) = (probe.crowded, probe.first_moves);
+            (all.crowded[slot], all.endings[slot]) = (probe.crowded, probe.endings);
+            all.first_moves[slot] = probe.first_moves;
         }
         Ok(all)
     }

@@ -1,36 +1,29 @@
 //! The position that is looked for.
 
 use chess_core::{Color, Position, Setup, Square};
-use rusqlite::Connection;
 
 use super::{
     Board, Probes,
-    probe::{ANY_MATERIAL, CROWD, LAST_STAGE, OTHER_START, bloom_bits, pawn_set, stage, stage_shift},
+    probe::{ANY_MATERIAL, CROWD, LAST_STAGE, bloom_bits, ending_bits, pawn_set, stage, stage_shift},
 };
-use crate::collections::{
-    Result, slots,
-    stored::{
-        block::Table,
-        bytes::{Unread, cut_short},
-        line::{Code, Line},
-    },
-};
+use crate::collections::{BLOCK, stored::line::Code};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
 pub struct Target {
     board: Board,
-    start: Board,
     /// Where a pawn that had just gone two squares could be taken in passing.
     exposed: u64,
     stage: u64,
+    ending: u32,
     /// How many pawns are still at home, in each byte.
     at_home: u64,
     /// Which they are, as [`Target::late_pawns`] gives them.
     home_pattern: u64,
 }
 
-enum Walk {
+#[derive(Clone, Copy)]
+pub enum Walk {
     /// After this many half-moves, and the game goes on so.
     Found(usize, Code),
     Never,
@@ -51,55 +44,19 @@ impl Target {
         let home_pattern =
             (0..16).fold(0, |pattern, pawn| pattern | u64::from(pawns >> pawn & 1) << (pawn * 4));
         let at_home = u64::from(pawns.count_ones()) * EACH_BYTE;
-        Target { board, start: Board::usual_start(), exposed, stage: stage(&board), at_home, home_pattern }
-    }
-
-    /// Calls `found` with each game in the set that reaches the position, and the move that follows.
-    pub fn search(
-        &self,
-        db: &Connection,
-        (block, probes): (usize, &Probes),
-        games: u64,
-        mut found: impl FnMut(usize, Code),
-    ) -> Result<()> {
-        let mut unsettled = 0;
-        for slot in slots(self.possible(probes, games)) {
-            let first_moves = &probes.first_moves[slot];
-            let walk = match first_moves[0] {
-                OTHER_START => Walk::NotYet,
-                _ => self.walk(self.start, first_moves.iter().map(|&code| Code(code))),
-            };
-            match walk {
-                Walk::Found(_, next) => found(slot, next),
-                Walk::NotYet if self.may_come_later(probes.crowded[slot]) => unsettled |= 1 << slot,
-                _ => {}
-            }
-        }
-        if unsettled == 0 {
-            return Ok(());
-        }
-        Table::Lines.read(db, block, |bytes| {
-            let lines = Unread(bytes).parts()?;
-            for slot in slots(unsettled) {
-                let line = Line::read(lines.get(slot).ok_or_else(cut_short)?)?;
-                if let Some((_, next)) = self.visit(Board::starting(line.start.as_ref()), line.codes()) {
-                    found(slot, next);
-                }
-            }
-            Ok(())
-        })
+        Target { board, exposed, stage: stage(&board), ending: ending_bits(&board), at_home, home_pattern }
     }
 
     /// The first visit of a whole line: after how many half-moves, and the move that follows.
-    pub fn visit(&self, start: Board, codes: impl Iterator<Item = Code>) -> Option<(usize, Code)> {
-        match self.walk(start, codes.chain([Code::END])) {
+    pub fn visit(&self, mut start: Board, codes: impl Iterator<Item = Code>) -> Option<(usize, Code)> {
+        match self.walk(&mut start, codes.chain([Code::END])) {
             Walk::Found(ply, next) => Some((ply, next)),
             _ => None,
         }
     }
 
     #[inline(always)]
-    fn walk(&self, mut board: Board, codes: impl Iterator<Item = Code>) -> Walk {
+    pub fn walk(&self, board: &mut Board, codes: impl Iterator<Item = Code>) -> Walk {
         let wanted = &self.board;
         for (ply, code) in codes.enumerate() {
             if board.key == wanted.key
@@ -123,20 +80,16 @@ impl Target {
     }
 
     /// The games of the set whose pawns leave home, and whose pieces the board, in an order that fits.
-    fn possible(&self, probes: &Probes, games: u64) -> u64 {
-        let fitting = |values: &[u64; 64], fits: &dyn Fn(u64) -> bool| {
-            values.iter().rev().fold(0, |set, &value| set << 1 | u64::from(fits(value)))
-        };
-        let games = games & fitting(&probes.departures, &|turns| self.late_pawns(turns) == self.home_pattern);
+    pub fn possible(&self, probes: &Probes, games: u64) -> u64 {
+        let games = games & fitting(&probes.departures, |turns| self.late_pawns(turns) == self.home_pattern);
         match self.board.pieces {
             _ if games == 0 => 0,
             CROWD.. => games,
             pieces @ LAST_STAGE.. => {
-                let fits =
-                    |stages: u64| [self.stage, ANY_MATERIAL].contains(&(stages >> stage_shift(pieces) & 15));
-                games & fitting(&probes.stages, &fits)
+                let fits = |stage| (stage == self.stage) | (stage == ANY_MATERIAL);
+                games & fitting(&probes.stages, |stages| fits(stages >> stage_shift(pieces) & 15))
             }
-            pieces => games & fitting(&probes.stages, &|stages| stages & 15 <= u64::from(pieces)),
+            _ => games & fitting(&probes.endings, |endings| self.ending & !endings == 0),
         }
     }
 
@@ -148,7 +101,12 @@ impl Target {
         carries(departures) >> 4 | carries(departures >> 4)
     }
 
-    fn may_come_later(&self, crowded: u64) -> bool {
+    pub fn may_come_later(&self, crowded: u64) -> bool {
         self.board.pieces < CROWD || bloom_bits(self.board.key) & !crowded == 0
     }
+}
+
+#[inline(always)]
+fn fitting<T: Copy>(values: &[T; BLOCK], fits: impl Fn(T) -> bool) -> u64 {
+    values.iter().rev().fold(0, |set, &value| set << 1 | u64::from(fits(value)))
 }
