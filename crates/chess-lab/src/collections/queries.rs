@@ -30,7 +30,7 @@ pub fn write_positions(collection: &Collection, path: &Path) -> anyhow::Result<(
         let nodes: Vec<_> = [game.root()].into_iter().chain(game.main_line()).collect();
         let (measure, ply) = match index.checked_sub(LATE_POSITIONS) {
             Some(early) => (EARLY, early % (EARLY_PLIES + 1)),
-            None if index % 4 == 0 => (LATE, nodes.len()),
+            None if index.is_multiple_of(4) => (LATE, nodes.len()),
             None => (LATE, random.usize(..nodes.len())),
         };
         lines.push_str(&format!("{measure}\t{}\n", nodes[ply.min(nodes.len() - 1)].position().fen()));

@@ -140,7 +140,7 @@ fn read_batches(
     mut go_on: impl FnMut(usize) -> bool,
 ) -> Option<ImportStop> {
     let (mut batch, mut batch_bytes, mut begun) = (Vec::new(), 0, Instant::now());
-    let (mut count, mut stop) = (0, None);
+    let (mut count, mut stop) = (0_usize, None);
     for game in games {
         match game {
             Ok(record) => {
@@ -160,7 +160,7 @@ fn read_batches(
             stop = Some(ImportStop::Cancelled);
             break;
         }
-        if is_full || (count % 16 == 0 && !batch.is_empty() && begun.elapsed() >= BATCH_TIME) {
+        if is_full || (count.is_multiple_of(16) && !batch.is_empty() && begun.elapsed() >= BATCH_TIME) {
             // If this fails, the other thread says why.
             sender.send(mem::take(&mut batch)).ok()?;
             (batch_bytes, begun) = (0, Instant::now());

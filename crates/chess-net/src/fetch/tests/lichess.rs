@@ -78,7 +78,7 @@ fn a_cut_stream_leaves_neither_half_a_game_nor_a_hole() {
                 site.play(new);
                 site.games.lock().unwrap().cut = Some(cut);
                 let stop = site.fetch().stop;
-                let is_asked_again = framing == Framing::Closing && cut % length == 0;
+                let is_asked_again = framing == Framing::Closing && cut.is_multiple_of(length);
                 assert!(
                     matches!(stop, Some(FetchError::Cut)) != is_asked_again,
                     "{framing:?} {cut}: {stop:?}"

@@ -20,7 +20,7 @@ use crate::collections::{
 
 /// Most games begin in one of a few hundred ways, so each such beginning is played once.
 const SHARED_PLIES: usize = 4;
-const BEGINNINGS: usize = 1024;
+const BEGINNINGS: usize = 2048;
 
 #[derive(Clone, Copy)]
 struct Beginning {
@@ -31,6 +31,8 @@ struct Beginning {
 
 pub struct Scan {
     target: Target,
+    /// The length of a beginning. Near the start a shorter one settles most games, and there are fewer.
+    shared_plies: usize,
     /// By a hash of their moves.
     beginnings: Vec<Beginning>,
     /// In each game that was found, the move that follows.
@@ -40,17 +42,23 @@ pub struct Scan {
 impl Scan {
     pub fn new(position: &Position) -> Scan {
         let unused = Beginning { codes: u64::MAX, walk: Walk::Never, board: Board::usual_start() };
-        Scan { target: Target::new(position), beginnings: vec![unused; BEGINNINGS], next: [Code::END; BLOCK] }
+        let moved_pieces = (position.occupied().bits() & !Position::new().occupied().bits()).count_ones();
+        Scan {
+            target: Target::new(position),
+            shared_plies: SHARED_PLIES.min(moved_pieces as usize + 1),
+            beginnings: vec![unused; BEGINNINGS],
+            next: [Code::END; BLOCK],
+        }
     }
 
     /// The games of the set that reach the position.
     pub fn block(&mut self, db: &Connection, block: usize, probes: &Probes, games: u64) -> Result<u64> {
         let possible = self.target.possible(probes, games);
         // In a loop with no branches, the waits for memory overlap.
-        let mut beginnings = [0; BLOCK];
+        let (mut beginnings, mask) = ([0; BLOCK], u64::MAX >> (16 * (SHARED_PLIES - self.shared_plies)));
         for slot in slots(possible) {
             let codes = probes.first_moves[slot][..SHARED_PLIES].iter().rev();
-            beginnings[slot] = codes.fold(0, |all, &code| all << 16 | u64::from(code));
+            beginnings[slot] = codes.fold(0, |all, &code| all << 16 | u64::from(code)) & mask;
         }
         let (mut found, mut unsettled) = (0, 0);
         for slot in slots(possible) {
@@ -68,7 +76,7 @@ impl Scan {
         if codes as u16 == OTHER_START {
             return Walk::NotYet;
         }
-        let (shared, rest) = first_moves.split_at(SHARED_PLIES);
+        let (shared, rest) = first_moves.split_at(self.shared_plies);
         let beginning = &mut self.beginnings[scramble(codes) as usize % BEGINNINGS];
         if beginning.codes != codes {
             (beginning.codes, beginning.board) = (codes, Board::usual_start());

@@ -67,7 +67,8 @@ impl Target {
             }
             // A pawn never comes home, a right is never regained, and a piece never comes back.
             if code == Code::END
-                || (wanted.home_pawns | wanted.castlers) >> code.from() & 1 != 0 && code.kind() != Code::PASS
+                || ((wanted.home_pawns | wanted.castlers) >> code.from() & 1 != 0
+                    && code.kind() != Code::PASS)
             {
                 return Walk::Never;
             }
