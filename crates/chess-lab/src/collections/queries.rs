@@ -14,7 +14,7 @@ const LATE: &str = "Tree of any position";
 const EARLY_PLIES: usize = 20;
 /// Games from which a position is taken at each of the early half-moves.
 const EARLY_GAMES: usize = 5;
-const LATE_POSITIONS: usize = 100;
+const LATE_POSITIONS: usize = 60;
 
 const COLUMNS: [Column; 9] = {
     use Column::*;
@@ -30,7 +30,7 @@ pub fn write_positions(collection: &Collection, path: &Path) -> anyhow::Result<(
         let nodes: Vec<_> = [game.root()].into_iter().chain(game.main_line()).collect();
         let (measure, ply) = match index.checked_sub(LATE_POSITIONS) {
             Some(early) => (EARLY, early % (EARLY_PLIES + 1)),
-            None if index % 4 == 0 => (LATE, nodes.len()),
+            None if index.is_multiple_of(4) => (LATE, nodes.len()),
             None => (LATE, random.usize(..nodes.len())),
         };
         lines.push_str(&format!("{measure}\t{}\n", nodes[ply.min(nodes.len() - 1)].position().fen()));
