@@ -134,7 +134,8 @@ impl Scan<'_> {
         }
         // The caller may want no more, but there is none.
         let _ = take(scan.conclude()?);
-        if is_changed || !old.is_empty() {
+        // A few entries too many do no harm, and writing a long index keeps the folder locked.
+        if is_changed || old.len() * 10 > new.0.len() {
             // Without it the list is only slower.
             new.replace(folder).ok();
         }
