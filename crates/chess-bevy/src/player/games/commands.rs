@@ -59,6 +59,7 @@ impl MyGamesUpdate<'_> {
     fn list(&mut self) {
         let (folder, owner, written) = (self.folder.0.clone(), self.in_use.owner(), self.writer.barrier());
         let mirror = self.my_games.mirror.clone();
+        self.my_games.gone.clear();
         self.my_games.listing = self.jobs.start(say("job-listing"), move |work| {
             written();
             index::scan(&folder, &owner, mirror, |listed| {
@@ -191,11 +192,10 @@ fn follow_moves(
                     .my_games
                     .damaged
                     .retain(|it| it.file.as_ref().is_none_or(|it| !files.contains(it.as_os_str())));
-                update.my_games.deleted.push((deleted, rows));
-                // A listing under way may have seen the files still there.
                 if update.my_games.is_listing() {
-                    update.list();
+                    update.my_games.gone.extend(deleted.iter().map(|it| it.was.clone()));
                 }
+                update.my_games.deleted.push((deleted, rows));
             }
             Moved::Back(count) => {
                 update.notices.show(Notice::info(say("library-restored").number("count", count)));
@@ -210,7 +210,10 @@ fn follow_moves(
 }
 
 fn follow_jobs(mut update: MyGamesUpdate, mut collections: MessageWriter<CollectionCommand>) {
-    while let Some(index::Listed { games, damaged, mirror }) = update.my_games.listing.poll() {
+    while let Some(index::Listed { mut games, mut damaged, mirror }) = update.my_games.listing.poll() {
+        let gone = &update.my_games.gone;
+        games.retain(|game| !gone.contains(&game.file));
+        damaged.retain(|problem| problem.file.as_ref().is_none_or(|file| !gone.contains(file)));
         (update.my_games.damaged, update.my_games.mirror) = (damaged, mirror);
         update.my_games.set_games(Arc::from(games));
     }

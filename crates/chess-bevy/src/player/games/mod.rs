@@ -8,7 +8,7 @@ mod listed;
 mod mirror;
 mod transfer;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use chess_store::{
@@ -57,6 +57,8 @@ pub struct MyGames {
     /// Each deletion, and the rows that it took.
     deleted: Vec<(Vec<Deleted>, Vec<Arc<ListedGame>>)>,
     listing: Job<index::Listed>,
+    /// The files deleted since the listing began, which may have seen them still there.
+    gone: HashSet<PathBuf>,
     transfer: Transfer,
     transferring: Job<TransferNews>,
 }
