@@ -11,6 +11,8 @@ use chess_core::{Encoding, ReadError, ReadWarning, ReadWarningKind, Reader, Reco
 
 use crate::progress::Progress;
 
+const ENCODING_ADVICE: &str = "; --encoding names another";
+
 #[derive(clap::Args)]
 pub struct Input {
     /// PGN, a score sheet, lines of FEN or EPD, or RON, told apart by content; - is standard input
@@ -45,6 +47,11 @@ pub fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 
+/// Why a game was refused, and what may help.
+pub fn refusal(error: &ReadError) -> String {
+    format!("{error}{}", error.encoding().map_or("", |_| ENCODING_ADVICE))
+}
+
 pub fn report_warnings(record: &Record, progress: &Progress) {
     for warning in record.warnings() {
         progress.report(&format!("warning: {}", with_advice(warning)));
@@ -53,7 +60,7 @@ pub fn report_warnings(record: &Record, progress: &Progress) {
 
 pub fn with_advice(warning: &ReadWarning) -> String {
     let is_guess = matches!(warning.kind(), ReadWarningKind::Encoding(_));
-    format!("{warning}{}", if is_guess { "; --encoding names another" } else { "" })
+    format!("{warning}{}", if is_guess { ENCODING_ADVICE } else { "" })
 }
 
 /// How many games there were, and how many of them were bad.
@@ -90,7 +97,7 @@ pub fn write_each(
             Ok(Ok(())) => continue,
             Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => format!("game {count}: {error}"),
             Ok(Err(error)) => return Err(error).context("writing failed"),
-            Err(error) => error.to_string(),
+            Err(error) => refusal(&error),
         };
         ensure!(!is_alone, complaint);
         progress.report(&complaint);
