@@ -1,6 +1,6 @@
 //! What the list of games knows about each.
 
-use chess_core::{Color, Position, Record};
+use chess_core::{Color, Record};
 use chess_store::{
     games::{Aids, GameDetails, Summary, fingerprint},
     profiles::{Ownership, Profile},
@@ -12,8 +12,6 @@ use crate::base::opening::Opening;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameFacts {
     pub summary: Summary,
-    /// Where the main line ends.
-    pub position: Position,
     /// The code and the English name.
     opening: Option<(String, String)>,
     pub is_aided: bool,
@@ -26,7 +24,6 @@ impl GameFacts {
     pub fn of(record: &Record) -> GameFacts {
         GameFacts {
             summary: Summary::of(record),
-            position: record.end().position(),
             opening: Opening::of(record).map(|opening| (opening.eco.to_owned(), opening.english.to_owned())),
             is_aided: GameDetails::of(record).aids != Aids::default(),
             is_imported: GameDetails::of(record).is_imported,

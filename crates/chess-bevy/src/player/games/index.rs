@@ -35,7 +35,7 @@ struct Index(HashMap<String, (Stamp, GameFacts)>);
 
 impl Versioned for Index {
     const NAME: &'static str = "index";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 /// All that has been found so far.
