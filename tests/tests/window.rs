@@ -99,7 +99,12 @@ fn a_timed_game_is_resumed_from_my_games() {
     desktop.launch(&[]);
     desktop.click(MY_GAMES);
     desktop.wait_for("the list", |desktop| desktop.path("data/index.ron").exists().then_some(()));
-    desktop.click(FIRST_GAME);
+    // The rows follow the list by a few frames. A click too many falls on an empty square.
+    desktop.wait_for("the game", |desktop| {
+        desktop.click(FIRST_GAME);
+        std::thread::sleep(std::time::Duration::from_millis(600));
+        fs::read_to_string(desktop.path("data/autosave.ron")).ok().filter(|text| text.contains("d4 d5"))
+    });
     desktop.wait_for_moves("d4 d5");
     desktop.press("p");
     desktop.click_squares("g1 f3");
