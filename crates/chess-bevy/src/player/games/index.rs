@@ -35,7 +35,7 @@ struct Index(HashMap<String, (Stamp, GameFacts)>);
 
 impl Versioned for Index {
     const NAME: &'static str = "index";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 /// All that has been found so far.
@@ -134,7 +134,8 @@ impl Scan<'_> {
         }
         // The caller may want no more, but there is none.
         let _ = take(scan.conclude()?);
-        if is_changed || !old.is_empty() {
+        // A few entries too many do no harm, and writing a long index keeps the folder locked.
+        if is_changed || old.len() * 10 > new.0.len() {
             // Without it the list is only slower.
             new.replace(folder).ok();
         }
