@@ -274,7 +274,11 @@ impl Monkey {
             .into_iter()
             .flat_map(|it| fs::read_dir(self.app.path(it)))
             .flatten();
-        let records = files.map(|file| Record::parse(fs::read(file.unwrap().path()).unwrap()).unwrap());
+        // The trash has collections too.
+        let saves = files
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.extension().is_none_or(|it| it != "turadb"));
+        let records = saves.map(|path| Record::parse(fs::read(path).unwrap()).unwrap());
         let kept: BTreeSet<_> = records.flat_map(|record| notes_of(&record)).collect();
         let lost: Vec<_> = self.made.difference(&kept).collect();
         assert!(lost.is_empty(), "{lost:#?}");
