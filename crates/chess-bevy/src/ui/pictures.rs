@@ -109,7 +109,8 @@ fn act(
 }
 
 fn write(mut requests: MessageReader<WritePicture>, mut painting: ResMut<Painting>, jobs: Res<Jobs>) {
-    for WritePicture(path, picture) in requests.read().cloned() {
+    for WritePicture(path, picture) in requests.read() {
+        let (path, picture) = (path.clone(), picture.clone());
         painting.files.push(jobs.start_awaited(say("job-picture"), move |work| {
             let bytes = picture.file(PictureFormat::named_by(&path).unwrap_or(PictureFormat::Png));
             work.send(match write_bytes_atomically(&path, &bytes) {

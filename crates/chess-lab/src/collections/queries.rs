@@ -85,9 +85,12 @@ pub fn ask(path: &Path, positions: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Each measure's times and counts, in the order of their first lines.
-fn measures(output: &str) -> anyhow::Result<Vec<(&str, Vec<[f64; 2]>)>> {
-    let mut measures: Vec<(&str, Vec<_>)> = Vec::new();
+/// A measure's name, and its times and counts.
+type Measure<'a> = (&'a str, Vec<[f64; 2]>);
+
+/// In the order of their first lines.
+fn measures(output: &str) -> anyhow::Result<Vec<Measure<'_>>> {
+    let mut measures: Vec<Measure> = Vec::new();
     for (measure, rest) in output.lines().filter_map(|line| line.split_once('\t')) {
         match measures.iter_mut().find(|(known, _)| *known == measure) {
             Some((_, laps)) => laps.push(numbers(rest)?),

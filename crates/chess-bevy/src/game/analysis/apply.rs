@@ -62,7 +62,7 @@ impl AnalysisUpdate<'_> {
             Open(opened) => self.open(*opened, None)?,
             OpenAt(opened, bottom, plies) => self.open_at(*opened, None, (bottom, plies))?,
             OpenFromCollection(game, opened, bottom, plies) => {
-                self.open_at(*opened, Some(game), (bottom, plies))?
+                self.open_at(*opened, Some(game), (bottom, plies))?;
             }
             OpenGame if self.session.is_placeholder() => self.apply(Resume)?,
             OpenGame => self.open_game()?,

@@ -64,7 +64,7 @@ pub(super) fn run_commands(
                     (known.is_none(), known.unwrap_or_else(|| shelf.blank(&name, Color::White)));
                 notices.current = None;
                 transfers.importing = jobs.start_awaited(say("job-import"), move |work| {
-                    work.send(read(&source, base, is_new, work))
+                    work.send(read(&source, base, is_new, work));
                 });
             }
             RepertoireCommand::CancelImport => transfers.importing = Job::default(),

@@ -52,7 +52,7 @@ pub(super) fn run_commands(
         };
         match command {
             TableCommand::ShowCollection(name) => {
-                show(Screen::Collection, GameSet::Collection(name), default())
+                show(Screen::Collection, GameSet::Collection(name), default());
             }
             TableCommand::ShowFound(set, search) => show(Screen::FoundGames, set, *search),
             command => {

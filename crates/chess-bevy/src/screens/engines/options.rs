@@ -68,7 +68,7 @@ pub(super) fn show(mut view: View, mut tuning: ResMut<Tuning>, mut prompt: ResMu
             );
         }
         None if is_reading => {
-            widgets::paragraph(ui, right.shrink(12.0), &view.text(say("engine-options-reading")))
+            widgets::paragraph(ui, right.shrink(12.0), &view.text(say("engine-options-reading")));
         }
         None => {}
     }

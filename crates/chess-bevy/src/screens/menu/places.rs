@@ -37,20 +37,20 @@ pub(super) fn show(ui: &Ui, view: &mut View, mut rest: Rect, gap: f32, planner: 
     };
     let places: [Place; 6] = [
         (icon::GRADUATION_CAP, Tint::Gold, say("home-learn"), lessons, |view| {
-            view.send(Go::To(Screen::Learn))
+            view.send(Go::To(Screen::Learn));
         }),
         (icon::PUZZLE_PIECE, Tint::Green, say("puzzles"), puzzles, |view| view.send(Go::To(Screen::Puzzles))),
         (icon::CHART_LINE_UP, Tint::Pink, say("records"), say("home-progress"), |view| {
-            view.send(Go::To(Screen::Results))
+            view.send(Go::To(Screen::Results));
         }),
         (icon::MAGNIFYING_GLASS, Tint::Blue, say("analysis"), say("home-analysis"), |view| {
-            view.send(EditCommand::Resume)
+            view.send(EditCommand::Resume);
         }),
         (icon::TREE_STRUCTURE, Tint::Violet, say("repertoires"), openings, |view| {
-            view.send(Go::To(Screen::Repertoires))
+            view.send(Go::To(Screen::Repertoires));
         }),
         (icon::BOOKS, Tint::Orange, say("library"), say("home-games"), |view| {
-            view.send(Go::To(Screen::MyGames))
+            view.send(Go::To(Screen::MyGames));
         }),
     ];
     let height = (rest.height() - gap) / 2.0;

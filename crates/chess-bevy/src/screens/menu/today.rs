@@ -151,7 +151,7 @@ fn begin(view: &mut View, task: Task, planner: &Planner) {
         Task::Openings(_) => view.send(DrillCommand::Due(None)),
         Task::Puzzles(_) => view.send(planner.fresh_puzzles()),
         Task::Remedy { practice: Practice::Puzzles(theme), .. } => {
-            view.send(PuzzleCommand::Choose(Some(theme)))
+            view.send(PuzzleCommand::Choose(Some(theme)));
         }
         Task::Remedy { practice: Practice::Lesson(id), .. } => {
             let first = Bookmark::of_lesson(id).unwrap_or_default();

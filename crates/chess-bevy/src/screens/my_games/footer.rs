@@ -96,7 +96,8 @@ impl Footer {
         match widgets::button_row(ui, row, 6.0, buttons).iter().rev().position(|it| it.clicked()) {
             Some(0) => view.send(TableCommand::Delete),
             Some(1) => {
-                prompt.ask_to_write(&[Format::Pgn], None, &view.strings, |path, _| TableCommand::Export(path))
+                prompt
+                    .ask_to_write(&[Format::Pgn], None, &view.strings, |path, _| TableCommand::Export(path));
             }
             Some(2) => view.send(TableCommand::Restore),
             Some(_) if table.set == GameSet::MyGames => {

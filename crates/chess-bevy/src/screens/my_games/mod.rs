@@ -151,7 +151,7 @@ fn header(
         (Some(0), GameSet::Collection(name)) => {
             prompt.ask_to_open(title, FileKind::Games, &view.strings, |path| {
                 CollectionCommand::Import(Source::File(path), Some(name))
-            })
+            });
         }
         (Some(1), GameSet::MyGames) => view.send(Action::Open),
         (Some(_), GameSet::MyGames) => view.send(Go::To(Screen::Collections)),

@@ -109,7 +109,7 @@ fn card(ui: &Ui, view: &mut View, rect: Rect, repertoire: &Repertoire) {
     match repertoire.days_to_wait(today) {
         None => line(&view.text(say("repertoire-blank")), colors.dim_text),
         Some(0) if learnt == 0 => {
-            line(&view.text(say("repertoire-to-learn").number("count", due)), colors.accent_text)
+            line(&view.text(say("repertoire-to-learn").number("count", due)), colors.accent_text);
         }
         Some(0) => line(&view.text(say("repertoire-due").number("count", due)), colors.accent_text),
         Some(days) => line(&view.text(say("drill-next").number("days", days)), colors.dim_text),
