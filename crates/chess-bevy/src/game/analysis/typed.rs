@@ -85,8 +85,8 @@ pub(super) fn read(text: &str, cursor: &Cursor) -> Result<Typed, Notice> {
             Ok(Typed::Sheet(Box::new(sheet)))
         }
         (Ok(mv), _) => Ok(Typed::Move(mv)),
-        (Err(error @ MoveError::Illegal(_)), _) => Err(Notice::not_a_move(&error, text, position)),
         (Err(_), Ok(sheet)) if says_something(&sheet, known, text) => Ok(Typed::Sheet(Box::new(sheet))),
+        (Err(error @ MoveError::Illegal(_)), _) => Err(Notice::not_a_move(&error, text, position)),
         (Err(_), Err(slip)) if !is_one_word => Err(slip.into()),
         (Err(error), _) => Err(Notice::not_a_move(&error, text, position)),
     }
