@@ -33,7 +33,7 @@ fn any_move_that_meets_the_goal_is_accepted_and_a_wrong_one_is_refuted() {
     for (fen, goal, squares, expected) in [
         (two_mates, Goal::Mate(1), "a1a8", "solved"),
         (two_mates, Goal::Mate(1), "b1b8", "solved"),
-        ("5rk1/5ppp/8/8/8/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Escaped(Capture) Rxa8"),
+        ("6k1/5ppp/8/8/4b3/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Escaped(Capture) Bxa8"),
         ("6k1/5pp1/7p/8/8/8/8/R3K3 w", Goal::Mate(1), "a1a8", "Escaped(Move) Kh7"),
         (two_mates, Goal::Mate(1), "a1a7", "NoCheck"),
         ("7k/8/5K2/8/8/8/8/6Q1 w", Goal::Mate(1), "g1g6", "Drawn(Stalemate)"),

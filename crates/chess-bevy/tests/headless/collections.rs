@@ -10,7 +10,7 @@ use std::{
 
 use chess_bevy::{
     base::{Reply, Screen, storage::OpenCollections, text::Strings},
-    game::analysis::EditCommand,
+    game::{Seek, analysis::EditCommand},
     player::{
         collections::{CollectionCommand, Collections, GamesServer},
         games::{MOST_IMPORTED, MyGames, MyGamesCommand},
@@ -98,6 +98,22 @@ fn edits_go_back_to_the_collection_even_after_a_rename_and_not_to_my_games() {
     app.send(EditCommand::Undo);
     assert!(exported(&mut app, "Ours").contains("first"));
     assert_eq!((listed(&app), app.kept_games()), ("Ours 3".into(), vec![]));
+}
+
+#[test]
+fn walking_the_tree_changes_no_game_until_a_note_is_made() {
+    let mut app = TestApp::with_collection("Club", CLUB);
+    let before = exported(&mut app, "Club");
+    app.on_table(TableCommand::Open(0));
+    app.wait_until(|app| app.screen() == Screen::Analysis);
+    app.send(EditCommand::Seek(Seek::Start));
+    let position = *app.analysis().cursor().position();
+    app.send(EditCommand::Explore(chess_coach::Ply::of(&position, position.parse_move("a3").unwrap())));
+    app.settle();
+    assert!(app.movetext().contains("(1. a3)"), "{}", app.movetext());
+    assert_eq!(exported(&mut app, "Club"), before);
+    comment(&mut app, "odd");
+    assert!(exported(&mut app, "Club").contains("a3"));
 }
 
 #[test]

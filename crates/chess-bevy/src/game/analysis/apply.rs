@@ -89,7 +89,13 @@ impl AnalysisUpdate<'_> {
                 }
             }
 
-            Play(ply) => {
+            Explore(ply) if analysis.collection_game.is_some() && !is_previewing => {
+                let mv = ply.in_position(analysis.cursor.position()).map_err(|it| Notice::illegal(&it))?;
+                if self.edit_unsaved(Change::Edit, |record| edits::add_moves(record, node, &[mv]))? {
+                    self.analysis.revision.advance();
+                }
+            }
+            Play(ply) | Explore(ply) => {
                 let mv = ply.in_position(analysis.cursor.position()).map_err(|it| Notice::illegal(&it))?;
                 self.play(mv)?;
             }
@@ -280,11 +286,23 @@ impl AnalysisUpdate<'_> {
         change: Change,
         edit: impl FnOnce(&mut Record) -> Result<NodeId, RecordError>,
     ) -> Result<(), Notice> {
+        if self.edit_unsaved(change, edit)? {
+            self.publish(change);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the record has changed.
+    fn edit_unsaved(
+        &mut self,
+        change: Change,
+        edit: impl FnOnce(&mut Record) -> Result<NodeId, RecordError>,
+    ) -> Result<bool, Notice> {
         let mut record = self.analysis.record.clone();
         let node = edit(&mut record).map_err(|_| Notice::refusal(say("refused-too-long")))?;
         if record == self.analysis.record {
             self.analysis.cursor = Cursor::new(&record, node, None);
-            return Ok(());
+            return Ok(false);
         }
         let before = self.analysis.state();
         let typing = (change == Change::Typing).then_some(node);
@@ -304,8 +322,7 @@ impl AnalysisUpdate<'_> {
             }
         }
         self.analysis.enter(State { subject, record, node });
-        self.publish(change);
-        Ok(())
+        Ok(true)
     }
 
     fn copy_of_game(&mut self, record: Record) -> (Subject, Record) {

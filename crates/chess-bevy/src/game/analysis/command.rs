@@ -48,6 +48,8 @@ pub enum EditCommand {
 
     /// Follows a move that the record has, or else adds it.
     Play(Ply),
+    /// The same from the opening tree. That alone does not change a game in its collection.
+    Explore(Ply),
     /// A move, or a stretch of a score sheet.
     Typed(String),
     /// Adds moves from the position with this key, if it is still the one shown, and stays there.

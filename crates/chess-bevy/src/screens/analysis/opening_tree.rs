@@ -184,7 +184,7 @@ fn row(
     let button = Button::new(String::new()).id(("tree move", (rect.min.y - ui.min_rect().min.y) as i32));
     let is_clicked = button.spoken(format!("{written}: {spoken}")).fill(Fill::Panel).show(ui, rect).clicked();
     if is_clicked && position == view.analysis.cursor().position() && !mv.is_null() {
-        view.send(EditCommand::Play(Ply::of(position, mv)));
+        view.send(EditCommand::Explore(Ply::of(position, mv)));
     }
     let (words, bar) = rect.shrink2(vec2(8.0, 0.0)).split_left_right_at_x(rect.min.x + 140.0);
     let placed = widgets::line(ui, words, Align2::RIGHT_CENTER, count, theme::regular(15.0), colors.dim_text);
