@@ -179,3 +179,17 @@ fn a_text_with_no_game_is_refused_at_what_came_nearest() {
     assert!(matches!(error.kind(), ReadErrorKind::NoGame));
     assert!(error.to_string().starts_with("line 2, at Then 2. Nf3 Nc6: no game was found"), "{error}");
 }
+
+#[test]
+fn winning_material_is_not_winning_the_game() {
+    for (remark, is_won) in [
+        ("White wins a pawn", false),
+        ("Black wins the exchange.", false),
+        ("Белые выиграли пешку", false),
+        ("White wins", true),
+        ("White wins after a long fight", true),
+    ] {
+        let game = Record::parse(format!("1. e4 e5 2. Nf3\n{remark}\n")).unwrap();
+        assert_eq!((game.main_line().count(), game.result().is_some()), (3, is_won), "{remark}");
+    }
+}

@@ -127,6 +127,30 @@ const RESULT_PHRASES: [(&str, Ending); 27] = [
     ("∗", Ending::Unfinished),
 ];
 
+/// After "White wins", these begin something less than the game.
+const SPOILS: [&str; 20] = [
+    "a",
+    "an",
+    "material",
+    "two",
+    "back",
+    "the exchange",
+    "the queen",
+    "the rook",
+    "the bishop",
+    "the knight",
+    "the pawn",
+    "пешку",
+    "фигуру",
+    "качество",
+    "ладью",
+    "ферзя",
+    "пішака",
+    "фігуру",
+    "якість",
+    "туру",
+];
+
 /// Takes one word, or one character at least. The cursor must not be at a blank or at the end.
 #[inline]
 pub(super) fn next_word(cursor: &mut Cursor, evidence: &mut Evidence) -> Word {
@@ -204,10 +228,18 @@ fn mark(cursor: &mut Cursor) -> Option<u8> {
     LETTER_MARKS.iter().find(|(letters, _)| *letters == word && cursor.at_word_end()).map(|&(_, glyph)| glyph)
 }
 
+fn names_spoils(mut cursor: Cursor) -> bool {
+    let is_next = |mut ahead: Cursor, word: &str| {
+        ahead.eat_phrase(word) && ahead.peek().is_none_or(|c| !c.is_alphanumeric())
+    };
+    cursor.eat(' ') && SPOILS.iter().any(|word| is_next(cursor, word))
+}
+
 pub(super) fn ending(cursor: &mut Cursor) -> Option<Ending> {
     let bracketed = |ahead: &mut Cursor| ahead.eat('(').then(|| score(ahead))?.filter(|_| ahead.eat(')'));
     let ending = (cursor.attempt(score).or_else(|| cursor.attempt(bracketed))).or_else(|| {
-        RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase)).map(|&(_, ending)| ending)
+        let &(phrase, ending) = RESULT_PHRASES.iter().find(|(phrase, _)| cursor.eat_phrase(phrase))?;
+        (!phrase.contains(' ') || !names_spoils(*cursor)).then_some(ending)
     })?;
     // The next file of a careless join may begin with its first move number.
     (ending == Ending::Unfinished || cursor.at_word_end() || cursor.rest.starts_with("1.")).then_some(ending)
