@@ -4,6 +4,7 @@ use chess_core::{Color, Game, PieceKind, Position};
 
 use crate::{
     Level, Limits, Report, Stop,
+    eval::Judge,
     human::style::Style,
     level,
     search::{Memory, Plan, Searcher, Table, Task},
@@ -39,7 +40,7 @@ impl Engine {
     pub fn new() -> Engine {
         Engine {
             table: Table::new(DEFAULT_HASH_MEGABYTES),
-            memories: vec![Memory::new()],
+            memories: vec![Memory::new(judge_for(None))],
             style: None,
             lines: 1,
             seed: None,
@@ -64,6 +65,9 @@ impl Engine {
 
     pub(crate) fn set_style(&mut self, style: Option<Style>) {
         if style != self.style {
+            if style.is_some() != self.style.is_some() {
+                self.memories.iter_mut().for_each(|memory| memory.judge = judge_for(style));
+            }
             self.style = style;
             // What one level concluded is too good or too poor for another.
             self.new_game();
@@ -85,7 +89,7 @@ impl Engine {
 
     /// Sets how many threads search at full strength, from 1 to 256. Lower levels use one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.clamp(1, 256), Memory::new);
+        self.memories.resize_with(threads.clamp(1, 256), || Memory::new(judge_for(self.style)));
     }
 
     /// Sets how many of the best first moves get a [line](Report::lines) with an exact score.
@@ -151,7 +155,8 @@ impl Engine {
         let (table, limits) = (Table::new(1), Limits::new().nodes(NODES));
         let plan = Plan::full_strength(game.position(), &game.position().legal_moves(), None);
         let task = Task::new(game, &limits, stop, &table, plan, 1);
-        let score = Searcher::new(&task, &mut Memory::new(), true).run(&mut |_| {}).score.0;
+        let score =
+            Searcher::new(&task, &mut Memory::new(judge_for(self.style)), true).run(&mut |_| {}).score.0;
         let position = game.position();
         let score = if position.turn() == side { score } else { -score };
         let is_late = position.move_number() >= LATE_MOVE || position.occupied().len() <= FEW_PIECES;
@@ -160,6 +165,10 @@ impl Engine {
             || (is_late && score <= LEVEL)
             || (has_a_minor_piece_each(position) && !sees_mate)
     }
+}
+
+fn judge_for(style: Option<Style>) -> Judge {
+    if style.is_some() { Judge::by_terms() } else { Judge::by_network() }
 }
 
 fn has_a_minor_piece_each(position: &Position) -> bool {

@@ -17,8 +17,9 @@
 #![deny(missing_docs, unreachable_pub, unnameable_types)]
 
 mod engine;
+// The trainers' items are public only with `internals`.
+#[cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
 mod eval;
-// The trainer's items are public only with `internals`.
 #[cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
 mod human;
 #[cfg(feature = "internals")]

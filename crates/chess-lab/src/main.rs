@@ -4,6 +4,7 @@ mod arena;
 mod collections;
 mod ladder;
 mod mates;
+mod neural;
 mod openings;
 mod parallel;
 mod people;
@@ -34,6 +35,9 @@ enum Command {
     Speed(speed::Args),
     /// Tune the evaluation on the engine's own games
     Tune(tune::Args),
+    /// Make games for the evaluation’s network, and train it
+    #[command(subcommand)]
+    Neural(neural::Command),
     /// Train the model of how people play, and measure it and the levels against people
     People(people::Args),
     /// Check that lessons can be finished and that help diagrams are true
@@ -54,6 +58,7 @@ fn main() -> ExitCode {
         Command::Mates(args) => mates::run(args),
         Command::Speed(args) => speed::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::Neural(command) => neural::run(command),
         Command::People(args) => people::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Puzzles(args) => puzzles::run(args),

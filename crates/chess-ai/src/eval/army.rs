@@ -34,6 +34,18 @@ impl Attacks {
 }
 
 impl Army {
+    /// For pieces that are sorted by kind already.
+    #[inline(always)]
+    pub(super) fn sorted(position: &Position, by_kind: [u64; 6]) -> Army {
+        let by_color = Color::ALL.map(|color| position.occupied_by(color).bits());
+        let mut counts = [[0; 6]; 2];
+        for (kind, pieces) in by_kind.into_iter().enumerate() {
+            counts[0][kind] = size(pieces & by_color[0]);
+            counts[1][kind] = size(pieces & by_color[1]);
+        }
+        Army { by_color, by_kind, counts, kings: Color::ALL.map(|color| position.king(color)) }
+    }
+
     /// Sorts the pieces, and counts material and squares on the way.
     #[inline(always)]
     pub(super) fn survey(position: &Position, tally: &mut impl Tally) -> Army {
@@ -50,28 +62,30 @@ impl Army {
 
     #[inline(always)]
     fn survey_side(&mut self, position: &Position, color: Color, tally: &mut impl Tally) {
-        let tables = [
-            terms::PAWN_SQUARES,
-            terms::KNIGHT_SQUARES,
-            terms::BISHOP_SQUARES,
-            terms::ROOK_SQUARES,
-            terms::QUEEN_SQUARES,
-            terms::KING_SQUARES,
-        ];
-        let starts = tables.map(|table| table.start);
         for square in position.occupied_by(color) {
             let kind = position.piece_at(square).map_or(0, |piece| piece.kind().index());
             self.by_kind[kind] |= bit(square);
             self.counts[color.index()][kind] += 1;
-            tally.add(
-                color,
-                starts[kind] + relative_rank(color, square) * 4 + edge_distance(square.file()),
-                1,
-            );
+            tally.add(color, square_term(color, kind, square), 1);
         }
+        self.count_material(color, tally);
+    }
+
+    #[inline(always)]
+    pub(super) fn count_material(&self, color: Color, tally: &mut impl Tally) {
         for kind in 0..5 {
             tally.add(color, terms::MATERIAL.at(kind), self.counts[color.index()][kind]);
         }
+    }
+
+    /// Each side's pawns, with its king's square in the unused first rank, and their place in a
+    /// cache whose size is a power of two.
+    #[inline(always)]
+    pub(super) fn structure_key(&self, slots: usize) -> ([u64; 2], usize) {
+        let key = Color::ALL.map(|color| self.pawns(color) | self.king(color).index() as u64);
+        let hash = (key[0].wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ key[1].rotate_left(29))
+            .wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        (key, (hash >> (64 - slots.ilog2())) as usize)
     }
 
     #[inline(always)]
@@ -135,4 +149,10 @@ impl Army {
         let king = self.king(color);
         0x07_0707 << ((king.rank().clamp(1, 6) - 1) * 8 + king.file().clamp(1, 6) - 1)
     }
+}
+
+/// The six tables of squares lie end to end, in the order of the kinds.
+#[inline(always)]
+pub(super) fn square_term(color: Color, kind: usize, square: Square) -> usize {
+    terms::PAWN_SQUARES.at(kind * 32 + half_board(color, square))
 }

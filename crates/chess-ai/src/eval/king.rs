@@ -15,6 +15,7 @@ use super::{
 /// The five ranks nearest to a side.
 const OWN_CAMP: u64 = 0xff_ffff_ffff;
 
+#[inline(always)]
 pub(super) fn count_shelter(army: &Army, us: Color, tally: &mut impl Tally) {
     let king = army.king(us);
     let not_behind = relative(us, u64::MAX << (8 * relative_rank(us, king)));
@@ -40,7 +41,6 @@ pub(super) fn count_shelter(army: &Army, us: Color, tally: &mut impl Tally) {
 #[inline(always)]
 pub(super) fn count_danger(army: &Army, us: Color, [ours, theirs]: [&Attacks; 2], tally: &mut impl Tally) {
     let (king, ring) = (army.king(us), army.king_ring(us));
-    let mut danger = |term: usize, count: i32| tally.endanger(us, term, count);
 
     // Attacked, and defended at most once, by the king or queen.
     let weak = theirs.all & !ours.twice & (!ours.all | ours.by(King) | ours.by(Queen));
@@ -55,12 +55,14 @@ pub(super) fn count_danger(army: &Army, us: Color, [ours, theirs]: [&Attacks; 2]
     ];
     for (officer, squares) in checks.into_iter().enumerate() {
         let safe_checks = squares & safe;
-        danger(
+        tally.endanger(
+            us,
             DANGER_SAFE_CHECK.at(officer),
             2 * any(safe_checks) + any(safe_checks & safe_checks.wrapping_sub(1)),
         );
     }
-    danger(
+    tally.endanger(
+        us,
         DANGER_UNSAFE_CHECK.at(0),
         checks[..3].iter().map(|squares| any(squares & !safe & !army.side(!us))).sum(),
     );
@@ -68,12 +70,12 @@ pub(super) fn count_danger(army: &Army, us: Color, [ours, theirs]: [&Attacks; 2]
     let files = 7 << (king.file().clamp(1, 6) - 1);
     let flank = ((files * FILE_A) | beside(files * FILE_A)) & relative(us, OWN_CAMP);
     let shielded_files = squares(files).map(|file| any(army.pawns(us) & file_of(file))).sum::<i32>();
-    danger(DANGER_BASE.at(0), 1);
-    danger(DANGER_WEAK_SQUARE.at(0), size(ring & weak));
-    danger(DANGER_NO_QUEEN.at(0), 1 - any(army.of(!us, Queen)));
-    danger(DANGER_OPEN_FILE.at(0), 3 - shielded_files);
-    danger(DANGER_OPEN_LINES.at(0), size((diagonals | straights) & !army.side(us)));
-    danger(DANGER_FLANK.at(0), size(flank & theirs.all));
-    danger(DANGER_FLANK.at(1), size(flank & ours.all & !ours.by(King)));
-    danger(DANGER_KNIGHT_GUARD.at(0), any(ours.by(Knight) & ours.by(King)));
+    tally.endanger(us, DANGER_BASE.at(0), 1);
+    tally.endanger(us, DANGER_WEAK_SQUARE.at(0), size(ring & weak));
+    tally.endanger(us, DANGER_NO_QUEEN.at(0), 1 - any(army.of(!us, Queen)));
+    tally.endanger(us, DANGER_OPEN_FILE.at(0), 3 - shielded_files);
+    tally.endanger(us, DANGER_OPEN_LINES.at(0), size((diagonals | straights) & !army.side(us)));
+    tally.endanger(us, DANGER_FLANK.at(0), size(flank & theirs.all));
+    tally.endanger(us, DANGER_FLANK.at(1), size(flank & ours.all & !ours.by(King)));
+    tally.endanger(us, DANGER_KNIGHT_GUARD.at(0), any(ours.by(Knight) & ours.by(King)));
 }

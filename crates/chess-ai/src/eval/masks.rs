@@ -47,6 +47,12 @@ pub(super) fn edge_distance(file: u8) -> usize {
     usize::from(file.min(7 - file))
 }
 
+/// One of 32 places: by rank from `color`'s side, and by distance from the nearer edge.
+#[inline(always)]
+pub(super) fn half_board(color: Color, square: Square) -> usize {
+    relative_rank(color, square) * 4 + edge_distance(square.file())
+}
+
 /// The king's steps between two squares.
 #[inline(always)]
 pub(super) fn distance(a: Square, b: Square) -> i32 {

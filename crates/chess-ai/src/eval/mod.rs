@@ -1,12 +1,13 @@
 //! The static evaluation: a sum of weighted terms, tapered from middlegame to endgame.
 //!
 //! Each file counts its terms into a [`Tally`]. Play adds up their weights; the tuner keeps the
-//! counts, so both run the same code.
+//! counts, so both run the same code. The network in [`neural`] takes most of them as inputs.
 
 mod army;
 mod endings;
 mod king;
 mod masks;
+pub(crate) mod neural;
 mod passed;
 mod pawns;
 mod pieces;
@@ -17,6 +18,7 @@ mod weights;
 use chess_core::{Color, Position};
 
 use army::{Army, Attacks};
+use pieces::count_king_distances;
 
 /// The phase of a full set of pieces; bare kings and pawns are 0.
 pub(crate) const FULL_PHASE: i32 = 24;
@@ -32,6 +34,31 @@ pub(crate) trait Tally {
     fn add(&mut self, color: Color, term: usize, count: i32);
     /// Counts a term towards the danger to `color`'s king.
     fn endanger(&mut self, color: Color, term: usize, count: i32);
+}
+
+/// Either evaluation. Levels below the last were calibrated on the terms, and keep them.
+pub(crate) enum Judge {
+    Terms(Evaluator),
+    Network(Box<neural::Evaluator>),
+}
+
+impl Judge {
+    pub(crate) fn by_terms() -> Judge {
+        Judge::Terms(Evaluator::new())
+    }
+
+    pub(crate) fn by_network() -> Judge {
+        Judge::Network(Box::new(neural::Evaluator::new()))
+    }
+
+    /// Centipawns for the side to move.
+    #[inline]
+    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+        match self {
+            Judge::Terms(terms) => terms.evaluate(position),
+            Judge::Network(network) => network.evaluate(position),
+        }
+    }
 }
 
 /// A middlegame value in the low half and an endgame value in the high, added in one step.
@@ -64,7 +91,6 @@ impl Tally for Sum<'_> {
 /// What depends on the pawns and kings alone. It changes seldom, so it is cached.
 #[derive(Clone, Copy, Default)]
 struct Structure {
-    /// Each side's pawns, with its king's square in the unused first rank.
     key: [u64; 2],
     total: Pair,
     passed: u64,
@@ -94,10 +120,8 @@ impl Evaluator {
         let mut sum = Sum { weights: &self.weights, total: 0, danger: [0; 2] };
         let army = Army::survey(position, &mut sum);
         let for_white = endings::against_bare_king(&army).unwrap_or_else(|| {
-            let key = Color::ALL.map(|color| army.pawns(color) | army.king(color).index() as u64);
-            let hash = (key[0].wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ key[1].rotate_left(29))
-                .wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let structure = &mut self.structures[(hash >> (64 - STRUCTURES.ilog2())) as usize];
+            let (key, slot) = army.structure_key(STRUCTURES);
+            let structure = &mut self.structures[slot];
             if structure.key != key {
                 let mut part = Sum { total: 0, ..sum };
                 *structure = Structure { key, passed: count_structure(&army, &mut part), total: part.total };
@@ -112,19 +136,19 @@ impl Evaluator {
 }
 
 /// Returns the passed pawns of both sides.
+#[inline(always)]
 fn count_structure(army: &Army, tally: &mut impl Tally) -> u64 {
-    Color::ALL.into_iter().fold(0, |passed, color| {
-        king::count_shelter(army, color, tally);
-        passed | pawns::count(army, color, tally)
-    })
+    king::count_shelter(army, Color::White, tally);
+    king::count_shelter(army, Color::Black, tally);
+    pawns::count(army, Color::White, tally) | pawns::count(army, Color::Black, tally)
 }
 
 #[inline(always)]
 fn count_activity(position: &Position, army: &Army, passed: u64, tally: &mut impl Tally) {
     tally.add(position.turn(), terms::TEMPO.at(0), 1);
     // Each side is spelled out so that the compiler specialises the code for it.
-    let white = pieces::count(position, army, Color::White, tally);
-    let black = pieces::count(position, army, Color::Black, tally);
+    let white = pieces::count(position, army, Color::White, tally, count_king_distances);
+    let black = pieces::count(position, army, Color::Black, tally, count_king_distances);
     count_contact(position, army, Color::White, [&white, &black], passed, tally);
     count_contact(position, army, Color::Black, [&black, &white], passed, tally);
 }
@@ -138,8 +162,10 @@ fn count_contact(
     passed: u64,
     tally: &mut impl Tally,
 ) {
+    pieces::count_pins(army, us, tally);
     king::count_danger(army, us, attacks, tally);
-    threats::count(army, us, position.turn(), attacks, tally);
+    threats::count_victims(army, us, position.turn(), attacks, tally);
+    threats::count_pressure(army, us, attacks, tally);
     passed::count(army, us, position.turn(), passed, attacks, tally);
 }
 

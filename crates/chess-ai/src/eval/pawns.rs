@@ -5,6 +5,7 @@ use chess_core::Color;
 use super::{Tally, army::Army, masks::*, terms::*};
 
 /// Counts one side's pawns, and returns the passed ones.
+#[inline(always)]
 pub(super) fn count(army: &Army, us: Color, tally: &mut impl Tally) -> u64 {
     let (ours, theirs) = (army.pawns(us), army.pawns(!us));
     let mut passed = 0;

@@ -33,9 +33,24 @@ struct Side<'a> {
     castling_rights: i32,
 }
 
-/// Counts one side's pieces, and returns what they attack.
+/// A knight, bishop, rook or queen.
+#[derive(Clone, Copy)]
+pub(super) struct Officer {
+    pub(super) color: Color,
+    pub(super) kind: PieceKind,
+    pub(super) square: Square,
+    pub(super) reach: u64,
+}
+
+/// Counts one side's pieces, each also by `count_more`, and returns what they attack.
 #[inline(always)]
-pub(super) fn count(position: &Position, army: &Army, us: Color, tally: &mut impl Tally) -> Attacks {
+pub(super) fn count<T: Tally>(
+    position: &Position,
+    army: &Army,
+    us: Color,
+    tally: &mut T,
+    count_more: impl Fn(&Army, Officer, &mut T) + Copy,
+) -> Attacks {
     let (them, pawns) = (!us, army.pawns(us));
     let enemy_pawn_attacks = pawn_attacks(them, army.pawns(them));
     let blocked_pawns = pawns & forward(them, army.occupied());
@@ -60,18 +75,14 @@ pub(super) fn count(position: &Position, army: &Army, us: Color, tally: &mut imp
     side.attacks.add(Pawn, right(forward(us, pawns)));
 
     // Sliders see through the pieces that they back up or bear down on.
-    side.count_kind(Knight, KNIGHT_MOBILITY, 0, tally);
-    side.count_kind(Bishop, BISHOP_MOBILITY, army.both(Queen), tally);
-    side.count_kind(Rook, ROOK_MOBILITY, army.both(Queen) | army.of(us, Rook), tally);
-    side.count_kind(Queen, QUEEN_MOBILITY, 0, tally);
+    side.count_kind(Knight, KNIGHT_MOBILITY, 0, tally, count_more);
+    side.count_kind(Bishop, BISHOP_MOBILITY, army.both(Queen), tally, count_more);
+    side.count_kind(Rook, ROOK_MOBILITY, army.both(Queen) | army.of(us, Rook), tally, count_more);
+    side.count_kind(Queen, QUEEN_MOBILITY, 0, tally, count_more);
 
     let bishops = army.of(us, Bishop);
     tally.add(us, BISHOP_PAIR.at(0), any(bishops & LIGHT_SQUARES) & any(bishops & !LIGHT_SQUARES));
     tally.add(us, CASTLING_RIGHTS.at(0), side.castling_rights);
-    count_pins(army, us, army.king(us), 0, tally);
-    if army.count(us, Queen) == 1 {
-        squares(army.of(us, Queen)).for_each(|queen| count_pins(army, us, queen, 1, tally));
-    }
     if army.force(us) > 20 {
         let room = relative(us, OWN_CENTRE) & !pawns & !enemy_pawn_attacks;
         tally.add(
@@ -85,7 +96,14 @@ pub(super) fn count(position: &Position, army: &Army, us: Color, tally: &mut imp
 
 impl Side<'_> {
     #[inline(always)]
-    fn count_kind(&mut self, kind: PieceKind, mobility: Group, transparent: u64, tally: &mut impl Tally) {
+    fn count_kind<T: Tally>(
+        &mut self,
+        kind: PieceKind,
+        mobility: Group,
+        transparent: u64,
+        tally: &mut T,
+        count_more: impl Fn(&Army, Officer, &mut T),
+    ) {
         let (army, us, officer) = (self.army, self.us, kind.index() - 1);
         tally.add(us, PIECE_WITH_PAWNS.at(officer), army.count(us, kind) * (army.count(us, Pawn) - 5));
         for from in squares(army.of(us, kind)) {
@@ -93,8 +111,7 @@ impl Side<'_> {
             let freedom = size(reach & self.useful);
             self.attacks.add(kind, reach);
             tally.add(us, mobility.at(freedom as usize), 1);
-            tally.add(us, KING_DISTANCE.cell(0, officer), distance(from, army.king(us)) - 3);
-            tally.add(us, KING_DISTANCE.cell(1, officer), distance(from, army.king(!us)) - 5);
+            count_more(army, Officer { color: us, kind, square: from, reach }, tally);
             if reach & self.enemy_ring != 0 {
                 tally.endanger(!us, DANGER_ATTACKER.at(officer), 1);
                 tally.endanger(!us, DANGER_RING_ATTACK.at(0), size(reach & self.enemy_ring));
@@ -148,9 +165,24 @@ impl Side<'_> {
     }
 }
 
+#[inline(always)]
+pub(super) fn count_king_distances(army: &Army, officer: Officer, tally: &mut impl Tally) {
+    let Officer { color: us, kind, square, .. } = officer;
+    tally.add(us, KING_DISTANCE.cell(0, kind.index() - 1), distance(square, army.king(us)) - 3);
+    tally.add(us, KING_DISTANCE.cell(1, kind.index() - 1), distance(square, army.king(!us)) - 5);
+}
+
+#[inline(always)]
+pub(super) fn count_pins(army: &Army, us: Color, tally: &mut impl Tally) {
+    count_shields(army, us, army.king(us), 0, tally);
+    if army.count(us, Queen) == 1 {
+        squares(army.of(us, Queen)).for_each(|queen| count_shields(army, us, queen, 1, tally));
+    }
+}
+
 /// Our pieces that shield `target` from an enemy slider worth less than it.
 #[inline(always)]
-fn count_pins(army: &Army, us: Color, target: Square, row: usize, tally: &mut impl Tally) {
+fn count_shields(army: &Army, us: Color, target: Square, row: usize, tally: &mut impl Tally) {
     let queens = if row == 0 { army.of(!us, Queen) } else { 0 };
     for kind in [Bishop, Rook] {
         for slider in squares((army.of(!us, kind) | queens) & attacks(kind, target, 0)) {

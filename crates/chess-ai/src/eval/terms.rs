@@ -22,23 +22,26 @@ impl Group {
 }
 
 macro_rules! groups {
-    ($($(#[$doc:meta])* $name:ident: $rows:literal x $columns:literal,)*) => {
-        groups!(@define 0; $($(#[$doc])* $name $rows $columns)*);
+    (from $start:expr; $($(#[$doc:meta])* $name:ident: $rows:literal x $columns:literal,)*) => {
+        groups!(@define $start; $($(#[$doc])* $name $rows $columns)*);
         #[cfg(feature = "internals")]
+        #[allow(dead_code, reason = "only the terms are listed by name")]
         pub(crate) const GROUPS: &[(&str, Group)] = &[$((stringify!($name), $name)),*];
     };
     (@define $start:expr; $(#[$doc:meta])* $name:ident $rows:literal $columns:literal $($rest:tt)*) => {
         $(#[$doc])*
-        pub(super) const $name: Group = Group { start: $start, rows: $rows, columns: $columns };
+        pub(in crate::eval) const $name: Group = Group { start: $start, rows: $rows, columns: $columns };
         groups!(@define $name.start + $name.rows * $name.columns; $($rest)*);
     };
     (@define $start:expr;) => {
         pub(crate) const COUNT: usize = $start;
     };
 }
+pub(super) use groups;
 
 // Ranks count from the owner's side. Pieces are in the order pawn, knight, bishop, rook, queen.
 groups! {
+    from 0;
     MATERIAL: 1 x 5,
     /// Squares are by rank and by distance from the nearer edge.
     PAWN_SQUARES: 8 x 4,

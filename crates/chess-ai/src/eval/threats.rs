@@ -15,17 +15,16 @@ use super::{
 const THIRD_RANK: u64 = 0xff_0000;
 
 #[inline(always)]
-pub(super) fn count(
+pub(super) fn count_victims(
     army: &Army,
     us: Color,
     turn: Color,
     [ours, theirs]: [&Attacks; 2],
     tally: &mut impl Tally,
 ) {
-    let them = !us;
     let row = usize::from(turn == us);
-    let guarded = theirs.by(Pawn) | (theirs.twice & !ours.twice);
-    let targets = army.side(them) & !army.both(King) & ours.all;
+    let guarded = guarded_squares(ours, theirs);
+    let targets = army.side(!us) & !army.both(King) & ours.all;
     for square in squares(targets & !(guarded & army.both(Pawn))) {
         let target = bit(square);
         let victim: usize = PieceKind::ALL[1..5]
@@ -42,6 +41,17 @@ pub(super) fn count(
         tally.add(us, THREAT_HANGING.cell(row, victim), any(target & !theirs.all));
     }
     tally.add(us, THREAT_BY_KING.at(0), any(targets & !guarded & ours.by(King)));
+}
+
+#[inline(always)]
+fn guarded_squares(ours: &Attacks, theirs: &Attacks) -> u64 {
+    theirs.by(Pawn) | (theirs.twice & !ours.twice)
+}
+
+/// Squares denied to the enemy, and attacks that are one move away.
+#[inline(always)]
+pub(super) fn count_pressure(army: &Army, us: Color, [ours, theirs]: [&Attacks; 2], tally: &mut impl Tally) {
+    let (them, guarded) = (!us, guarded_squares(ours, theirs));
     tally.add(us, RESTRICTED.at(0), size(theirs.all & !guarded & ours.all));
 
     let empty = !army.occupied();

@@ -5,6 +5,7 @@ use chess_core::{Game, Move};
 
 use crate::{
     Limits, Report, Stop,
+    eval::Judge,
     search::{Memory, Plan, Searcher, Table, Task},
 };
 
@@ -50,7 +51,7 @@ fn search(game: &Game, leaders: &[(Move, f64)]) -> Vec<Vec<f64>> {
     let (table, stop) = (Table::new(1), Stop::new());
     let task = Task::new(game, &Limits::new(), &stop, &table, plan, leaders.len());
     let mut iterations = Vec::new();
-    Searcher::new(&task, &mut Memory::new(), true).run(&mut |report: &Report| {
+    Searcher::new(&task, &mut Memory::new(Judge::by_terms()), true).run(&mut |report: &Report| {
         let score = |&(mv, _): &(Move, f64)| {
             let pawns = f64::from(report.lines.iter().find(|line| line.moves[0] == mv)?.score.0) / 100.0;
             Some(pawns * GREATEST_SCORE / (pawns.abs() + GREATEST_SCORE))

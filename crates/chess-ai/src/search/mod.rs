@@ -22,21 +22,21 @@ pub(crate) use plan::{Dice, Plan, is_opening};
 pub(crate) use table::Table;
 pub(crate) use task::Task;
 
-use crate::eval::Evaluator;
+use crate::eval::Judge;
 use correction::Corrections;
 use history::History;
 use path::Path;
 
 /// What one thread learns, and keeps from search to search.
 pub(crate) struct Memory {
-    pub(crate) evaluator: Evaluator,
+    pub(crate) judge: Judge,
     history: History,
     corrections: Corrections,
 }
 
 impl Memory {
-    pub(crate) fn new() -> Memory {
-        Memory { evaluator: Evaluator::new(), history: History::new(), corrections: Corrections::new() }
+    pub(crate) fn new(judge: Judge) -> Memory {
+        Memory { judge, history: History::new(), corrections: Corrections::new() }
     }
 
     pub(crate) fn clear(&mut self) {

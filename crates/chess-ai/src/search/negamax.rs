@@ -181,7 +181,7 @@ impl Searcher<'_> {
         match entry {
             _ if position.is_check() => DRAW,
             Some(entry) => entry.eval,
-            None => self.memory.evaluator.evaluate(position),
+            None => self.memory.judge.evaluate(position),
         }
     }
 

@@ -84,7 +84,7 @@ impl Searcher<'_> {
 
     /// The best liked and captures first, so that even a search cut off in its first iteration does something sane.
     fn root_moves(&mut self, position: &Position) -> Vec<RootMove> {
-        self.path.ahead(0).eval = (!position.is_check()).then(|| self.memory.evaluator.evaluate(position));
+        self.path.ahead(0).eval = (!position.is_check()).then(|| self.memory.judge.evaluate(position));
         let remembered = self.task.table.probe(position.hash_key(), 0).map(|entry| entry.mv);
         let mut candidates = self.task.candidates.clone();
         candidates.sort_by_cached_key(|&(mv, dislike)| {

@@ -3,8 +3,10 @@
 
 // `eval` keeps its own copy private.
 #[allow(clippy::duplicate_mod)]
-#[path = "eval/weights.rs"]
+#[path = "../eval/weights.rs"]
 mod weights;
+
+pub mod neural;
 
 use std::collections::BTreeMap;
 
@@ -12,7 +14,7 @@ use chess_core::{Color, Position};
 
 use crate::{
     Engine,
-    eval::{self, Evaluator, Tally, terms},
+    eval::{self, Evaluator, Judge, Tally, terms},
 };
 
 pub use crate::human::{
@@ -121,11 +123,11 @@ impl Default for StaticEvaluation {
     }
 }
 
-/// Makes an engine's present threads evaluate with these weights.
+/// Makes an engine's present threads evaluate by the terms, with these weights.
 pub fn set_weights(engine: &mut Engine, weights: &Weights) {
     engine.new_game();
     for memory in &mut engine.memories {
-        memory.evaluator = Evaluator::with_weights(weights);
+        memory.judge = Judge::Terms(Evaluator::with_weights(weights));
     }
 }
 
