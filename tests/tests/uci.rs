@@ -95,6 +95,7 @@ fn it_declares_its_options() {
         "Ponder",
         "Move Overhead",
         "UCI_Chess960",
+        "UCI_ShowWDL",
         "UCI_LimitStrength",
         "UCI_Elo",
     ] {
@@ -279,6 +280,71 @@ fn quit_and_the_end_of_input_end_the_program() {
     engine.send("go depth 8").child.stdin.take();
     assert_eq!(field(&engine.last_info(), "depth"), "8");
     assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_search_for_mate_runs_to_its_limit_at_the_end_of_input() {
+    let mut engine = Engine::start();
+    engine.send("position fen 2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1\ngo mate 2");
+    engine.child.stdin.take();
+    assert_eq!(engine.best_move(), "g3g6");
+}
+
+#[test]
+fn a_line_over_the_limit_is_skipped_whole() {
+    let mut engine = Engine::start();
+    let long_line = format!("position startpos{}quit", " ".repeat(3 << 20));
+    let lines = engine.send(long_line).send("isready").until("readyok");
+    assert_eq!(lines, ["info string a line is longer than 1 MB, and is skipped", "readyok"]);
+    assert_eq!(engine.send("go depth 1").best_move(), "0000", "a refused position is not searched");
+    let longest = format!("{MATE_IN_ONE}{}", " ".repeat((1 << 20) - MATE_IN_ONE.len()));
+    assert_eq!(engine.send(longest).send("go depth 2").best_move(), "a1a8");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_memory_cap_a_smaller_hash_is_reported_and_many_threads_still_answer() {
+    let script = "ulimit -v 1000000; echo \"$1\" | \"$0\"";
+    let commands = "setoption name Hash value 4096\nsetoption name Threads value 256\ngo depth 4";
+    let output =
+        Command::new("sh").args(["-c", script]).arg(binary("tura-uci")).arg(commands).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.starts_with("info string there is no memory for a Hash of 4096 MB, so it is "), "{text}");
+    assert!(is_first_move(&field(text.lines().last().unwrap(), "bestmove")), "{text}");
+}
+
+#[test]
+fn a_level_reports_its_lines_in_order_of_score() {
+    let mut engine = Engine::start();
+    engine.send("setoption name Level value 3\nsetoption name MultiPV value 3");
+    for seed in 1..20 {
+        let lines = engine.send(format!("setoption name Seed value {seed}\ngo depth 1")).until("bestmove");
+        let last_three = &lines[lines.len() - 4..lines.len() - 1];
+        let scores: Vec<i32> = last_three.iter().map(|line| field(line, "cp").parse().unwrap()).collect();
+        assert!(scores.is_sorted_by(|a, b| a >= b), "{lines:#?}");
+    }
+}
+
+#[test]
+fn chances_are_shown_only_when_asked_for_and_follow_the_score() {
+    let mut engine = Engine::start();
+    assert!(!engine.send("go depth 3").last_info().contains("wdl"));
+    engine.send("setoption name UCI_ShowWDL value true");
+    let mut chances = |position: &str| -> Vec<u32> {
+        let info = engine.send(position).send("go depth 5").last_info();
+        info.split(' ')
+            .skip_while(|&word| word != "wdl")
+            .skip(1)
+            .take(3)
+            .map(|it| it.parse().unwrap())
+            .collect()
+    };
+    let level = chances("position startpos");
+    assert!(level.iter().sum::<u32>() == 1_000 && level.iter().all(|&chance| chance > 30), "{level:?}");
+    assert!(chances("position fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w")[2] > 950);
+    assert_eq!(chances(MATE_IN_ONE), [1_000, 0, 0]);
+    assert_eq!(chances(MATED), [0, 0, 1_000]);
+    assert_eq!(chances("position fen 7k/5Q2/8/8/8/8/8/K7 b"), [0, 1_000, 0]);
 }
 
 #[test]

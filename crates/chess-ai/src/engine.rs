@@ -87,9 +87,16 @@ impl Engine {
         self.table = Table::new(megabytes);
     }
 
-    /// Sets how many threads search at full strength, from 1 to 256. Lower levels use one.
+    /// The hash table's size, in whole megabytes.
+    pub fn hash_megabytes(&self) -> usize {
+        self.table.megabytes()
+    }
+
+    /// Sets how many threads search at full strength, from 1 to 256. No more start than the
+    /// processor can run at once, since the rest would only hold them up. Lower levels use one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.clamp(1, 256), || Memory::new(judge_for(self.style)));
+        let most = thread::available_parallelism().map_or(1, usize::from).min(256);
+        self.memories.resize_with(threads.clamp(1, most), || Memory::new(judge_for(self.style)));
     }
 
     /// Sets how many of the best first moves get a [line](Report::lines) with an exact score.

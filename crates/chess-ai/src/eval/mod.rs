@@ -196,7 +196,7 @@ mod tests {
 
     use super::*;
 
-    fn with_colours_swapped(position: &Position) -> Position {
+    pub(super) fn with_colours_swapped(position: &Position) -> Position {
         let mirror = |square: Square| Square::new(square.file(), 7 - square.rank()).unwrap();
         let mut setup = Setup::empty();
         for (square, piece) in position.pieces() {

@@ -220,6 +220,7 @@ impl Searcher<'_> {
 
             // 7b. Extensions for checks and for the only good move.
             let next = position.play_unchecked(mv);
+            self.task.table.prefetch(next.hash_key());
             let extension = match self.extension(node, mv, &next) {
                 Ok(extension) => extension,
                 Err(cut_value) => {

@@ -67,6 +67,7 @@ impl Searcher<'_> {
                 break;
             }
             let next = position.play_unchecked(mv);
+            self.task.table.prefetch(next.hash_key());
             if let Some(hope) = eval.and_then(|eval| futile_capture(position, mv, &next, eval, alpha)) {
                 best = best.max(hope);
                 continue;

@@ -105,6 +105,10 @@ impl Table {
         Table { buckets, age: 0, is_used: false }
     }
 
+    pub(crate) fn megabytes(&self) -> usize {
+        (self.buckets.len() * size_of::<Bucket>()) >> 20
+    }
+
     pub(crate) fn clear(&mut self) {
         if std::mem::take(&mut self.is_used) {
             self.buckets.fill_with(Bucket::default);
@@ -115,6 +119,26 @@ impl Table {
     pub(crate) fn begin_search(&mut self) {
         self.age = (self.age + 1) % AGES;
         self.is_used = true;
+    }
+
+    /// Starts to bring a position's entry from memory, while other work goes on.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            fearless_simd::kernel!(
+                #[inline]
+                fn hint(sse2: Sse2, bucket: &Bucket) {
+                    _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(bucket).cast());
+                }
+            );
+            if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+                hint(sse2, self.bucket(key));
+            }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(self.bucket(key).0[0].data.load(Relaxed));
     }
 
     /// Mates are stored as distances from the position, and returned as distances from the root.

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use chess_core::{Color, Game, GameResult, Position, Record};
 
-use super::player::Seat;
+use super::player::{MATE_SCORE, Seat};
 
 #[derive(Clone, Copy)]
 pub struct TimeControl {
@@ -98,6 +98,7 @@ pub fn play(mut seats: [&mut Seat; 2], start: Position, rules: Rules, round: u64
     }
 
     let mut record = Record::try_from(&game)?;
+    note_scores(&mut record, &scores);
     let control = rules
         .clock
         .map(|control| format!("{}+{}", control.base.as_secs_f64(), control.increment.as_secs_f64()));
@@ -114,6 +115,16 @@ pub fn play(mut seats: [&mut Seat; 2], start: Position, rules: Rules, round: u64
         value.map_or(Ok(()), |value| record.set_tag(name, value))?;
     }
     Ok(Played { record, fault })
+}
+
+/// Writes each mover's score, for White, beside its move.
+fn note_scores(record: &mut Record, scores: &[Option<i32>]) {
+    let moves: Vec<_> = record.main_line().map(|node| node.id()).collect();
+    for (id, score) in moves.into_iter().zip(scores) {
+        if let Some(score) = score.filter(|score| score.abs() < MATE_SCORE) {
+            record.set_comment(id, &format!("[%eval {:.2}]", f64::from(score) / 100.0));
+        }
+    }
 }
 
 /// The result on which both players' latest scores, given for White, agree.

@@ -1,6 +1,7 @@
 //! The evaluation's network: its data, and its training.
 
 mod adam;
+mod chances;
 mod generate;
 mod net;
 mod own_games;
@@ -15,11 +16,14 @@ pub enum Command {
     Generate(generate::Args),
     /// Fit the network to Lichess's scores and to the engine's own
     Train(train::Args),
+    /// Fit the chances of a win, a draw and a loss to an engine's scores in the games of matches
+    Chances(chances::Args),
 }
 
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Generate(args) => generate::run(args),
         Command::Train(args) => train::run(args),
+        Command::Chances(args) => chances::run(args),
     }
 }

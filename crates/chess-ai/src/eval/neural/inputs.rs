@@ -1,5 +1,7 @@
 //! Which rows a position picks. They come in three parts, by how often they change.
 
+use std::hint::black_box;
+
 use chess_core::{
     Color,
     PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook},
@@ -78,10 +80,14 @@ fn count_pawns(army: &Army, us: Color, passed: u64, tally: &mut impl Tally) {
 /// The third part: everything else.
 #[inline(always)]
 pub(super) fn count_activity<T: Tally>(position: &Position, army: &Army, passed: u64, tally: &mut T) {
-    let white = count_pieces(position, army, Color::White, tally);
-    let black = count_pieces(position, army, Color::Black, tally);
-    count_contact(position, army, Color::White, [&white, &black], passed, tally);
-    count_contact(position, army, Color::Black, [&black, &white], passed, tally);
+    // One copy of the code serves both sides, so that it fits the processor's cache.
+    let mut attacks = [Attacks::default(), Attacks::default()];
+    for us in black_box(Color::ALL) {
+        attacks[us.index()] = count_pieces(position, army, us, tally);
+    }
+    for us in black_box(Color::ALL) {
+        count_contact(position, army, us, [&attacks[us.index()], &attacks[(!us).index()]], passed, tally);
+    }
 }
 
 #[inline(always)]

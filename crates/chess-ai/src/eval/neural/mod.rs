@@ -19,7 +19,7 @@ use layers::{Accumulator, Row, WEIGHTS, Weights};
 /// Centipawns for a pawn's worth of material. The network's units level off in a won position, and
 /// this keeps more material better than less.
 const PAWN: i32 = 80;
-const STRUCTURES: usize = 1 << 12;
+const STRUCTURES: usize = 1 << 13;
 
 /// The sum of the pieces' rows, on the board that was evaluated last.
 struct Placement {
@@ -189,3 +189,6 @@ pub(crate) fn count_all(position: &Position, tally: &mut impl super::Tally) -> O
         scales: [turn, !turn].map(|color| endings::scale(&army, color) as f32 / FULL_SCALE as f32),
     })
 }
+
+#[cfg(test)]
+mod tests;

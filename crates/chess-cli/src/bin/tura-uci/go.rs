@@ -74,7 +74,8 @@ impl Go {
 
     /// Whether the search, once any pondering is over, ends by itself.
     pub fn has_limit(&self) -> bool {
-        !self.is_infinite && (self.has_fixed_limit() || self.clocks.iter().any(Option::is_some))
+        !self.is_infinite
+            && (self.has_fixed_limit() || self.mate.is_some() || self.clocks.iter().any(Option::is_some))
     }
 
     fn has_fixed_limit(&self) -> bool {

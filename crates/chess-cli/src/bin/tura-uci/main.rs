@@ -2,13 +2,15 @@
 
 mod bench;
 mod go;
+mod input;
 mod options;
 mod output;
 mod position;
 mod server;
 mod thinker;
+mod wdl;
 
-use std::io::{self, BufRead};
+use std::io;
 
 use clap::{Parser, Subcommand};
 
@@ -33,9 +35,6 @@ enum Command {
 fn main() {
     match Args::parse().command {
         Some(Command::Bench { depth }) => bench::run(depth),
-        None => {
-            let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
-            server::serve(lines.map(|line| String::from_utf8_lossy(&line).into_owned()));
-        }
+        None => server::serve(input::lines(io::stdin().lock())),
     }
 }

@@ -19,6 +19,7 @@ pub struct Options {
     seed: i64,
     pub ponder: bool,
     pub chess960: bool,
+    pub show_wdl: bool,
     limit_strength: bool,
 }
 
@@ -39,13 +40,14 @@ impl Default for Options {
             seed: 0,
             ponder: false,
             chess960: false,
+            show_wdl: false,
             limit_strength: false,
         }
     }
 }
 
 impl Options {
-    fn fields(&mut self) -> [(&'static str, Field<'_>); 10] {
+    fn fields(&mut self) -> [(&'static str, Field<'_>); 11] {
         let [weakest, strongest] = [Level::MIN, Level::MAX];
         [
             ("Hash", Field::Number(&mut self.hash, 1..=65_536)),
@@ -54,6 +56,7 @@ impl Options {
             ("Ponder", Field::Flag(&mut self.ponder)),
             ("Move Overhead", Field::Number(&mut self.move_overhead, 0..=5_000)),
             ("UCI_Chess960", Field::Flag(&mut self.chess960)),
+            ("UCI_ShowWDL", Field::Flag(&mut self.show_wdl)),
             ("Level", Field::Number(&mut self.level, weakest.number().into()..=strongest.number().into())),
             ("UCI_LimitStrength", Field::Flag(&mut self.limit_strength)),
             ("UCI_Elo", Field::Number(&mut self.elo, LOWEST_ELO..=strongest.estimated_rating().into())),
@@ -62,7 +65,7 @@ impl Options {
     }
 
     /// The lines that answer `uci`.
-    pub fn declarations() -> [String; 10] {
+    pub fn declarations() -> [String; 11] {
         Options::default().fields().map(|(name, field)| match field {
             Field::Number(value, range) => format!(
                 "option name {name} type spin default {value} min {} max {}",

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use chess_ai::{Report, Score};
 use chess_core::{Move, Position};
 
+use crate::wdl;
+
 /// Writes one line. If nobody reads any more, there is nothing left to do.
 pub fn send(line: &str) {
     if writeln!(io::stdout(), "{line}").is_err() {
@@ -18,8 +20,13 @@ pub fn complain(message: &str) {
     send(&format!("info string {message}"));
 }
 
-pub fn send_info(position: &Position, report: &Report) {
-    if report.lines().is_empty() {
+pub fn send_info(position: &Position, report: &Report, shows_wdl: bool) {
+    let is_over = report.lines().is_empty();
+    let score_text = |score| match wdl::permilles(score, is_over) {
+        [win, draw, loss] if shows_wdl => format!("{} wdl {win} {draw} {loss}", score_text(score)),
+        _ => score_text(score),
+    };
+    if is_over {
         send(&format!("info depth 0 score {}", score_text(report.score())));
     }
     for (line, number) in report.lines().iter().zip(1..) {

@@ -4,6 +4,7 @@ use chess_core::Game;
 
 use crate::{
     go::Go,
+    input::{LONGEST_LINE, Line},
     options::Options,
     output::{complain, send},
     position,
@@ -33,17 +34,19 @@ struct Server {
     searches: Vec<Handle>,
 }
 
-pub fn serve(lines: impl Iterator<Item = String>) {
+pub fn serve(lines: impl Iterator<Item = Line>) {
     let mut server = Server {
         thinker: Thinker::start(),
         options: Options::default(),
         game: Some(Game::new()),
         searches: Vec::new(),
     };
-    for line in lines {
-        let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+    for Line { text, is_too_long } in lines {
+        let words: Vec<_> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
         // The protocol asks that unknown words before a command be skipped.
-        match words.iter().position(|word| COMMANDS.contains(&word.to_lowercase().as_str())) {
+        let command_at = words.iter().position(|word| COMMANDS.contains(&word.to_lowercase().as_str()));
+        match command_at {
+            _ if is_too_long => server.refuse_long_line(command_at.map(|at| words[at])),
             Some(at) if words[at].eq_ignore_ascii_case("quit") => {
                 server.searches.iter().for_each(Handle::stop);
                 break;
@@ -92,6 +95,13 @@ impl Server {
             "stop" => self.searches.iter().for_each(Handle::stop),
             "ponderhit" => self.searches.iter_mut().for_each(Handle::ponder_hit),
             _ => {}
+        }
+    }
+
+    fn refuse_long_line(&mut self, command: Option<&str>) {
+        complain(&format!("a line is longer than {} MB, and is skipped", LONGEST_LINE >> 20));
+        if command.is_some_and(|command| command.eq_ignore_ascii_case("position")) {
+            self.game = None;
         }
     }
 

@@ -144,7 +144,7 @@ impl State {
             (self.engine, self.is_seeded) = (Engine::new(), false);
         }
         if is_replaced || options.hash_megabytes() != old.hash_megabytes() {
-            self.engine.set_hash_megabytes(options.hash_megabytes());
+            self.set_hash(options.hash_megabytes());
         }
         self.engine.set_threads(options.threads());
         self.engine.set_lines(options.lines());
@@ -153,6 +153,14 @@ impl State {
             None => self.engine.set_level(options.level()),
         }
         self.reseed();
+    }
+
+    fn set_hash(&mut self, wanted: usize) {
+        self.engine.set_hash_megabytes(wanted);
+        let given = self.engine.hash_megabytes();
+        if given < wanted {
+            output::complain(&format!("there is no memory for a Hash of {wanted} MB, so it is {given} MB"));
+        }
     }
 
     fn reseed(&mut self) {
@@ -182,7 +190,7 @@ impl State {
         let mut last_sent = None;
         let mut send = |report: &Report| {
             if last_sent.replace(report.nodes()) != Some(report.nodes()) {
-                output::send_info(game.position(), report);
+                output::send_info(game.position(), report, self.options.show_wdl);
             }
         };
         let report = self.engine.search(game, limits, stop, &mut send);
