@@ -23,6 +23,7 @@ fn a_match_plays_each_opening_with_both_colours() {
     let games: Vec<_> =
         Reader::new(fs::File::open(folder.path().join("games.pgn")).unwrap()).map(Result::unwrap).collect();
     assert_eq!(games.len(), 6);
+    assert!(games[0].main_line().next().unwrap().command("eval").is_some());
     for pair in games.chunks(2) {
         assert_eq!(pair[0].start(), pair[1].start());
         assert_eq!((pair[0].tag("White"), pair[1].tag("Black")), (Some("Strong"), Some("Strong")));
@@ -132,6 +133,45 @@ fn the_trainer_learns_a_game_by_heart_and_keeps_some_games_out() {
     assert!(
         lab(folder.path(), "people train rated.pgn --games 2 --output w.bin").1.contains("no rated game")
     );
+}
+
+#[test]
+fn the_generator_resumes_and_the_network_trains_on_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    rated_games(folder.path());
+    let generate = |files| {
+        let args = format!("neural generate rated.pgn --out own --files {files} --per-file 2 --nodes 50");
+        lab(folder.path(), &args)
+    };
+    let second = folder.path().join("own/000001.games");
+    assert_eq!(generate(2).0, Some(0));
+    let first_time = fs::read(&second).unwrap();
+    fs::remove_file(&second).unwrap();
+    assert_eq!(generate(3).1, "2 of 3 files\n3 of 3 files\n");
+    assert_eq!(fs::read(&second).unwrap(), first_time);
+
+    let train = || lab(folder.path(), "neural train rated.pgn --own own --epochs 1 --output w.bin");
+    let (code, text) = train();
+    let positions: usize = text.split(' ').next().unwrap().parse().expect(&text);
+    assert!(code == Some(0) && positions > 14, "{text}");
+    assert!(fs::metadata(folder.path().join("w.bin")).unwrap().len() > 900_000);
+
+    fs::write(&second, format!("{}\t*\te2e5:0\n", chess_core::Position::new().fen())).unwrap();
+    let (code, text) = train();
+    assert!(code == Some(1) && text.contains("000001.games, line 1"), "{text}");
+}
+
+#[test]
+fn chances_are_fitted_to_the_results_that_followed_each_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let games =
+        |score: &str, result: &str, count| format!("1. e4 {{[%eval {score}]}} {result}\n\n").repeat(count);
+    // Half are won at a pawn's lead, and one in ten at none.
+    let level = games("0", "1-0", 1) + &games("0", "0-1", 1) + &games("0", "1/2-1/2", 8);
+    let ahead = games("-1", "0-1", 40) + &games("-1", "1/2-1/2", 39) + &games("-1", "1-0", 1);
+    fs::write(folder.path().join("games.pgn"), level + &ahead).unwrap();
+    let (_, text) = lab(folder.path(), "neural chances games.pgn");
+    assert_eq!(text, "90 scores: even odds 100, spread 46\n");
 }
 
 #[test]

@@ -42,8 +42,14 @@ fn read(args: &Args) -> Result<Outcomes> {
             for (node, mover) in record.main_line().zip([first, !first].into_iter().cycle()) {
                 let name = record.tag(if mover == Color::White { "White" } else { "Black" });
                 let pawns = node.command("eval").and_then(|text| text.parse::<f32>().ok());
-                let Some(pawns) = pawns.filter(|_| args.name.is_none() || args.name.as_deref() == name) else { continue };
-                let (leader, lead) = (if pawns < 0.0 { Color::Black } else { Color::White }, (pawns.abs() * 100.0).round() as i32);
+                let Some(pawns) = pawns.filter(|_| args.name.is_none() || args.name.as_deref() == name)
+                else {
+                    continue;
+                };
+                let (leader, lead) = (
+                    if pawns < 0.0 { Color::Black } else { Color::White },
+                    (pawns.abs() * 100.0).round() as i32,
+                );
                 let outcome = match result {
                     GameResult::Win(winner) => 2 * usize::from(winner != leader),
                     GameResult::Draw => 1,
@@ -62,7 +68,11 @@ fn surprise(outcomes: &Outcomes, even_odds: i32, spread: i32) -> f64 {
     let wins = |lead: i32| 1.0 / (1.0 + (f64::from(even_odds - lead) / f64::from(spread)).exp());
     let of_lead = |(&lead, counts): (&i32, &[u32; 3])| {
         let chances = [wins(lead), 1.0 - wins(lead) - wins(-lead), wins(-lead)];
-        counts.iter().zip(chances).map(|(&count, chance)| -f64::from(count) * chance.max(1e-9).ln()).sum::<f64>()
+        counts
+            .iter()
+            .zip(chances)
+            .map(|(&count, chance)| -f64::from(count) * chance.max(1e-9).ln())
+            .sum::<f64>()
     };
     outcomes.iter().map(of_lead).sum()
 }

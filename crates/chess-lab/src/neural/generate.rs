@@ -29,13 +29,13 @@ pub struct Args {
     #[arg(long)]
     out: PathBuf,
     /// The files to make
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 120)]
     files: u64,
     /// The games in each
     #[arg(long, default_value_t = 500)]
     per_file: usize,
     /// Positions searched for each move
-    #[arg(long, default_value_t = 1_000)]
+    #[arg(long, default_value_t = 300)]
     nodes: u64,
     /// Files made at a time; the result does not depend on it
     #[arg(long, default_value_t = 2)]

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How strongly the weights are drawn to zero
-    #[arg(long, default_value_t = 1.5)]
+    #[arg(long, default_value_t = 1.2)]
     decay: f32,
     /// The file to write
     #[arg(long, default_value = "crates/chess-ai/src/eval/neural/weights.bin")]
@@ -83,8 +83,8 @@ fn read(args: &Args) -> Result<(Vec<Sample>, Vec<Sample>)> {
         let part = if rated.part == Part::Validation { &mut validation } else { &mut training };
         part.extend(sieve.sift_people(&rated));
     }
-    ensure!(!training.is_empty() && !validation.is_empty(), "too few games have ratings and [%eval] scores");
     training.extend(own.iter().flatten().flat_map(|game| sieve.sift_own(game, args.own_weight)));
+    ensure!(!training.is_empty() && !validation.is_empty(), "too few games have ratings and [%eval] scores");
     Ok((training, validation))
 }
 

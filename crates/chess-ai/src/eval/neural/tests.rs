@@ -38,7 +38,11 @@ fn an_evaluation_does_not_depend_on_those_before_it() {
 fn every_set_of_vector_instructions_gives_the_same_score() {
     let mut levels = vec![Level::baseline()];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend([Level::new().as_sse4_2().map(Level::Sse4_2), Level::new().as_avx2().map(Level::Avx2)].into_iter().flatten());
+    levels.extend(
+        [Level::new().as_sse4_2().map(Level::Sse4_2), Level::new().as_avx2().map(Level::Avx2)]
+            .into_iter()
+            .flatten(),
+    );
     for level in levels {
         let (mut best, mut other) = (Evaluator::new(), Evaluator::with(level, WEIGHTS.clone()));
         for position in positions() {
