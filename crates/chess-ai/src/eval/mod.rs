@@ -202,6 +202,7 @@ mod tests {
         for (square, piece) in position.pieces() {
             setup.set_piece(mirror(square), Some(Piece::new(!piece.color(), piece.kind())));
         }
+        setup.set_variant(position.variant());
         setup.set_turn(!position.turn());
         setup.set_castling_rooks(
             Setup::from(position).castling_rooks().into_iter().map(mirror).collect::<SquareSet>(),

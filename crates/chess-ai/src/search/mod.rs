@@ -82,6 +82,12 @@ impl<'a> Searcher<'a> {
         self.iteration > self.task.budget.exhaustive_depth
     }
 
+    /// Whether it looks out for quiet mates. The levels were calibrated without, and miss some as people do.
+    #[inline]
+    fn is_alert(&self) -> bool {
+        matches!(self.memory.judge, Judge::Network(_))
+    }
+
     /// Counts a node, and tells whether the search must end instead.
     #[inline]
     fn must_stop(&mut self) -> bool {

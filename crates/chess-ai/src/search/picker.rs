@@ -1,7 +1,7 @@
 //! Hands out moves best first, generating each group only when the one before it fails to cut.
 
 use arrayvec::ArrayVec;
-use chess_core::{Move, PieceKind, Position};
+use chess_core::{Move, Piece, PieceKind, Position, SquareSet};
 
 use super::{
     exchange,
@@ -28,6 +28,7 @@ pub(super) struct Picker {
     table_move: Option<Move>,
     killers: [Option<Move>; 2],
     wants_quiet: bool,
+    favours_checks: bool,
     /// Each is a score in the high half and a move in the low, so the greatest is the best.
     /// Losing captures are set aside at the front.
     entries: ArrayVec<i32, CAPACITY>,
@@ -48,9 +49,16 @@ impl Picker {
             table_move,
             killers,
             wants_quiet: true,
+            favours_checks: false,
             entries: ArrayVec::new(),
             losing: 0,
         }
+    }
+
+    /// Brings safe checks forward among the quiet moves, where late move pruning spares them.
+    #[inline]
+    pub(super) fn favouring_checks(self, favours_checks: bool) -> Picker {
+        Picker { favours_checks, ..self }
     }
 
     /// From now on, only captures and promotions.
@@ -96,7 +104,7 @@ impl Picker {
                     self.killers[index].filter(is_usable)
                 }
                 Stage::ListQuiet => {
-                    self.list(&position.quiet_moves(), |mv| history.quiet_score(position, mv, recent));
+                    self.list_quiet(position, history, recent);
                     self.stage = Stage::Quiet;
                     None
                 }
@@ -138,6 +146,23 @@ impl Picker {
     }
 
     #[inline]
+    fn list_quiet(&mut self, position: &Position, history: &History, recent: &RecentMoves) {
+        const CHECK_BONUS: i32 = 6_000;
+        let checks = if self.favours_checks { checking_squares(position) } else { [SquareSet::default(); 6] };
+        self.list(&position.quiet_moves(), |mv| {
+            let score = history.quiet_score(position, mv, recent);
+            let is_check = position
+                .piece_at(mv.from())
+                .is_some_and(|piece| checks[piece.kind().index()].contains(mv.to()));
+            if is_check && exchange::wins_at_least(position, mv, 0) {
+                (score + CHECK_BONUS).min(i16::MAX.into())
+            } else {
+                score
+            }
+        });
+    }
+
+    #[inline]
     fn list(&mut self, moves: &[Move], score: impl Fn(Move) -> i32) {
         for &mv in moves.iter().take(self.entries.remaining_capacity()) {
             if Some(mv) != self.table_move {
@@ -153,6 +178,22 @@ impl Picker {
         let best = waiting.iter().zip(0..).map(|(&entry, index)| i64::from(entry) << 16 | index).max()?;
         Some(self.entries.swap_remove(self.losing + usize::from(best as u16)))
     }
+}
+
+/// For each kind of piece, the squares from which it would attack the enemy king.
+#[inline]
+fn checking_squares(position: &Position) -> [SquareSet; 6] {
+    let enemy = !position.turn();
+    let from = |kind| Piece::new(enemy, kind).attacks(position.king(enemy), position.occupied());
+    let (diagonal, straight) = (from(PieceKind::Bishop), from(PieceKind::Rook));
+    [
+        from(PieceKind::Pawn),
+        from(PieceKind::Knight),
+        diagonal,
+        straight,
+        diagonal | straight,
+        SquareSet::default(),
+    ]
 }
 
 #[inline]
@@ -179,7 +220,8 @@ mod tests {
             for _ in 0..150 {
                 let mut legal = position.legal_moves().to_vec();
                 let Some(&played) = rng.choice(&legal) else { break };
-                let mut picker = Picker::new(rng.choice(&legal).copied().filter(|_| rng.bool()), killers);
+                let mut picker = Picker::new(rng.choice(&legal).copied().filter(|_| rng.bool()), killers)
+                    .favouring_checks(rng.bool());
                 let mut picked: Vec<_> =
                     std::iter::from_fn(|| picker.next(&position, &history, &[None; 3])).collect();
                 picked.sort_by_key(|mv| mv.to_bits());

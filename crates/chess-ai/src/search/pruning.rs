@@ -14,6 +14,9 @@ use super::{
 /// Once a side is this far ahead, the search is for mate, of which material says little.
 const DECISIVE: Value = 1_500;
 
+/// From this depth, no lead is trusted while mate is threatened. That finds quiet sacrifices.
+const THREAT_DEPTH: i32 = 4;
+
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
 const REVERSE_FUTILITY_PER_PLY: Value = 68;
 
@@ -45,11 +48,14 @@ impl Searcher<'_> {
     /// A value for a node off the principal variation that need not be searched.
     #[inline]
     pub(super) fn prune_node(&mut self, node: &Node) -> Option<Value> {
-        let Query { beta, excluded, .. } = node.query;
+        let Query { beta, depth, excluded, .. } = node.query;
         let is_being_tested = excluded.is_some() || self.path.here().is_verifying;
         let eval = node.eval.filter(|_| !is_being_tested && !is_mate(beta))?;
         let searched = node.entry.filter(|entry| entry.settles(eval) && !is_mate(entry.score));
         let estimate = searched.map_or(eval, |entry| entry.score);
+        if depth >= THREAT_DEPTH && estimate >= beta && self.is_alert() && faces_mate_in_one(node.position) {
+            return None;
+        }
         reverse_futility(node, estimate)
             .or_else(|| self.razor(node, estimate))
             .or_else(|| self.null_move(node, estimate))
@@ -191,4 +197,11 @@ fn gives_direct_check(position: &Position, mv: Move) -> bool {
     position
         .piece_at(mv.from())
         .is_some_and(|piece| piece.attacks(mv.to(), position.occupied()).contains(king))
+}
+
+fn faces_mate_in_one(position: &Position) -> bool {
+    position.pass().is_some_and(|passed| {
+        let mates = |&mv: &Move| gives_direct_check(&passed, mv) && passed.play_unchecked(mv).is_checkmate();
+        passed.legal_moves().iter().any(mates)
+    })
 }

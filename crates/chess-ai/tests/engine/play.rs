@@ -150,3 +150,10 @@ fn it_answers_draw_offers_by_the_position() {
         );
     }
 }
+
+#[test]
+fn a_quiet_queen_sacrifice_is_found_in_a_short_search() {
+    let game = game("2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w", "");
+    let report = think(&game, 30_000);
+    assert_eq!((best_san(&game, &report).as_str(), report.score().mate_in()), ("Qg6", Some(2)));
+}
