@@ -151,7 +151,7 @@ fn the_proof_catches_false_content() {
         (diagram(rook, "Ra8+", r#"Ends("checkmate")"#), "it ends in check"),
         (diagram(rook, "Ra8+ Kf8", "Legal"), "Kf8 is illegal"),
         (diagram(rook, "Ra8+", r#"Refused("pinned")"#), "not refused"),
-        (diagram(rook, "Ra7", "Drawn"), "score is"),
+        (diagram("6k1/5pp1/7p/8/8/8/5PPP/R3K3 w", "Ra7", "Drawn"), "score is"),
         (diagram(level, "Rb7 Rb8 Rxb8+", "Wins(5)"), "refutes"),
         (diagram(rook, "", "Zugzwang"), "by passing"),
     ] {

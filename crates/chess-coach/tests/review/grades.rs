@@ -50,8 +50,10 @@ fn the_only_good_move_is_great_if_few_would_find_it() {
         let options = Options { ratings: [Some(800); 2], ..Options::default() };
         Review::run_with(&record, &options, &Stop::new(), &|_| {}).unwrap().grades()[0]
     };
-    // The queen steps between two pawns, and mates.
-    assert_eq!(grade("2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 25", "Qg6"), Grade::Great);
+    // The queen steps in front of a knight, and mates. Taking the knight would only be level.
+    assert_eq!(grade("5k2/6pp/p1qN4/1p1p4/3P4/2PKP2Q/PP3r2/3R4 b - - 0 35", "35... Qc4+"), Grade::Great);
+    // As fine a mate, but moving either knight wins too.
+    assert_eq!(grade("2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 25", "Qg6"), Grade::Best);
     // Anyone takes a free queen.
     assert_eq!(grade("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3", "Nxh4"), Grade::Best);
 }

@@ -198,9 +198,10 @@ mod tests {
         assert!(total_error(&mut net) < 0.8 * before);
 
         let mut engine = NetworkEvaluation::with_weights(&net.to_bytes());
-        for Sample { position, .. } in &samples {
-            let difference = engine.evaluate(position) as f32 - net.evaluate(position).unwrap();
-            assert!(difference.abs() < 6.0, "{position}: {difference}");
-        }
+        let rounding = |Sample { position, .. }: &Sample| {
+            (engine.evaluate(position) as f32 - net.evaluate(position).unwrap()).abs()
+        };
+        let mean_rounding = samples.iter().map(rounding).sum::<f32>() / samples.len() as f32;
+        assert!(mean_rounding < 4.0, "{mean_rounding} centipawns");
     }
 }

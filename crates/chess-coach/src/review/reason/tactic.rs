@@ -51,7 +51,9 @@ pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
 /// A piece that was there for the taking. The move played may get as much later, but at a price.
 fn free_piece<'a>(case: &'a Case) -> Option<Blow<'a>> {
     let blow = find_blow(Gain { plays: &case.chances, others: None, first: 0, owed: 0 })?;
-    (blow.way == Way::Capture && blow.pawns >= 2 && material::yield_of(case.position, case.mv) <= 0)
+    // A pawn or two may go back later, and the piece is still won.
+    let is_a_piece = blow.pawns >= 2 || case.chances.iter().all(|play| play.pieces_won(1) >= 3);
+    (blow.way == Way::Capture && is_a_piece && material::yield_of(case.position, case.mv) <= 0)
         .then_some(blow)
 }
 
