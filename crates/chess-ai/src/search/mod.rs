@@ -16,6 +16,7 @@ mod reduction;
 mod root;
 mod table;
 mod task;
+mod urgency;
 pub(crate) mod value;
 
 pub(crate) use plan::{Dice, Plan, is_opening};
@@ -26,6 +27,7 @@ use crate::eval::Judge;
 use correction::Corrections;
 use history::History;
 use path::Path;
+use pruning::Margins;
 
 /// What one thread learns, and keeps from search to search.
 pub(crate) struct Memory {
@@ -48,6 +50,7 @@ impl Memory {
 pub(crate) struct Searcher<'a> {
     task: &'a Task<'a>,
     memory: &'a mut Memory,
+    margins: &'static Margins,
     /// The main thread watches the limits and reports. The others only fill the table.
     is_main: bool,
     path: Path,
@@ -65,6 +68,7 @@ impl<'a> Searcher<'a> {
     pub(crate) fn new(task: &'a Task<'a>, memory: &'a mut Memory, is_main: bool) -> Searcher<'a> {
         Searcher {
             task,
+            margins: Margins::of(&memory.judge),
             memory,
             is_main,
             path: Path::new(task.game),
@@ -82,7 +86,7 @@ impl<'a> Searcher<'a> {
         self.iteration > self.task.budget.exhaustive_depth
     }
 
-    /// Whether it looks out for quiet mates. The levels were calibrated without, and miss some as people do.
+    /// Whether it looks out for quiet checks and threats. The levels were calibrated without, and miss some as people do.
     #[inline]
     fn is_alert(&self) -> bool {
         matches!(self.memory.judge, Judge::Network(_))

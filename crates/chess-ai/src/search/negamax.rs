@@ -197,8 +197,7 @@ impl Searcher<'_> {
     fn try_moves<const PV: bool>(&mut self, node: &Node) -> Tried {
         let Node { position, mut query, .. } = *node;
         let recent = self.path.recent_moves();
-        let mut picker =
-            Picker::new(node.table_move, self.path.here().killers).favouring_checks(self.is_alert());
+        let mut picker = Picker::new(node.table_move, self.path.here().killers).alert(self.is_alert());
         let mut tried = Tried { best: -INFINITE, best_move: None, failures: ArrayVec::new() };
         let mut number = 0;
 

@@ -1,11 +1,12 @@
 //! Hands out moves best first, generating each group only when the one before it fails to cut.
 
 use arrayvec::ArrayVec;
-use chess_core::{Move, Piece, PieceKind, Position, SquareSet};
+use chess_core::{Move, PieceKind, Position};
 
 use super::{
     exchange,
     history::{History, RecentMoves},
+    urgency::Urgency,
 };
 
 /// Far more than the 218 moves of the richest position known from play. A composed position with
@@ -28,7 +29,7 @@ pub(super) struct Picker {
     table_move: Option<Move>,
     killers: [Option<Move>; 2],
     wants_quiet: bool,
-    favours_checks: bool,
+    is_alert: bool,
     /// Each is a score in the high half and a move in the low, so the greatest is the best.
     /// Losing captures are set aside at the front.
     entries: ArrayVec<i32, CAPACITY>,
@@ -49,16 +50,16 @@ impl Picker {
             table_move,
             killers,
             wants_quiet: true,
-            favours_checks: false,
+            is_alert: false,
             entries: ArrayVec::new(),
             losing: 0,
         }
     }
 
-    /// Brings safe checks forward among the quiet moves, where late move pruning spares them.
+    /// Orders quiet moves by their [`Urgency`] as well as by their history.
     #[inline]
-    pub(super) fn favouring_checks(self, favours_checks: bool) -> Picker {
-        Picker { favours_checks, ..self }
+    pub(super) fn alert(self, is_alert: bool) -> Picker {
+        Picker { is_alert, ..self }
     }
 
     /// From now on, only captures and promotions.
@@ -147,18 +148,10 @@ impl Picker {
 
     #[inline]
     fn list_quiet(&mut self, position: &Position, history: &History, recent: &RecentMoves) {
-        const CHECK_BONUS: i32 = 6_000;
-        let checks = if self.favours_checks { checking_squares(position) } else { [SquareSet::default(); 6] };
+        let urgency = self.is_alert.then(|| Urgency::of(position));
         self.list(&position.quiet_moves(), |mv| {
-            let score = history.quiet_score(position, mv, recent);
-            let is_check = position
-                .piece_at(mv.from())
-                .is_some_and(|piece| checks[piece.kind().index()].contains(mv.to()));
-            if is_check && exchange::wins_at_least(position, mv, 0) {
-                (score + CHECK_BONUS).min(i16::MAX.into())
-            } else {
-                score
-            }
+            let bonus = urgency.as_ref().map_or(0, |urgency| urgency.bonus(position, mv));
+            (history.quiet_score(position, mv, recent) + bonus).clamp(i16::MIN.into(), i16::MAX.into())
         });
     }
 
@@ -178,22 +171,6 @@ impl Picker {
         let best = waiting.iter().zip(0..).map(|(&entry, index)| i64::from(entry) << 16 | index).max()?;
         Some(self.entries.swap_remove(self.losing + usize::from(best as u16)))
     }
-}
-
-/// For each kind of piece, the squares from which it would attack the enemy king.
-#[inline]
-fn checking_squares(position: &Position) -> [SquareSet; 6] {
-    let enemy = !position.turn();
-    let from = |kind| Piece::new(enemy, kind).attacks(position.king(enemy), position.occupied());
-    let (diagonal, straight) = (from(PieceKind::Bishop), from(PieceKind::Rook));
-    [
-        from(PieceKind::Pawn),
-        from(PieceKind::Knight),
-        diagonal,
-        straight,
-        diagonal | straight,
-        SquareSet::default(),
-    ]
 }
 
 #[inline]
@@ -221,7 +198,7 @@ mod tests {
                 let mut legal = position.legal_moves().to_vec();
                 let Some(&played) = rng.choice(&legal) else { break };
                 let mut picker = Picker::new(rng.choice(&legal).copied().filter(|_| rng.bool()), killers)
-                    .favouring_checks(rng.bool());
+                    .alert(rng.bool());
                 let mut picked: Vec<_> =
                     std::iter::from_fn(|| picker.next(&position, &history, &[None; 3])).collect();
                 picked.sort_by_key(|mv| mv.to_bits());

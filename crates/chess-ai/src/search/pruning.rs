@@ -10,6 +10,41 @@ use super::{
     table::{Bound, Entry},
     value::{Value, is_mate},
 };
+use crate::eval::Judge;
+
+/// How far the evaluation is distrusted. The truer one is given less room.
+pub(super) struct Margins {
+    reverse_futility_per_ply: Value,
+    razor_per_ply: Value,
+    /// Each lead of this much over beta shortens the null move's search by another ply.
+    null_move_lead_per_ply: Value,
+    probcut: Value,
+    futility_base: Value,
+    futility_per_ply: Value,
+}
+
+impl Margins {
+    pub(super) fn of(judge: &Judge) -> &'static Margins {
+        match judge {
+            Judge::Terms(_) => &Margins {
+                reverse_futility_per_ply: 68,
+                razor_per_ply: 260,
+                null_move_lead_per_ply: 170,
+                probcut: 180,
+                futility_base: 110,
+                futility_per_ply: 85,
+            },
+            Judge::Network(_) => &Margins {
+                reverse_futility_per_ply: 48,
+                razor_per_ply: 180,
+                null_move_lead_per_ply: 120,
+                probcut: 125,
+                futility_base: 70,
+                futility_per_ply: 60,
+            },
+        }
+    }
+}
 
 /// Once a side is this far ahead, the search is for mate, of which material says little.
 const DECISIVE: Value = 1_500;
@@ -18,24 +53,17 @@ const DECISIVE: Value = 1_500;
 const THREAT_DEPTH: i32 = 4;
 
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
-const REVERSE_FUTILITY_PER_PLY: Value = 68;
 
 const RAZOR_DEPTH: i32 = 3;
-const RAZOR_PER_PLY: Value = 260;
 
 const NULL_MOVE_DEPTH: i32 = 3;
-/// Each lead of this much over beta shortens the null move's search by another ply.
-const NULL_MOVE_LEAD_PER_PLY: Value = 170;
 /// From this depth, a side with few pieces must confirm a null move's verdict with real moves.
 const VERIFY_DEPTH: i32 = 9;
 
 const PROBCUT_DEPTH: i32 = 5;
-const PROBCUT_MARGIN: Value = 180;
 const PROBCUT_REDUCTION: i32 = 4;
 
 const FUTILITY_DEPTH: i32 = 8;
-const FUTILITY_BASE: Value = 110;
-const FUTILITY_PER_PLY: Value = 85;
 
 const HISTORY_DEPTH: i32 = 4;
 const HISTORY_PER_PLY: i32 = -2_200;
@@ -56,7 +84,7 @@ impl Searcher<'_> {
         if depth >= THREAT_DEPTH && estimate >= beta && self.is_alert() && faces_mate_in_one(node.position) {
             return None;
         }
-        reverse_futility(node, estimate)
+        reverse_futility(node, estimate, self.margins)
             .or_else(|| self.razor(node, estimate))
             .or_else(|| self.null_move(node, estimate))
             .or_else(|| self.probcut(node, eval))
@@ -65,7 +93,7 @@ impl Searcher<'_> {
     /// Far below alpha near the leaves, only a capture can help.
     fn razor(&mut self, node: &Node, estimate: Value) -> Option<Value> {
         let Query { alpha, beta, depth, .. } = node.query;
-        if depth > RAZOR_DEPTH || estimate + RAZOR_PER_PLY * depth >= alpha || alpha > DECISIVE {
+        if depth > RAZOR_DEPTH || estimate + self.margins.razor_per_ply * depth >= alpha || alpha > DECISIVE {
             return None;
         }
         Some(self.quiesce::<false>(node.position, alpha, beta)).filter(|&value| value <= alpha)
@@ -89,7 +117,7 @@ impl Searcher<'_> {
         if node.position.occupied_by(!node.position.turn()).len() == 1 {
             return None;
         }
-        let reduction = 4 + depth / 3 + ((estimate - beta) / NULL_MOVE_LEAD_PER_PLY).min(3);
+        let reduction = 4 + depth / 3 + ((estimate - beta) / self.margins.null_move_lead_per_ply).min(3);
         let query = Query::at_least(beta, depth - reduction, !expects_cut);
         let value = self.search_child::<false>(node.position, Move::NULL, &node.position.pass()?, query);
         let holds = value >= beta && (!fears_zugzwang || self.holds_without_passing(node, depth - reduction));
@@ -106,7 +134,7 @@ impl Searcher<'_> {
     /// A capture that beats beta by a wide margin in a shallow search will beat it in a deep one.
     fn probcut(&mut self, node: &Node, eval: Value) -> Option<Value> {
         let Node { position, query, .. } = *node;
-        let (target, depth) = (query.beta + PROBCUT_MARGIN, query.depth - PROBCUT_REDUCTION);
+        let (target, depth) = (query.beta + self.margins.probcut, query.depth - PROBCUT_REDUCTION);
         let is_known_lower = node.entry.is_some_and(|entry| entry.depth > depth && entry.score < target);
         if query.depth < PROBCUT_DEPTH || is_known_lower || is_mate(target) {
             return None;
@@ -172,7 +200,9 @@ impl Searcher<'_> {
             (depth - reduction::for_lateness(depth, candidate.number) + candidate.history / 6_000).max(0);
         let has_bad_history = depth <= HISTORY_DEPTH && candidate.history < HISTORY_PER_PLY * depth;
         let is_futile = likely_depth <= FUTILITY_DEPTH
-            && node.eval.is_some_and(|eval| eval + FUTILITY_BASE + FUTILITY_PER_PLY * likely_depth <= alpha);
+            && node.eval.is_some_and(|eval| {
+                eval + self.margins.futility_base + self.margins.futility_per_ply * likely_depth <= alpha
+            });
         ((has_bad_history || is_futile) && !gives_direct_check(position, candidate.mv))
             || !exchange::wins_at_least(
                 position,
@@ -184,9 +214,9 @@ impl Searcher<'_> {
 
 /// So far above beta that the plies left are unlikely to bring it down.
 #[inline]
-fn reverse_futility(node: &Node, estimate: Value) -> Option<Value> {
+fn reverse_futility(node: &Node, estimate: Value, margins: &Margins) -> Option<Value> {
     let Query { beta, depth, .. } = node.query;
-    let margin = (REVERSE_FUTILITY_PER_PLY * (depth - i32::from(node.is_improving))).max(20);
+    let margin = (margins.reverse_futility_per_ply * (depth - i32::from(node.is_improving))).max(20);
     (depth <= REVERSE_FUTILITY_DEPTH && !node.was_pv && beta > -DECISIVE && estimate - margin >= beta)
         .then_some((estimate + beta) / 2)
 }
