@@ -43,7 +43,10 @@ impl Urgency {
     pub(super) fn bonus(&self, position: &Position, mv: Move) -> i32 {
         let kind = position.piece_at(mv.from()).map_or(0, |piece| piece.kind().index());
         let is_attacked = |square| i32::from(self.attacked_by_cheaper[kind].contains(square));
-        let is_safe_check = self.checks[kind].contains(mv.to()) && exchange::wins_at_least(position, mv, 0);
-        FLIGHT[kind] * (is_attacked(mv.from()) - is_attacked(mv.to())) + CHECK * i32::from(is_safe_check)
+        if self.checks[kind].contains(mv.to()) {
+            // A sacrifice with check may mate, so it is not put off.
+            return CHECK * i32::from(exchange::wins_at_least(position, mv, 0));
+        }
+        FLIGHT[kind] * (is_attacked(mv.from()) - is_attacked(mv.to()))
     }
 }

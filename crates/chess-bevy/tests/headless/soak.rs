@@ -244,6 +244,8 @@ impl Monkey {
 
     /// An edit may remove notes, if the opposite command then brings them back.
     fn edit_record(&mut self, command: EditCommand) {
+        // The keys of one comment are one edit, and this ends any that is under way.
+        self.app.send(EditCommand::Flip);
         let (before, opening) = (notes_of(self.app.analysis().record()), self.app.analysis().opening());
         self.app.send(command.clone());
         let after = notes_of(self.app.analysis().record());
@@ -263,8 +265,6 @@ impl Monkey {
         }
         self.made.retain(|note| !before.contains(note));
         self.made.extend(after);
-        // The keys of one comment are one edit, and this ends it.
-        self.app.send(EditCommand::Flip);
     }
 
     /// Every note that an edit has left is in some file, if only in the trash.

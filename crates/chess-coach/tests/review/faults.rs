@@ -116,19 +116,37 @@ fn the_commonest_mistakes_of_beginners_have_their_reasons() {
             "ignored-threat",
             "attacking the rook on g4",
         ),
-        (
-            "2kr4/ppp4p/8/6p1/7n/P1N2P2/2P2K1P/3R3R b - - 7 25",
-            "Rxd1",
-            "trade-while-behind",
-            "while Black is behind",
-        ),
-        ("r5k1/5ppp/2p1b2q/4P3/p4P1N/2pP2P1/2PbQ1BP/3K3R w - - 0 26", "Bxc6", "passed-pawn", "a3"),
     ] {
         let record = Record::parse(format!("[FEN \"{fen}\"]\n{mv} *")).unwrap();
         let review = Review::run(&record, review::NODES, &Stop::new(), &|_| {}).unwrap();
         let flaw = review.flaw_at(0).unwrap_or_else(|| panic!("{mv} is not marked"));
         let text = english(&flaw.explain(None));
         assert!(kind(flaw) == expected && text.contains(words), "{mv}: {} {text}", kind(flaw));
+    }
+}
+
+/// The engine finds both games lost whatever is played, and so the lines are given.
+#[test]
+fn a_trade_while_behind_and_a_passed_pawn_let_go_have_their_reasons() {
+    for (fen, played, better, expected, words) in [
+        (
+            "2kr4/ppp4p/8/6p1/7n/P1N2P2/2P2K1P/3R3R b - - 7 25",
+            "Rxd1 Rxd1 h6 f4",
+            "Rf8 Rd3 b6 Rf1",
+            "trade-while-behind",
+            "while Black is behind",
+        ),
+        (
+            "r5k1/5ppp/2p1b2q/4P3/p4P1N/2pP2P1/2PbQ1BP/3K3R w - - 0 26",
+            "Bxc6 a3 Bg2 a2 Qf3 a1=Q+ Ke2",
+            "Qf2 a3 Ke2 g5 Nf3 a2 f5",
+            "passed-pawn",
+            "a3",
+        ),
+    ] {
+        let flaw = crate::given_twice(fen, [played; 2], [(better, 100); 2]).unwrap();
+        let text = english(&flaw.explain(None));
+        assert!(kind(&flaw) == expected && text.contains(words), "{played}: {} {text}", kind(&flaw));
     }
 }
 

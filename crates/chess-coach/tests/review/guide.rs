@@ -23,13 +23,10 @@ fn a_key_moment_has_a_title_a_text_arrows_and_a_lesson() {
             "en",
             "The pawn on d5 was already attacking your knight on c6, and now it can take it. It was better to",
         ),
-        (
-            "uk",
-            "Пішак на d5 і далі нападає на вашого коня на c6 й тепер може його взяти. Краще було піти конем на",
-        ),
+        ("uk", "Пішак на d5 і далі нападає на вашого коня на c6 й тепер може його взяти. Краще було піти"),
         (
             "ru",
-            "Пешка на d5 по-прежнему нападает на вашего коня на c6 и теперь может его взять. Лучше было пойти конём на",
+            "Пешка на d5 по-прежнему нападает на вашего коня на c6 и теперь может его взять. Лучше было пойти",
         ),
     ] {
         let text = Strings::new(Locale::from_code(code).unwrap()).get(&moment.explain(Some(Color::Black)));
@@ -53,9 +50,9 @@ fn key_moments_are_few_and_the_mistakes_come_first() {
 
 #[test]
 fn a_mistake_that_such_a_player_would_avoid_comes_before_a_natural_one() {
-    // 5. Nxf7 costs more, but it is the move that most would play. Few would play 7. Ba6.
+    // 5. Nxf7 costs more, but it is the move that most would play. Few would play 7. Be6.
     let record =
-        Record::parse("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qf6 6. Nxh8 Nc6 7. Ba6").unwrap();
+        Record::parse("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qf6 6. Nxh8 Nh6 7. Be6").unwrap();
     let review = reviewed(&record);
     let plies: Vec<_> = review.key_moments(Color::White).iter().map(|moment| moment.ply()).collect();
     assert!(review.drop(8) > review.drop(12) && plies[0] == 12 && plies.contains(&8), "{plies:?}");

@@ -50,6 +50,13 @@ impl Blow<'_> {
         self.way == Way::Capture && !self.is_missed() && self.pawns >= 3
     }
 
+    /// Whether the better move simply takes a piece, even if a pawn or two go back later.
+    pub(super) fn is_a_piece_left_untaken(&self) -> bool {
+        self.way == Way::Capture
+            && self.is_missed()
+            && self.gain.plays.iter().all(|play| play.pieces_won(1) >= 3)
+    }
+
     fn play(&self) -> &Play<'_> {
         &self.gain.plays[self.line]
     }
@@ -86,6 +93,7 @@ impl Blow<'_> {
         let confirmed = self.gain.plays[other].kept(self.gain.most(other).1) + self.gain.owed;
         let most =
             (confirmed + 1).min(self.play().kept(self.length) + self.gain.owed + i32::from(self.is_named()));
+        let most = if self.way == Way::Capture { most.max(self.pawns) } else { most };
         let haul = self.haul().filter(|haul| (1..=most).contains(&haul.pawns()));
         match haul.and_then(|haul| haul.phrase()) {
             Some(haul) => say("explain-wins").with("who", who).nest("haul", haul),

@@ -95,7 +95,9 @@ pub(super) fn find(case: &Case) -> Option<Reason> {
         Some((blow, reason)) if blow.is_named() && (blow.pawns > 1 || case.cost() <= PAWN_EXPLAINS) => {
             Some(reason)
         }
-        Some((blow, reason)) if blow.is_missed() && blow.pawns > 1 => Some(reason),
+        Some((blow, reason)) if (blow.is_missed() && blow.pawns > 1) || blow.is_a_piece_left_untaken() => {
+            Some(reason)
+        }
         Some((blow, _)) if blow.is_missed() && case.cost() > PAWN_EXPLAINS => positional(),
         // A loss with no pattern to it is better told by its cause.
         Some((_, reason)) => POSITIONAL[..2].iter().find_map(|find| find(case)).or(Some(reason)),

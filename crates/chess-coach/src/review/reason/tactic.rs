@@ -14,7 +14,7 @@ const DEEPEST_PATTERN: usize = 4;
 /// What the move lets the opponent win or fails to win itself, whichever is more.
 pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
     let taken = case.position.captured(case.mv).map_or(0, value);
-    let owed = match case.previous {
+    let owed_back = match case.previous {
         Some((last, Some(lost)))
             if last.to() == case.mv.to() && !case.punishments[0].takes_on(1, last.to()) =>
         {
@@ -25,7 +25,8 @@ pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
         }
         _ => 0,
     };
-    let allowed = find_blow(Gain { plays: &case.punishments, others: Some(&case.chances), first: 1, owed });
+    let allowed =
+        find_blow(Gain { plays: &case.punishments, others: Some(&case.chances), first: 1, owed: owed_back });
     // Where both moves take the same piece, that capture was not what was missed.
     let is_same_capture = taken > 0 && case.better.to() == case.mv.to();
     let owed = if is_same_capture { -taken } else { 0 };
@@ -39,8 +40,13 @@ pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
     };
     // Of two much alike, the simpler. On a tie, the last.
     let weight = |blow: &Blow| blow.pawns + i32::from(blow.is_named()) + i32::from(blow.way == Way::Capture);
-    let blow =
-        missed.into_iter().chain(allowed).filter(is_sure).max_by_key(weight).or_else(|| free_piece(case))?;
+    let blow = missed
+        .into_iter()
+        .chain(allowed)
+        .filter(is_sure)
+        .max_by_key(weight)
+        .or_else(|| free_piece(case))
+        .or_else(|| bad_trade(case, owed_back).filter(|_| is_mistake))?;
     let reason = match (blow.way, blow.gain.first) {
         (Way::Capture, 1) => capture::allowed(case, &blow)?,
         _ => blow.reason(),
@@ -51,10 +57,25 @@ pub(super) fn find<'a>(case: &'a Case) -> Option<(Blow<'a>, Reason)> {
 /// A piece that was there for the taking. The move played may get as much later, but at a price.
 fn free_piece<'a>(case: &'a Case) -> Option<Blow<'a>> {
     let blow = find_blow(Gain { plays: &case.chances, others: None, first: 0, owed: 0 })?;
-    // A pawn or two may go back later, and the piece is still won.
-    let is_a_piece = blow.pawns >= 2 || case.chances.iter().all(|play| play.pieces_won(1) >= 3);
-    (blow.way == Way::Capture && is_a_piece && material::yield_of(case.position, case.mv) <= 0)
+    (blow.way == Way::Capture && blow.pawns >= 2 && material::yield_of(case.position, case.mv) <= 0)
         .then_some(blow)
+}
+
+/// The piece that took is taken for far less, and nothing follows by force. Its winner may give
+/// that back later, for an attack.
+fn bad_trade<'a>(case: &'a Case, owed: i32) -> Option<Blow<'a>> {
+    let (taken, reply) = (case.position.captured(case.mv)?, case.reply()?);
+    let pawns = material::yield_of(&case.after, reply) - value(taken);
+    let is_over_at_once =
+        |play: &Play| play.takes_on(1, case.mv.to()) && play.moves.len() > 2 && !play.is_forcing(2);
+    let gain = Gain { plays: &case.punishments, others: None, first: 1, owed };
+    (owed == 0 && pawns >= 2 && case.punishments.iter().all(is_over_at_once)).then_some(Blow {
+        gain,
+        line: 0,
+        length: 2,
+        pawns,
+        way: Way::Capture,
+    })
 }
 
 pub(in crate::review) fn find_blow(gain: Gain) -> Option<Blow> {
