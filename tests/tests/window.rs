@@ -9,7 +9,7 @@ use tura_tests::window::{Desktop, moves_of};
 
 // Home on a first launch, and the board with the game to continue on a later one.
 const I_HAVE_NEVER_PLAYED: (u32, u32) = (400, 205);
-const I_KNOW_THE_RULES: (u32, u32) = (400, 316);
+const I_PLAY_REGULARLY: (u32, u32) = (400, 427);
 const TWO_PLAYERS: (u32, u32) = (242, 545);
 const TWO_PLAYERS_OPTIONS: (u32, u32) = (422, 545);
 const LEARN: (u32, u32) = (242, 637);
@@ -51,7 +51,8 @@ fn a_game_against_the_computer_continues_after_a_kill() {
         moves_of(&desktop.wait_for_game("data/autosave.ron", "the computer's reply", check))
     };
     desktop.launch(&[]);
-    desktop.click(I_KNOW_THE_RULES);
+    // With no coach, who would stop 2. Nf3 after some replies.
+    desktop.click(I_PLAY_REGULARLY);
     desktop.click_squares("e2 e4");
     let before = wait_for_plies(&mut desktop, 2);
 

@@ -18,6 +18,8 @@ use crate::{Limits, Score};
 const MOVES_AHEAD: u32 = 24;
 /// The most of its clock that one move may take.
 const MAX_SHARE: f64 = 0.6;
+/// The seconds that are left on the clock against a busy machine's stalls, or most of what remains.
+const RESERVE: f64 = 0.4;
 /// How far past the planned time a move may run before it is cut off.
 const MAX_OVERRUN: f64 = 4.0;
 /// An iteration that begins this far into the planned time would mostly end well after it.
@@ -98,6 +100,7 @@ fn share_clock(time_left: Duration, limits: &Limits) -> (Duration, Duration) {
     const LONGEST_CLOCK: Duration = Duration::from_secs(365 * 24 * 3600);
     let moves = f64::from(limits.moves_to_go.unwrap_or(MOVES_AHEAD).clamp(1, MOVES_AHEAD));
     let usable = time_left.min(LONGEST_CLOCK).saturating_sub(limits.overhead).as_secs_f64();
+    let usable = (usable - RESERVE).max(usable / 4.0);
     let gain_per_move = limits.increment.as_secs_f64() - limits.overhead.as_secs_f64();
     let most = usable * MAX_SHARE;
     let plan = (usable / moves + gain_per_move * 0.85).max(usable / moves / 4.0).min(most);
@@ -107,6 +110,16 @@ fn share_clock(time_left: Duration, limits: &Limits) -> (Duration, Duration) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_short_clock_survives_a_stall_at_the_deadline() {
+        let ms = Duration::from_millis;
+        for time_left in [250, 400, 600, 1_000].map(ms) {
+            let (_, deadline) =
+                share_clock(time_left, &Limits::new().clock(time_left, ms(50)).overhead(ms(10)));
+            assert!(deadline + ms(200) < time_left, "{time_left:?}");
+        }
+    }
 
     #[test]
     fn no_move_can_use_up_the_clock() {

@@ -4,9 +4,9 @@ use chess_ai::Score;
 
 // `chess-lab neural chances` fits these to the games of a match.
 /// The centipawns at which half the games are won.
-const EVEN_ODDS: f64 = 100.0;
+const EVEN_ODDS: f64 = 65.0;
 /// The centipawns more that multiply the odds of a win by e.
-const SPREAD: f64 = 70.0;
+const SPREAD: f64 = 83.0;
 
 /// Thousandths for the side to move, which add up to 1,000.
 pub fn permilles(score: Score, is_over: bool) -> [u32; 3] {
