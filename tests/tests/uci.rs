@@ -345,6 +345,7 @@ fn chances_are_shown_only_when_asked_for_and_follow_the_score() {
     assert_eq!(chances(MATE_IN_ONE), [1_000, 0, 0]);
     assert_eq!(chances(MATED), [0, 0, 1_000]);
     assert_eq!(chances("position fen 7k/5Q2/8/8/8/8/8/K7 b"), [0, 1_000, 0]);
+    assert_eq!(chances("position fen 8/8/4k3/8/8/4KB2/8/8 w"), [0, 1_000, 0]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn complain(message: &str) {
 
 pub fn send_info(position: &Position, report: &Report, shows_wdl: bool) {
     let is_over = report.lines().is_empty();
-    let score_text = |score| match wdl::permilles(score, is_over) {
+    let score_text = |score| match wdl::permilles(score, is_over || position.is_insufficient_material()) {
         [win, draw, loss] if shows_wdl => format!("{} wdl {win} {draw} {loss}", score_text(score)),
         _ => score_text(score),
     };
