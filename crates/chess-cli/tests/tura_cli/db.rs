@@ -118,6 +118,25 @@ fn a_file_that_is_no_collection_is_left_alone() {
 }
 
 #[test]
+fn a_failed_import_leaves_no_new_collection_unless_it_added_a_game() {
+    let db = Db::new();
+    for input in ["", "\0\0\0\0", "1. e5 *"] {
+        assert_eq!(db.import(input).code, 1, "{input:?}");
+        assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0, "{input:?}");
+    }
+    db.import("1. d4 *\n\n1. e5 *").refusal("1 of 2 games");
+    assert!(db.run("tree", &[]).success().starts_with("1 game"));
+}
+
+#[test]
+fn a_failed_import_leaves_a_file_that_was_there() {
+    let db = Db::new();
+    fs::write(&db.path, "").unwrap();
+    db.import("").refusal("no game");
+    assert_eq!(db.run("tree", &[]).success(), "0 games\n");
+}
+
+#[test]
 fn a_kill_leaves_whole_games() {
     let db = Db::new();
     let mut child = spawn(&["db", "import", &db.path, "-"]);

@@ -104,14 +104,34 @@ impl Collection {
         Ok(outcome)
     }
 
+    /// Removes the file, unless some running copy has ever changed it. Drop any clones first.
+    pub fn remove_if_unused(self) -> Result<()> {
+        let Some(path) = self.path.clone() else { return Ok(()) };
+        self.exclude_others()?;
+        if self.revision()? > 0 {
+            return Ok(());
+        }
+        self.close_after(|| Ok(fs::remove_file(path.as_path())?))
+    }
+
     /// Waits for other running copies, and keeps them from the file while `act` runs.
     pub(super) fn alone<T>(self, act: impl FnOnce() -> Result<T>) -> Result<T> {
-        let begun = self.lock().db.execute_batch("BEGIN EXCLUSIVE").map_err(CollectionError::from);
-        if let Err(busy @ CollectionError::Busy) = begun {
-            return Err(busy);
+        match self.exclude_others() {
+            Err(CollectionError::Busy) => Err(CollectionError::Busy),
+            _ => self.close_after(act),
         }
-        // Windows moves no file that is open.
-        let _held = (!cfg!(windows)).then_some(self);
+    }
+
+    /// It lasts until the collection is dropped.
+    fn exclude_others(&self) -> Result<()> {
+        Ok(self.lock().db.execute_batch("BEGIN EXCLUSIVE")?)
+    }
+
+    /// Windows moves and removes no file that SQLite has open, so there it is closed first.
+    fn close_after<T>(self, act: impl FnOnce() -> Result<T>) -> Result<T> {
+        if cfg!(windows) {
+            drop(self);
+        }
         act()
     }
 

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::ensure;
 use chess_core::Encoding;
-use chess_store::collections::ImportStop;
+use chess_store::collections::{Collection, ImportStop};
 
 use super::{Db, report_problems, summary};
 use crate::{input, progress::Progress, report};
@@ -22,16 +22,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
+    let is_new = !args.db.db.exists();
+    let mut opened = None;
+    let outcome = import_files(args, &mut opened, output);
+    if outcome.is_err()
+        && is_new
+        && let Some(collection) = opened
+    {
+        // The import's own failure is the one to report.
+        collection.remove_if_unused().ok();
+    }
+    outcome
+}
+
+/// The collection is opened, or made, only once there is a file to read.
+fn import_files(args: &Args, opened: &mut Option<Collection>, output: &mut impl Write) -> anyhow::Result<()> {
     let (mut added, mut duplicates, mut failed, mut bad_files) = (0, 0, 0, 0);
-    let (mut opened, mut fault) = (None, None);
+    let mut fault = None;
     for file in &args.files {
         let Ok((input, length)) = input::open(file).inspect_err(|error| report(format_args!("{error:#}")))
         else {
             bad_files += 1;
             continue;
         };
-        // A mistyped name should not leave an empty collection behind.
-        let collection = match &opened {
+        let collection = match opened {
             Some(collection) => collection,
             None => opened.insert(args.db.open_or_create()?),
         };
@@ -42,8 +56,9 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         });
         drop(progress);
         report_problems(&file.display().to_string(), &games);
-        (added, duplicates, failed) =
-            (added + games.added, duplicates + games.duplicates, failed + games.failed);
+        added += games.added;
+        duplicates += games.duplicates;
+        failed += games.failed;
         match games.stop {
             Some(ImportStop::Input(cause)) => {
                 report(format_args!("cannot read {}: {cause}", file.display()));
@@ -57,7 +72,9 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         }
     }
     writeln!(output, "{}", summary(added, &[(duplicates, "already there"), (failed, "failed")]))?;
-    fault.map_or(Ok(()), Err)?;
+    if let Some(fault) = fault {
+        return Err(fault);
+    }
     ensure!(bad_files == 0, "{bad_files} of {} files could not be imported whole", args.files.len());
     ensure!(failed == 0, "{failed} of {} games could not be imported", added + duplicates + failed);
     Ok(())
