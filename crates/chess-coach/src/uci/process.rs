@@ -33,20 +33,11 @@ struct Shared {
 
 impl Process {
     pub fn start(path: &Path, arguments: &[String]) -> io::Result<Process> {
-        let mut command = Command::new(path);
-        // Engines look for their books and networks beside themselves.
-        if let Some(folder) = path.parent().filter(|folder| folder.is_absolute() && folder.is_dir()) {
-            command.current_dir(folder);
-        }
-        // In a group of its own, an engine behind a script can be ended with the script.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn()?;
+        let mut child = command(path, arguments).spawn()?;
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let ((input, commands), (sender, lines)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(WAITING_LINES));
+        let (input, commands) = mpsc::channel::<String>();
+        let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
         let (is_speaking, silence) = mpsc::channel();
         thread::spawn(move || commands.iter().try_for_each(|command| stdin.write_all(command.as_bytes())));
         thread::spawn(move || {
@@ -73,6 +64,25 @@ impl Process {
     pub fn send(&self, command: &str) {
         self.shared.input.send(format!("{command}\n")).ok();
     }
+}
+
+fn command(path: &Path, arguments: &[String]) -> Command {
+    let mut command = Command::new(path);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    // Engines look for their books and networks beside themselves.
+    if let Some(folder) = path.parent().filter(|folder| folder.is_absolute() && folder.is_dir()) {
+        command.current_dir(folder);
+    }
+    // In a group of its own, an engine behind a script can be ended with the script.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    // The game has no console, so Windows would open one for each engine.
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+    }
+    command
 }
 
 impl Shared {
