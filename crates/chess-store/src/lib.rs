@@ -26,7 +26,7 @@ pub use user_files::{Objection, SeenFile, UserFiles};
 pub use versioned::Versioned;
 
 /// FNV-1a, for hashes that are stored: the standard library's may change.
-fn stable_hash(bytes: &[u8]) -> u64 {
+pub fn stable_hash(bytes: &[u8]) -> u64 {
     use std::hash::Hasher;
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);

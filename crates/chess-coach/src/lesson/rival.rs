@@ -14,7 +14,8 @@ pub(super) fn reply(setup: &Setup, level: u8, seed: u64) -> Option<Ply> {
     /// In centipawns: enough to vary its play, and too little to hide a pawn.
     const WHIM: i32 = 40;
     let board = Square::all().map(|square| setup.piece_at(square).map_or(0, |piece| piece.to_char() as u8));
-    let mut luck = fastrand::Rng::with_seed(stable_hash(board.chain(seed.to_le_bytes())));
+    let bytes: Vec<_> = board.chain(seed.to_le_bytes()).collect();
+    let mut luck = fastrand::Rng::with_seed(stable_hash(&bytes));
     // A careless move looks no further than itself: it takes what it can, and may walk into a capture.
     let (careless_in_ten, depth) = match level {
         1 => (5, 2),

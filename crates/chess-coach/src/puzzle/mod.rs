@@ -151,7 +151,7 @@ fn playable_length(position: &Position, moves: &[Move]) -> usize {
 
 /// The move counters are left out: the same position reached later is the same puzzle.
 fn id_of(position: &Position) -> String {
-    let fen = position.fen();
-    let hash = stable_hash(fen.split(' ').take(4).flat_map(str::bytes));
+    let fields: String = position.fen().split(' ').take(4).collect();
+    let hash = stable_hash(fields.as_bytes());
     format!("{:010x}", (hash ^ hash >> 40) & 0xff_ffff_ffff)
 }

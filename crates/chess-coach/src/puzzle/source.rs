@@ -5,11 +5,6 @@ use std::{
     io::{self, BufRead, BufReader, Read},
 };
 
-use ruzstd::decoding::{
-    BlockDecodingStrategy, FrameDecoder,
-    errors::{FrameDecoderError, ReadFrameHeaderError},
-};
-
 use super::error::damaged;
 
 type Stream<'a> = Box<dyn BufRead + 'a>;
@@ -19,7 +14,7 @@ pub(super) fn text<'a>(file: impl Read + 'a) -> io::Result<Stream<'a>> {
     let mut stream = buffered(file);
     // The second form is a skippable frame, which pzstd puts first.
     if let [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] = stream.fill_buf()? {
-        stream = buffered(Zstandard { input: stream, frame: None });
+        stream = buffered(Zstandard(zstd::Decoder::with_buffer(stream)?));
     }
     let (mark_length, unit): (usize, Option<ReadUnit>) = match stream.fill_buf()? {
         [0xef, 0xbb, 0xbf, ..] => (3, None),
@@ -38,48 +33,14 @@ fn buffered<'a>(input: impl Read + 'a) -> Stream<'a> {
     Box::new(BufReader::with_capacity(1 << 16, input))
 }
 
-/// ruzstd's own reader stops after one frame, and does not compare checksums.
-struct Zstandard<'a> {
-    input: Stream<'a>,
-    frame: Option<FrameDecoder>,
-}
-
-impl Zstandard<'_> {
-    fn begin_frame(&mut self) -> io::Result<()> {
-        let mut frame = FrameDecoder::new();
-        match frame.init(&mut self.input) {
-            Ok(()) => self.frame = Some(frame),
-            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
-                length, ..
-            })) => {
-                io::copy(&mut self.input.by_ref().take(length.into()), &mut io::sink())?;
-            }
-            Err(error) => return Err(damaged(error)),
-        }
-        Ok(())
-    }
-}
+/// Gives the decoder's own errors the kind that marks damage, and leaves the disk's as they are.
+struct Zstandard<'a>(zstd::Decoder<'static, Stream<'a>>);
 
 impl Read for Zstandard<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            match &mut self.frame {
-                Some(frame) if frame.can_collect() > 0 => return frame.read(buffer),
-                Some(frame) if frame.is_finished() => {
-                    let stated = frame.get_checksum_from_data();
-                    if stated.is_some() && stated != frame.get_calculated_checksum() {
-                        return Err(damaged("wrong checksum"));
-                    }
-                    self.frame = None;
-                }
-                Some(frame) => {
-                    let one_block = BlockDecodingStrategy::UptoBlocks(1);
-                    frame.decode_blocks(&mut self.input, one_block).map_err(damaged)?;
-                }
-                None if self.input.fill_buf()?.is_empty() => return Ok(0),
-                None => self.begin_frame()?,
-            }
-        }
+        self.0
+            .read(buffer)
+            .map_err(|error| if error.raw_os_error().is_some() { error } else { damaged(error) })
     }
 }
 

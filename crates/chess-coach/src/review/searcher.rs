@@ -41,7 +41,7 @@ impl SearchCache {
     /// The opinion kept under this description of a search, or else a new one.
     pub fn get_or<E>(&self, search: &str, run: impl FnOnce() -> Result<Opinion, E>) -> Result<Opinion, E> {
         let entries = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = stable_hash(search.bytes());
+        let key = stable_hash(search.as_bytes());
         if let Some(opinion) = entries().get(&key) {
             return Ok(opinion.clone());
         }

@@ -130,5 +130,5 @@ fn read_entries<const N: usize>(line: &PlayedLine, text: &str) -> Option<BTreeMa
 
 fn signature(line: &PlayedLine) -> String {
     let start = &line.positions[0];
-    format!("{:016x}", stable_hash(format!("{start} {}", uci::write_line(start, &line.moves)).bytes()))
+    format!("{:016x}", stable_hash(format!("{start} {}", uci::write_line(start, &line.moves)).as_bytes()))
 }

@@ -29,33 +29,24 @@ const MOST_OPTIONS: usize = 1_000;
 const POLL: Duration = Duration::from_millis(20);
 
 /// After any of these but `Stopped`, the engine is of no more use.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Error {
+    #[error(transparent)]
     Start(io::Error),
+    #[error("crashed")]
     Crashed,
+    #[error("hung")]
     Hung,
+    #[error("played the illegal move {0}")]
     Illegal(String),
+    #[error("cannot play Chess960")]
     NoChess960,
     /// It gave a move with no score, where one was needed.
+    #[error("gave no score")]
     NoScore,
+    #[error("was stopped")]
     Stopped,
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Error::Start(error) => error.fmt(f),
-            Error::Crashed => f.write_str("crashed"),
-            Error::Hung => f.write_str("hung"),
-            Error::Illegal(text) => write!(f, "played the illegal move {text}"),
-            Error::NoChess960 => f.write_str("cannot play Chess960"),
-            Error::NoScore => f.write_str("gave no score"),
-            Error::Stopped => f.write_str("was stopped"),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Dropping it ends the engine.
 pub struct Client {
@@ -152,9 +143,9 @@ impl Client {
         let position = game.position();
         if position.variant() != self.variant {
             self.variant = position.variant();
-            self.set("UCI_Chess960", self.variant == Variant::Chess960)
-                .then_some(())
-                .ok_or(Error::NoChess960)?;
+            if !self.set("UCI_Chess960", self.variant == Variant::Chess960) {
+                return Err(Error::NoChess960);
+            }
         }
         let mut command = format!("{}\n{}", text::position_command(game), go.command());
         if !moves.is_empty() {
@@ -163,14 +154,14 @@ impl Client {
         }
         self.process.send(&command);
         self.is_searching = true;
-        let on_line = |line: &str| Info::read(line, position).into_iter().for_each(&mut on_info);
-        let answer = match go
-            .clocks
-            .map(|(clocks, _)| clocks[position.turn().index()])
-            .into_iter()
-            .chain(go.move_time)
-            .min()
-        {
+        let on_line = |line: &str| {
+            if let Some(info) = Info::read(line, position) {
+                on_info(info);
+            }
+        };
+        let own_clock = go.clocks.map(|(clocks, _)| clocks[position.turn().index()]);
+        let time_limit = [own_clock, go.move_time].into_iter().flatten().min();
+        let answer = match time_limit {
             Some(time) => self.wait_for("bestmove", time + self.patience, stop, on_line),
             None if *go == Go::default() => self.watch(stop, on_line),
             None => self.wait_for("bestmove", UNTIMED_PATIENCE, stop, on_line),

@@ -1,8 +1,7 @@
-use std::{fs, path::Path};
+use std::{fs, io::ErrorKind, path::Path};
 
 use chess_ai::Stop;
 use chess_coach::puzzle::{Error, Imported};
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::*;
 
@@ -11,6 +10,10 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 fn import(folder: &Path, bytes: &[u8]) -> Result<Imported, Error> {
     fs::write(folder.join("table"), bytes).unwrap();
     Collection::new(folder.join("puzzles")).import(&folder.join("table"), &Stop::new(), &|_| {})
+}
+
+fn compressed(bytes: &[u8]) -> Vec<u8> {
+    zstd::encode_all(bytes, 1).unwrap()
 }
 
 /// How many of the imported puzzles have this theme.
@@ -26,7 +29,7 @@ fn a_table_is_imported_however_it_was_saved() {
     );
     let utf16: Vec<u8> = format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (first, second) = plain.as_bytes().split_at(50);
-    let frames = [first, second].map(|part| compress_to_vec(part, CompressionLevel::Fastest)).concat();
+    let frames = [first, second].map(compressed).concat();
     let spreadsheet = format!("\u{feff}{}", plain.replace(',', ";").replace('\n', "\r\n"));
     for bytes in [plain.as_bytes(), &utf16, &frames, spreadsheet.as_bytes()] {
         let home = tempfile::tempdir().unwrap();
@@ -46,8 +49,9 @@ fn a_failed_import_leaves_the_collection_as_it_was() {
     let home = tempfile::tempdir().unwrap();
     let table = format!("PuzzleId,FEN,Moves,Rating\none,{BACK_RANK},600\n");
     import(home.path(), table.as_bytes()).unwrap();
-    let packed = compress_to_vec(table.replace("one", "two").as_bytes(), CompressionLevel::Fastest);
-    assert!(matches!(import(home.path(), &packed[..packed.len() - 9]), Err(Error::Io(_))));
+    let packed = compressed(table.replace("one", "two").as_bytes());
+    let cut_short = import(home.path(), &packed[..packed.len() - 9]);
+    assert!(matches!(cut_short, Err(Error::Io(error)) if error.kind() == ErrorKind::InvalidData));
     assert!(matches!(import(home.path(), b"PuzzleId,Moves\n"), Err(Error::MissingColumn("FEN"))));
     assert!(matches!(import(home.path(), b""), Err(Error::NoPuzzles)));
     let (stop, collection) = (Stop::new(), Collection::new(home.path().join("puzzles")));

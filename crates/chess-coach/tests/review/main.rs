@@ -71,7 +71,7 @@ fn given_twice(fen: &str, played: [&str; 2], better: [(&str, i32); 2]) -> Option
     assert_eq!(PlayedLine::of(&record).moves, [mv]);
     for (key, value) in [
         ("version", "2".to_owned()),
-        ("game", format!("{:016x}", stable_hash(format!("{start} {}", start.uci(mv)).bytes()))),
+        ("game", format!("{:016x}", stable_hash(format!("{start} {}", start.uci(mv)).as_bytes()))),
         ("ratings", "1200 1200".to_owned()),
         ("scores", "100 100".to_owned()),
         ("lines", ",".to_owned()),

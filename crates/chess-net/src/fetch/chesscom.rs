@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chess_store::stable_hash;
 use chrono::{Days, Utc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ureq::{Body, http::Response};
@@ -10,7 +11,6 @@ use super::{
     FetchError,
     client::{Client, about_name, header},
     feed::Event,
-    stable_hash,
 };
 
 /// The busiest players have some 20 MB a month.
@@ -82,7 +82,7 @@ fn fetch_month(client: &Client, path: &str, month: &mut OpenMonth) -> Result<(),
     for Game { pgn, rules } in json::<Month>(response)?.games {
         let is_chess = matches!(rules.as_deref(), None | Some("chess" | "chess960" | "oddschess"));
         match pgn.filter(|pgn| !pgn.trim().is_empty()) {
-            Some(pgn) if !month.seen.insert(stable_hash(&pgn)) => {}
+            Some(pgn) if !month.seen.insert(stable_hash(pgn.as_bytes())) => {}
             Some(pgn) if is_chess => client.send(Event::Game(pgn.trim().to_owned()))?,
             _ if is_chess => {}
             _ => client.send(Event::OtherVariant)?,

@@ -46,8 +46,7 @@ pub struct Client {
 impl Client {
     pub fn new(site: Site, server: &str, events: SyncSender<Event>) -> Client {
         let server = server.trim().trim_end_matches('/').to_owned();
-        // It is deprecated for having no post-quantum key exchange, which public games do not need.
-        #[allow(deprecated)]
+        #[expect(deprecated, reason = "it has no post-quantum key exchange, which public games do not need")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build())

@@ -3,6 +3,7 @@
 use std::{collections::HashSet, io::BufReader};
 
 use chess_core::{ReadErrorKind, Reader};
+use chess_store::stable_hash;
 use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,6 @@ use super::{
     client::{Client, about_name, header},
     feed::Event,
     pgn_stream::{next_game, tag},
-    stable_hash,
 };
 
 /// When games began, in milliseconds from 1970.
@@ -87,7 +87,7 @@ impl Fetch<'_> {
     }
 
     fn pass_on(&mut self, game: String, began: Option<Span>) -> Result<(), FetchError> {
-        let hash = stable_hash(&game);
+        let hash = stable_hash(game.as_bytes());
         if !self.seen.insert(hash) {
             return Ok(());
         }

@@ -95,11 +95,3 @@ pub fn fetch(
     };
     FetchReport { games, other_variants, stop: kept.and(outcome.unwrap_or(Err(FetchError::Cut))).err() }
 }
-
-/// Tells a game that has been fetched from a new one. It is stored.
-fn stable_hash(text: &str) -> u64 {
-    use std::hash::Hasher;
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    hasher.finish()
-}
