@@ -29,6 +29,11 @@ pub fn reach(position: &Position, square: Square) -> SquareSet {
     position.piece_at(square).map_or(SquareSet::EMPTY, |piece| piece.attacks(square, position.occupied()))
 }
 
+/// How many of the squares that a side's piece attacks are free of that side's other pieces.
+pub fn mobility(position: &Position, side: Color, square: Square) -> usize {
+    (reach(position, square) & !position.occupied_by(side)).len()
+}
+
 /// From 0, the side's own back rank.
 pub fn rank_for(side: Color, square: Square) -> u8 {
     if side == Color::White { square.rank() } else { 7 - square.rank() }
@@ -68,8 +73,9 @@ pub fn threats(position: &Position) -> Vec<(Move, i32)> {
 
 /// The threats that a move makes, by a new attack on a piece that could not be won before.
 pub fn new_threats(position: &Position, mv: Move) -> Vec<(Move, i32)> {
-    let (old, after, side) =
-        (material::winning_captures(position), position.play_unchecked(mv), position.turn());
+    let old = material::winning_captures(position);
+    let after = position.play_unchecked(mv);
+    let side = position.turn();
     let is_new = |target: Square| {
         let origin = |square| if square == mv.to() { mv.from() } else { square };
         let before = attackers(position, target, side);
@@ -109,6 +115,18 @@ pub fn is_passed_pawn(position: &Position, square: Square) -> bool {
 
 pub fn pawns_on_file(position: &Position, side: Color, file: u8) -> SquareSet {
     squares_of(position, side, PieceKind::Pawn).into_iter().filter(|it| it.file() == file).collect()
+}
+
+/// Whether neither side has a pawn on it.
+pub fn is_open_file(position: &Position, file: u8) -> bool {
+    Color::ALL.into_iter().all(|side| pawns_on_file(position, side, file).is_empty())
+}
+
+/// Whether the square is in the other side's half, and no enemy pawn can ever attack it.
+pub fn is_outpost(position: &Position, side: Color, square: Square) -> bool {
+    let rank = rank_for(side, square);
+    let can_attack = |pawn: Square| pawn.file().abs_diff(square.file()) == 1 && rank_for(side, pawn) > rank;
+    rank >= 4 && !squares_of(position, !side, PieceKind::Pawn).into_iter().any(can_attack)
 }
 
 /// The pawns close in front of a king that has gone to a wing.

@@ -21,11 +21,6 @@ pub fn lead(position: &Position, side: Color) -> i32 {
     total(position, side) - total(position, !side)
 }
 
-/// The position after a line of legal moves.
-pub(crate) fn after(position: &Position, line: &[Move]) -> Position {
-    line.iter().fold(*position, |position, &mv| position.play_unchecked(mv))
-}
-
 /// What the side to move can win by captures on one square, the cheapest piece first.
 pub(crate) fn exchange(position: &Position, square: Square) -> i32 {
     cheapest_capture(position, square).map_or(0, |mv| yield_of(position, mv).max(0))

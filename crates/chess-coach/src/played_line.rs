@@ -28,10 +28,8 @@ impl PlayedLine {
     pub fn game_at(&self, plies: usize) -> Game {
         let first = plies.saturating_sub(self.positions[plies].halfmove_clock() as usize);
         let mut game = Game::from_position(self.positions[first]);
-        for ply in first..plies {
-            if game.play(self.moves[ply]).is_err() {
-                game = Game::from_position(self.positions[ply + 1]);
-            }
+        for &mv in &self.moves[first..plies] {
+            play_on(&mut game, mv);
         }
         game
     }
@@ -40,4 +38,16 @@ impl PlayedLine {
 /// The position after a move of a record, which is legal or a pass.
 pub fn after(position: &Position, mv: Move) -> Position {
     if mv.is_null() { position.pass().unwrap_or(*position) } else { position.play_unchecked(mv) }
+}
+
+/// The position after a line of legal moves.
+pub(crate) fn after_line(position: &Position, line: &[Move]) -> Position {
+    line.iter().fold(*position, |position, &mv| position.play_unchecked(mv))
+}
+
+/// Plays a legal move or a pass. Where a game admits neither, a new one begins after it.
+pub(crate) fn play_on(game: &mut Game, mv: Move) {
+    if game.play(mv).is_err() {
+        *game = Game::from_position(after(game.position(), mv));
+    }
 }

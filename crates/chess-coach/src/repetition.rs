@@ -79,8 +79,8 @@ impl Memory {
     }
 
     fn after(self, model: &Parameters, rating: Rating, today: u32) -> Memory {
-        let (stability, difficulty) =
-            (self.stability(), (f64::from(self.difficulty) / HUNDREDTHS).clamp(1.0, 10.0));
+        let stability = self.stability();
+        let difficulty = (f64::from(self.difficulty) / HUNDREDTHS).clamp(1.0, 10.0);
         let recall = Parameters::forgetting_curve(today.saturating_sub(self.asked).into(), stability);
         let stability = match rating {
             Rating::Again => model.next_forget_stability(difficulty, stability, recall).min(stability),

@@ -1,6 +1,6 @@
 //! The help's contents, and its search as a beginner uses it.
 
-use chess_coach::help::{self, Group, Vocabulary};
+use chess_coach::help::{self, Group, SearchWords};
 use chess_text::Locale;
 
 const LANGUAGES: [&str; 3] = ["en", "uk", "ru"];
@@ -80,7 +80,7 @@ fn asking_how_a_piece_moves_leads_to_that_piece() {
 #[test]
 fn every_topic_belongs_to_a_section() {
     for locale in Locale::all() {
-        for title in Vocabulary::of(locale).topics.keys() {
+        for title in SearchWords::of(locale).topics.keys() {
             let exists = help::sections(locale).any(|(_, section)| section.title == title);
             assert!(exists, "{}/help/search.ron: no section is called {title}", locale.code());
         }

@@ -1,4 +1,5 @@
-//! A game between two computers, with no server. It makes no API promise.
+//! A game between two computers, with no server, and [fetching games](fetch) from chess sites. It makes
+//! no API promise.
 //!
 //! The game is a log of events. The host puts them in order and keeps the clocks, and each side
 //! checks every one. `docs/network.md` describes the protocol.
@@ -8,6 +9,7 @@ mod contest;
 pub mod discovery;
 mod fault;
 pub mod fetch;
+mod name;
 mod peer;
 #[cfg(test)]
 mod tests;
@@ -16,8 +18,9 @@ mod wire;
 use std::sync::Arc;
 
 pub use code::Code;
-pub use contest::{Action, Contest, Offer, Role, Terms, plain_name};
+pub use contest::{Action, Contest, Offer, Role, Terms};
 pub use fault::Fault;
+pub use name::plain_name;
 pub use peer::{News, Peer, Saved, Status};
 
 pub const VERSION: u16 = 1;

@@ -50,12 +50,8 @@ impl FromStr for Shape {
         let word = text.trim();
         let lettered = |&(ink, letter): &(Ink, char)| Some((ink, word.strip_prefix(letter)?));
         let (ink, squares) = LETTERS.iter().find_map(lettered).unwrap_or((Ink::Green, word));
-        let read = || {
-            let (from, to) = squares.split_at_checked(2)?;
-            let from = from.parse().ok()?;
-            Some(Arrow { from, to: if to.is_empty() { from } else { to.parse().ok()? } })
-        };
-        let arrow = read().ok_or("expected one or two squares, perhaps after G, R, B or Y, as in Re2e4")?;
+        let arrow = Arrow::read(squares)
+            .ok_or("expected one or two squares, perhaps after G, R, B or Y, as in Re2e4")?;
         Ok(Shape { arrow, ink })
     }
 }

@@ -55,7 +55,8 @@ fn problem(task: &Task, locale: Locale, analyst: &mut Analyst) -> Problem {
         (Goal::Find(squares), _) => {
             let names = squares.0.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
             problem.caption += &format!(" {}", strings.get(&say("sheet-find").with("squares", &names)));
-            (problem.turn, problem.answer_lines) = (None, 0);
+            problem.turn = None;
+            problem.answer_lines = 0;
             let place = |square: &chess_core::Square| {
                 let phrase = say("sheet-place").with("square", square).number("column", square.file() + 1);
                 strings.get(&phrase.number("row", square.rank() + 1))

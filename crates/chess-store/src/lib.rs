@@ -21,7 +21,7 @@ pub use bounded::Bounded;
 pub use folder::{DataFolder, file_name, fresh_name};
 pub use merge::merged;
 pub use replace::{replacement_for, write_atomically, write_bytes_atomically};
-pub use unreadable::Unreadable;
+pub use unreadable::{Unreadable, concerns_whole_input};
 pub use user_files::{Objection, SeenFile, UserFiles};
 pub use versioned::Versioned;
 

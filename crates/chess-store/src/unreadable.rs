@@ -2,7 +2,7 @@
 
 use std::io;
 
-use chess_core::{FenError, ReadError};
+use chess_core::{FenError, ReadError, ReadErrorKind};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -20,4 +20,9 @@ pub enum Unreadable {
     Newer(u64),
     #[error("it is damaged at line {line}: {cause}")]
     Damaged { line: usize, cause: String },
+}
+
+/// Whether the fault is in the input as a whole, and not in one of its games.
+pub fn concerns_whole_input(error: &ReadError) -> bool {
+    matches!(error.kind(), ReadErrorKind::NoGame | ReadErrorKind::NoGameWithin(_) | ReadErrorKind::Io(_))
 }

@@ -8,5 +8,5 @@ mod phrase;
 mod strings;
 
 pub use locale::{Locale, UnknownLocale};
-pub use phrase::{Argument, Phrase, say};
+pub use phrase::{Argument, Phrase, say, side_key};
 pub use strings::Strings;

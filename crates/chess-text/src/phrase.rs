@@ -1,5 +1,7 @@
 //! A message and its arguments, in no language yet.
 
+use chess_core::Color;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub id: &'static str,
@@ -18,6 +20,14 @@ pub enum Argument {
 /// The message with this id. Pass a literal: a test finds every call and checks its message.
 pub fn say(id: &'static str) -> Phrase {
     Phrase { id, arguments: Vec::new() }
+}
+
+/// A side as a selector in messages.
+pub fn side_key(side: Color) -> &'static str {
+    match side {
+        Color::White => "white",
+        Color::Black => "black",
+    }
 }
 
 impl Phrase {

@@ -48,15 +48,17 @@ impl Arrow {
         Arrow { from: square, to: square }
     }
 
+    /// Reads `e2e4`, or `d5` for a circle.
+    pub fn read(word: &str) -> Option<Arrow> {
+        let (from, to) = word.split_at_checked(2)?;
+        let from = from.parse().ok()?;
+        Some(Arrow { from, to: if to.is_empty() { from } else { to.parse().ok()? } })
+    }
+
     /// Reads a list such as `e2e4 d5`.
     pub(crate) fn read_all(text: &str) -> Result<Vec<Arrow>, String> {
-        let read = |word: &str| {
-            let (from, to) = word.split_at_checked(2)?;
-            let from = from.parse().ok()?;
-            Some(Arrow { from, to: if to.is_empty() { from } else { to.parse().ok()? } })
-        };
         text.split_whitespace()
-            .map(|word| read(word).ok_or(format!("“{word}” is not one or two squares")))
+            .map(|word| Arrow::read(word).ok_or(format!("“{word}” is not one or two squares")))
             .collect()
     }
 }

@@ -13,7 +13,7 @@ pub use contents::Group;
 pub use example::{Claim, Example};
 use include_dir::{Dir, include_dir};
 pub use page::{Block, Page, Section, pages};
-pub use search::{Hit, Vocabulary, search};
+pub use search::{Hit, SearchWords, search};
 
 use crate::{Refusal, content};
 

@@ -7,7 +7,9 @@ use super::{
     Blemish, Escape, Exercise, Goal, Vocabulary, judge, rival,
     route::{self, Route},
 };
-use crate::{Analyst, Arrow, Board, Frame, Ply, Refusal, board::duel, material, review};
+use crate::{
+    Analyst, Arrow, Board, Frame, Ply, Refusal, board::duel, material, played_line::after_line, review,
+};
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -221,7 +223,7 @@ impl Attempt {
 
 /// The dearest kind of piece of which the side to move has fewer after a line, beyond an even trade.
 fn lost_piece(position: &Position, line: &[Move]) -> Option<PieceKind> {
-    let (side, end) = (position.turn(), material::after(position, line));
+    let (side, end) = (position.turn(), after_line(position, line));
     let fewer = |side, kind| {
         let count = |it: &Position| it.pieces().filter(|&(_, piece)| piece == Piece::new(side, kind)).count();
         count(position).saturating_sub(count(&end))

@@ -70,10 +70,12 @@ pub enum Escape {
 
 impl Escape {
     pub(super) fn of(position: &Position, mv: Move) -> Escape {
-        match () {
-            () if position.checkers().contains(mv.to()) || mv.is_en_passant() => Escape::Capture,
-            () if mv.from() == position.king(position.turn()) => Escape::Move,
-            () => Escape::Block,
+        if position.checkers().contains(mv.to()) || mv.is_en_passant() {
+            Escape::Capture
+        } else if mv.from() == position.king(position.turn()) {
+            Escape::Move
+        } else {
+            Escape::Block
         }
     }
 }

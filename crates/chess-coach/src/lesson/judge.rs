@@ -4,7 +4,11 @@ use chess_ai::Level;
 use chess_core::{Color, Game, Move, Piece, PieceKind, Position, Square};
 
 use super::{Blemish, Escape, Fault, Goal, mate};
-use crate::{Analyst, Opinion, material, review};
+use crate::{
+    Analyst, Opinion, material,
+    played_line::{after_line, play_on},
+    review,
+};
 
 const TACTIC_NODES: u64 = 50_000;
 pub(crate) const ENDGAME_NODES: u64 = 250_000;
@@ -51,7 +55,7 @@ pub(super) fn rule(goal: &Goal, game: &Game, mv: Move, analyst: &mut Analyst) ->
         (Goal::Escape(_) | Goal::Castle | Goal::EnPassant | Goal::Promote, _) => Ruling::SOLVED,
         (Goal::Check | Goal::Hold(_), Some(_)) => Ruling::SOLVED,
         (_, Some(outcome)) if outcome.winner().is_some() => Ruling::SOLVED,
-        (Goal::Defend, _) => case.near_best().map_or_else(|refuted| refuted, |_| Ruling::SOLVED),
+        (Goal::Defend, _) => case.refute_unless_near_best().unwrap_or(Ruling::SOLVED),
         (&Goal::Improve { played, .. }, _)
             if played != Some(mv) && review::check(game, mv, case.analyst).is_none() =>
         {
@@ -148,9 +152,7 @@ fn moves_made(game: &Game) -> u8 {
 /// The game after a legal move, with any draw claimed. One that the rules had ended begins anew.
 fn continued(game: &Game, mv: Move) -> Game {
     let mut next = game.clone();
-    if next.play(mv).is_err() {
-        next = Game::from_position(game.position().play_unchecked(mv));
-    }
+    play_on(&mut next, mv);
     next.claim_draw().ok();
     next
 }
@@ -173,7 +175,7 @@ impl Case<'_> {
         if let Some(moves) = played.mate_in().filter(|moves| (-3..0).contains(moves)) {
             return Ruling::wrong(Fault::Mated(moves.unsigned_abs()), &line[1..]);
         }
-        let loss = |plies: usize| self.gain(before) - self.gain(&material::after(before, &line[..plies]));
+        let loss = |plies: usize| self.gain(before) - self.gain(&after_line(before, &line[..plies]));
         let lasts =
             |&plies: &usize| (plies..=line.len().min(plies + 3)).all(|later| loss(later) >= loss(plies));
         match (2..=line.len().min(SIGHT)).filter(|&plies| loss(plies) > 0).find(lasts) {
@@ -204,16 +206,16 @@ impl Case<'_> {
 
     /// An opening move is wrong only if it is clearly worse, for a reason that can be shown.
     fn safe(&mut self) -> Ruling {
-        match self.near_best() {
-            Err(refuted) if refuted.fault != Some(Fault::Worse) => refuted,
+        match self.refute_unless_near_best() {
+            Some(refuted) if refuted.fault != Some(Fault::Worse) => refuted,
             _ => Ruling::SOLVED,
         }
     }
 
-    /// The opinion of the move if it is about as good as the best, or else its refutation.
-    fn near_best(&mut self) -> Result<Opinion, Ruling> {
+    /// `None` if the move is about as good as the best.
+    fn refute_unless_near_best(&mut self) -> Option<Ruling> {
         let (best, played) = (self.analyst.opinion(self.game, TACTIC_NODES), self.opinion(TACTIC_NODES));
-        if self.is_near(&best, &played) { Ok(played) } else { Err(self.refute(&played, Fault::Worse)) }
+        if self.is_near(&best, &played) { None } else { Some(self.refute(&played, Fault::Worse)) }
     }
 
     fn is_near(&self, best: &Opinion, played: &Opinion) -> bool {
@@ -240,7 +242,7 @@ impl Case<'_> {
         const WORTH_IT: i32 = 100;
         let (best, played) = (self.analyst.opinion(self.game, TACTIC_NODES), self.opinion(TACTIC_NODES));
         let after_a_reply = &played.line[..played.line.len().min(SIGHT) & !1];
-        let gains = self.gain(&material::after(self.game.position(), after_a_reply)) >= pawns;
+        let gains = self.gain(&after_line(self.game.position(), after_a_reply)) >= pawns;
         let is_sound = played.score >= WORTH_IT.min(best.score - WORTH_IT);
         if !(self.is_near(&best, &played) || gains && is_sound) {
             return self.refute(&played, if gains { Fault::Worse } else { Fault::Defended });
@@ -262,10 +264,12 @@ impl Case<'_> {
             return self.answer(reply, is_done);
         }
         let best = self.analyst.opinion(self.game, ENDGAME_NODES);
-        match best.score < least {
-            true => Ruling::wrong(Fault::TooLate, &[]),
-            false if best.best() == Some(self.mv) => self.answer(reply, is_done),
-            false => self.refute(&played, if least > 0 { Fault::Defended } else { Fault::Worse }),
+        if best.score < least {
+            Ruling::wrong(Fault::TooLate, &[])
+        } else if best.best() == Some(self.mv) {
+            self.answer(reply, is_done)
+        } else {
+            self.refute(&played, if least > 0 { Fault::Defended } else { Fault::Worse })
         }
     }
 

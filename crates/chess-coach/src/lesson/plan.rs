@@ -81,14 +81,12 @@ impl Plan {
                 takes && !answers.is_empty() && answers.iter().all(doubles)
             }
             Plan::Activate => {
-                let room = |it: &Position, square| (facts::reach(it, square) & !it.occupied_by(side)).len();
                 [PieceKind::Knight, PieceKind::Bishop, PieceKind::Rook].into_iter().any(is)
-                    && room(&after, to) >= room(position, mv.from()) + MORE_SQUARES
+                    && facts::mobility(&after, side, to)
+                        >= facts::mobility(position, side, mv.from()) + MORE_SQUARES
             }
             Plan::OpenFile => {
-                let is_open =
-                    Color::ALL.iter().all(|&it| facts::pawns_on_file(&after, it, to.file()).is_empty());
-                is(PieceKind::Rook) && to.file() != mv.from().file() && is_open
+                is(PieceKind::Rook) && to.file() != mv.from().file() && facts::is_open_file(&after, to.file())
             }
             Plan::SeventhRank => is(PieceKind::Rook) && facts::rank_for(side, to) == 6,
             Plan::Besiege => {
@@ -97,15 +95,7 @@ impl Plan {
                     |pawn: Square| pawns.into_iter().all(|it| it.file().abs_diff(pawn.file()) != 1);
                 (attacked & pawns & !facts::reach(position, mv.from())).into_iter().any(is_isolated)
             }
-            Plan::Outpost => {
-                let can_attack = |pawn: Square| {
-                    pawn.file().abs_diff(to.file()) == 1
-                        && facts::rank_for(side, pawn) > facts::rank_for(side, to)
-                };
-                is(PieceKind::Knight)
-                    && facts::rank_for(side, to) >= 4
-                    && !facts::squares_of(&after, !side, PieceKind::Pawn).into_iter().any(can_attack)
-            }
+            Plan::Outpost => is(PieceKind::Knight) && facts::is_outpost(&after, side, to),
             Plan::Break => {
                 let step = if side == Color::White { -1 } else { 1 };
                 let is_blocked = |pawn: Square| {

@@ -1,7 +1,7 @@
 //! Questions about a position. The rules give their answers.
 
 use chess_core::{Color, Move, MoveError, Position, Square};
-use chess_text::{Phrase, say};
+use chess_text::{Phrase, say, side_key};
 use serde::Deserialize;
 
 use crate::{Refusal, material};
@@ -35,8 +35,7 @@ impl Answer {
             Answer::NoneOfThem => say("answer-none"),
             Answer::Yes => say("answer-yes"),
             Answer::No => say("answer-no"),
-            Answer::Ahead(Some(Color::White)) => say("side").with("side", "white"),
-            Answer::Ahead(Some(Color::Black)) => say("side").with("side", "black"),
+            Answer::Ahead(Some(side)) => say("side").with("side", side_key(side)),
             Answer::Ahead(None) => say("answer-level"),
         }
     }

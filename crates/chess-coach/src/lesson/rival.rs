@@ -38,7 +38,8 @@ pub(super) fn hint(setup: &Setup) -> Option<Ply> {
         for (index, &ply) in plies.iter().enumerate() {
             let score = -search.score(&duel::play_unchecked(setup, ply), depth, -2 * WIN, -alpha);
             if score > alpha {
-                (best, alpha) = (index, score);
+                best = index;
+                alpha = score;
             }
         }
         // Once every move is seen to lose, the one that held out until now is the best try.

@@ -48,9 +48,6 @@ const STEMS: [(Term, &[&str]); 13] = [
 pub struct Vocabulary(u32);
 
 impl Vocabulary {
-    /// For a player who is not following the course.
-    pub const WHOLE: Vocabulary = Vocabulary(u32::MAX);
-
     /// What the lesson with this index and those before it teach.
     pub fn at(lesson: usize) -> Vocabulary {
         let terms = super::lessons().take(lesson + 1).flat_map(|lesson| &lesson.teaches);

@@ -43,7 +43,9 @@ pub fn check_move(position: &Position, mv: Move, text: &str, language: Language)
     if mv.is_castling() {
         let is_short = mv.to().file() > 4;
         let is_right = body.replace(['O', 'o', 'О', 'о'], "0") == if is_short { "0-0" } else { "0-0-0" };
-        is_right.then_some(()).ok_or(MoveSlip::Castling { is_short })?;
+        if !is_right {
+            return Err(MoveSlip::Castling { is_short });
+        }
     } else {
         check_body(position, mv, &body, language)?;
     }

@@ -55,8 +55,9 @@ fn capture(play: &Play, ply: usize) -> Found {
 }
 
 pub(super) fn fork(play: &Play, ply: usize) -> Found {
-    let (position, attacker, next) =
-        (&play.positions[ply + 1], play.moves[ply].to(), *play.moves.get(ply + 2)?);
+    let position = &play.positions[ply + 1];
+    let attacker = play.moves[ply].to();
+    let next = *play.moves.get(ply + 2)?;
     let own_worth = worth_on(position, attacker);
     let is_threatened = |&target: &Square| {
         let worth = worth_on(position, target);

@@ -83,8 +83,8 @@ impl<'a> Play<'a> {
         let due = || {
             let calm = (plies..self.moves.len()).find(|&ply| !self.is_forcing(ply))?;
             let last = self.own_plies().filter(|&ply| ply < calm && self.taken(ply).is_some()).last()?;
-            let (square, turn) =
-                (self.moves[last].to(), calm + usize::from(self.positions[calm].turn() == self.side));
+            let square = self.moves[last].to();
+            let turn = calm + usize::from(self.positions[calm].turn() == self.side);
             let has_stayed =
                 self.moves[last + 1..turn].iter().all(|mv| mv.from() != square && mv.to() != square);
             has_stayed.then(|| exchange(&self.positions[turn], square))

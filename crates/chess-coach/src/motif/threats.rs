@@ -55,7 +55,7 @@ pub(super) fn trapped(play: &Play, ply: usize) -> Found {
         let piece = threat.to();
         let moves: Vec<_> = after.legal_moves().into_iter().filter(|mv| mv.from() == piece).collect();
         // One that may not move is pinned, which is another story.
-        let is_pinned = moves.len() < (facts::reach(after, piece) & !after.occupied_by(!play.side)).len();
+        let is_pinned = moves.len() < facts::mobility(after, !play.side, piece);
         let is_trapped = facts::value_on(after, piece) >= 3
             && !is_pinned
             && moves.iter().all(|&mv| material::yield_of(after, mv) < 0);
@@ -69,8 +69,8 @@ pub(super) fn trapped(play: &Play, ply: usize) -> Found {
 pub(super) fn masked_pin(play: &Play, ply: usize) -> Found {
     let (after, attacker) = (&play.positions[ply + 1], play.moves[ply].to());
     let (piece, enemies) = (after.piece_at(attacker)?, after.occupied_by(!play.side));
-    let (front, behind) =
-        (facts::squares_of(after, !play.side, PieceKind::Queen).first()?, after.king(!play.side));
+    let front = facts::squares_of(after, !play.side, PieceKind::Queen).first()?;
+    let behind = after.king(!play.side);
     let is_lined_up = piece.attacks(attacker, enemies).contains(front)
         && !piece.attacks(attacker, enemies).contains(behind)
         && piece.attacks(attacker, enemies & !SquareSet::from(front)).contains(behind);

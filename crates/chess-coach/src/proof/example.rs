@@ -8,6 +8,7 @@ use crate::{
     help::{Claim, Example},
     lesson::{Attempt, DECISIVE, ENDGAME_NODES, Exercise, Goal, Verdict},
     material,
+    played_line::after_line,
 };
 
 pub fn example(example: &Example, analyst: &mut Analyst) -> Result<(), String> {
@@ -101,7 +102,7 @@ fn winning_moves(example: &Example, games: &[Game], pawns: u8, analyst: &mut Ana
         .opinion(&games[1], if is_long { DEEP_NODES } else { ENDGAME_NODES })
         .before(games[1].moves()[0]);
     let leads = (1..=line.line.len())
-        .map(|plies| material::lead(&material::after(start, &line.line[..plies]), start.turn()));
+        .map(|plies| material::lead(&after_line(start, &line.line[..plies]), start.turn()));
     let lasts = leads
         .collect::<Vec<_>>()
         .windows(3)

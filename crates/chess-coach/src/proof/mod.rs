@@ -47,8 +47,8 @@ pub fn heading(heading: &Heading) -> Vec<String> {
 pub fn lesson(lesson: &Lesson, analyst: &mut Analyst) -> Vec<String> {
     let mut faults = text_faults("the title", &lesson.title, 28);
     faults.extend(text_faults("the text", &lesson.text, 260));
-    let (count, are_games) =
-        (lesson.exercises.len(), lesson.exercises.iter().all(|task| task.exercise.goal.opponent().is_some()));
+    let count = lesson.exercises.len();
+    let are_games = lesson.exercises.iter().all(|task| task.exercise.goal.opponent().is_some());
     let shape = match lesson.role {
         Role::Lesson => ensure(count >= 3, "there are fewer than three exercises"),
         Role::MiniGame => ensure(count >= 2 && are_games, "a mini-game is two or more games"),

@@ -3,7 +3,7 @@
 use chess_core::{Color, PieceKind, Position};
 
 use super::Puzzle;
-use crate::material;
+use crate::{material, played_line::after_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -35,7 +35,7 @@ impl Aim {
 
 impl Puzzle {
     pub fn aim(&self) -> Aim {
-        let (start, end) = (self.start(), material::after(&self.position, &self.moves));
+        let (start, end) = (self.start(), after_line(&self.position, &self.moves));
         let solver = start.turn();
         // The last capture may be answered by another.
         let last = self.moves[self.moves.len() - 1];

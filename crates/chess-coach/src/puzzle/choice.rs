@@ -40,7 +40,7 @@ impl Difficulty {
     ];
 
     /// The rating of the puzzles for a player of this one.
-    pub fn around(self, rating: u16) -> u16 {
+    fn around(self, rating: u16) -> u16 {
         rating.saturating_add_signed(250 * (self as i16 - Difficulty::Normal as i16))
     }
 }
@@ -72,7 +72,7 @@ impl<'a> Wish<'a> {
         candidates: impl Iterator<Item = (&'p Puzzle, u32)>,
         rng: &mut Rng,
     ) -> Option<&'p Puzzle> {
-        let recent: Vec<_> = self.recent.iter().rev().take(RECENT).map(Looks::of).collect();
+        let recent: Vec<_> = self.recent.iter().rev().take(RECENT).map(Traits::of).collect();
         let mut best: Option<((u32, u32), &Puzzle)> = None;
         for (puzzle, handicap) in candidates {
             let distance = u32::from(puzzle.rating.abs_diff(self.rating).saturating_sub(NEAR));
@@ -80,7 +80,7 @@ impl<'a> Wish<'a> {
             let least = distance + seen + handicap + rng.u32(..LUCK);
             // Most are too far off to be worth a closer look.
             if best.is_none_or(|((misfit, _), _)| least <= misfit) {
-                let misfit = (least + Looks::of(puzzle).sameness(&recent), rng.u32(..));
+                let misfit = (least + Traits::of(puzzle).sameness(&recent), rng.u32(..));
                 best = best.filter(|(other, _)| *other < misfit).or(Some((misfit, puzzle)));
             }
         }
@@ -89,18 +89,18 @@ impl<'a> Wish<'a> {
 }
 
 /// What makes two puzzles feel like one.
-struct Looks {
+struct Traits {
     idea: Option<&'static str>,
     piece: chess_core::PieceKind,
     /// The first move's squares, as the solver sees them.
     first_move: [(u8, u8); 2],
 }
 
-impl Looks {
-    fn of(puzzle: &Puzzle) -> Looks {
+impl Traits {
+    fn of(puzzle: &Puzzle) -> Traits {
         let seen = |square: Square| (square.file(), facts::rank_for(puzzle.solver(), square));
         let first = puzzle.moves[1];
-        Looks {
+        Traits {
             idea: puzzle.idea(),
             piece: puzzle.first_mover(),
             first_move: [first.from(), first.to()].map(seen),
@@ -108,8 +108,8 @@ impl Looks {
     }
 
     /// `recent` begins with the latest, which counts most.
-    fn sameness(&self, recent: &[Looks]) -> u32 {
-        let against = |(other, age): (&Looks, u32)| {
+    fn sameness(&self, recent: &[Traits]) -> u32 {
+        let against = |(other, age): (&Traits, u32)| {
             let fading = match (self.idea == other.idea, self.piece == other.piece) {
                 (true, true) => SAME_IDEA_AND_PIECE,
                 (true, false) => SAME_IDEA,

@@ -8,7 +8,7 @@ use skillratings::{
     glicko::{GlickoConfig, GlickoRating, glicko},
 };
 
-use super::{Difficulty, Puzzle, Wish, kept::Kept};
+use super::{Difficulty, Puzzle, Wish, scheduled::ScheduledPuzzle};
 use crate::repetition::Schedule;
 
 /// Most who begin here are new to chess, and the wide deviation soon lifts those who are not.
@@ -31,7 +31,7 @@ pub struct History {
     total: Tally,
     themes: BTreeMap<String, Tally>,
     /// Whole puzzles, which thus outlive the file that they came from.
-    kept: Vec<Kept>,
+    kept: Vec<ScheduledPuzzle>,
     seen: BTreeSet<String>,
     #[serde(default)]
     pub difficulty: Difficulty,
@@ -140,7 +140,7 @@ impl History {
         }
         let missed = Schedule::new(today).answered(false, today);
         match self.kept.iter_mut().find(|kept| kept.puzzle.id == puzzle.id) {
-            Some(Kept { schedule: Some(schedule), .. }) if !is_solved => {
+            Some(ScheduledPuzzle { schedule: Some(schedule), .. }) if !is_solved => {
                 *schedule = schedule.answered(false, today);
             }
             Some(kept) if is_solved => {
@@ -172,7 +172,7 @@ impl History {
         self.seen.contains(id)
     }
 
-    pub fn due_puzzles(&self, today: u32) -> impl Iterator<Item = &Puzzle> {
+    fn due_puzzles(&self, today: u32) -> impl Iterator<Item = &Puzzle> {
         self.kept.iter().filter(move |kept| kept.is_due(today)).map(|kept| &kept.puzzle)
     }
 
@@ -183,7 +183,7 @@ impl History {
     fn keep(&mut self, puzzle: Puzzle, schedule: Schedule) {
         // Any other would make the stored history unreadable.
         if puzzle.is_playable() {
-            self.kept.push(Kept { schedule: Some(schedule), puzzle });
+            self.kept.push(ScheduledPuzzle { schedule: Some(schedule), puzzle });
         }
     }
 

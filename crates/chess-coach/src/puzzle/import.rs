@@ -1,7 +1,6 @@
 //! Merging a table of puzzles with those imported before.
 
 use std::{
-    cell::Cell,
     collections::HashSet,
     fs::File,
     hash::{BuildHasher, RandomState},
@@ -15,6 +14,7 @@ use super::{
     Error, Puzzle,
     csv::Columns,
     lines::Lines,
+    progress::Progress,
     row::Row,
     source,
     store::{self, Store, Writer},
@@ -42,7 +42,7 @@ pub(super) fn import(
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::InvalidData => (None, true),
         old => (old?, false),
     };
-    let progress = Progress { done: Cell::new(0.0), stop, on_progress };
+    let progress = Progress::new(stop, on_progress);
     // Copying a row is a small part of the work of reading and checking one.
     let share_of_old = if old.is_some() { 0.15 } else { 0.0 };
     let mut known = Ids::default();
@@ -77,7 +77,7 @@ pub(super) fn import(
 pub(super) fn upgrade(folder: &Path, stop: &Stop) -> Result<(), Error> {
     let mut writer = Writer::new(folder)?;
     let Some(mut old) = Store::open(folder)? else { return Ok(()) };
-    let progress = Progress { done: Cell::new(0.0), stop, on_progress: &|_| {} };
+    let progress = Progress::new(stop, &|_| {});
     add_stored(progress.watch(old.rows()?, 1, 0.0), &mut writer, &mut Ids::default())?;
     drop(old);
     Ok(writer.commit()?)
@@ -136,43 +136,5 @@ impl Ids {
     fn insert(&mut self, id: &str) -> bool {
         let [part, _, hash @ ..] = self.hasher.hash_one(id).to_le_bytes();
         self.hashes[usize::from(part) % self.hashes.len()].insert(hash)
-    }
-}
-
-struct Progress<'a> {
-    done: Cell<f64>,
-    stop: &'a Stop,
-    on_progress: &'a dyn Fn(f32),
-}
-
-impl Progress<'_> {
-    /// Counts reading `size` bytes as this share of the work, and fails the reading on a stop.
-    fn watch(&self, input: impl Read, size: u64, share: f64) -> impl Read {
-        Watched { input, progress: self, share_of_byte: share / size.max(1) as f64 }
-    }
-
-    fn advance(&self, share: f64) {
-        let before = self.done.get();
-        let now = (before + share).min(1.0);
-        self.done.set(now);
-        // Each report wakes the window.
-        if (now * 500.0).floor() > (before * 500.0).floor() {
-            (self.on_progress)(now as f32);
-        }
-    }
-}
-
-struct Watched<'a, R> {
-    input: R,
-    progress: &'a Progress<'a>,
-    share_of_byte: f64,
-}
-
-impl<R: Read> Read for Watched<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.progress.stop.is_requested() {
-            return Err(io::Error::other(Error::Cancelled));
-        }
-        self.input.read(buffer).inspect(|&length| self.progress.advance(length as f64 * self.share_of_byte))
     }
 }

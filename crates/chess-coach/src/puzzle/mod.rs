@@ -8,14 +8,15 @@ pub mod difficulty;
 mod error;
 mod history;
 mod import;
-mod kept;
 pub mod ladder;
 mod lines;
+mod progress;
 mod row;
 pub mod rush;
+mod scheduled;
 mod source;
 mod store;
-mod stored;
+mod written;
 
 use chess_core::{Color, Move, PieceKind, Position};
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,8 @@ pub use import::Imported;
 use crate::{
     Board,
     lesson::{Exercise, Goal},
-    material, motif,
+    motif,
+    played_line::after_line,
     review::{Grade, Review},
     stable_hash,
 };
@@ -55,7 +57,7 @@ pub const THEMES: &[&str] = &[
 pub const OWN: &str = "own";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "stored::Stored", try_from = "stored::Stored")]
+#[serde(into = "written::Written", try_from = "written::Written")]
 pub struct Puzzle {
     pub id: String,
     pub position: Position,
@@ -77,7 +79,7 @@ impl Puzzle {
     /// The same with a rating of 0.
     pub fn unrated(position: Position, mut moves: Vec<Move>) -> Puzzle {
         moves.truncate(playable_length(&position, &moves));
-        let start = material::after(&position, &moves[..moves.len().min(1)]);
+        let start = after_line(&position, &moves[..moves.len().min(1)]);
         let themes = motif::themes(&position, &moves).into_iter().map(str::to_owned).collect();
         Puzzle { id: id_of(&start), position, moves, rating: 0, themes, is_own: false }
     }

@@ -8,7 +8,7 @@ use super::{Key, Repertoire};
 use crate::PlayedLine;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Turn {
+enum Occasion {
     /// It was missed on an earlier day.
     First,
     InItsLine,
@@ -20,7 +20,7 @@ enum Turn {
 struct Question {
     repertoire: u32,
     key: Key,
-    turn: Turn,
+    occasion: Occasion,
 }
 
 /// The position on the board.
@@ -59,19 +59,19 @@ impl Drill {
     pub fn of_due<'a>(repertoires: impl IntoIterator<Item = &'a Repertoire>, today: u32) -> Drill {
         let questions = repertoires.into_iter().flat_map(|repertoire| {
             repertoire.due_keys(today).map(move |key| {
-                let turn = if repertoire.is_missed(key) { Turn::First } else { Turn::InItsLine };
-                Question { repertoire: repertoire.id, key, turn }
+                let occasion = if repertoire.is_missed(key) { Occasion::First } else { Occasion::InItsLine };
+                Question { repertoire: repertoire.id, key, occasion }
             })
         });
         let mut questions: Vec<_> = questions.collect();
-        questions.sort_by_key(|question| question.turn != Turn::First);
+        questions.sort_by_key(|question| question.occasion != Occasion::First);
         Drill::of(questions)
     }
 
     /// Every move from a position on, due or not.
     pub fn from_position(repertoire: &Repertoire, position: &Position) -> Drill {
         let keys = repertoire.walk_soundly(position.hash_key()).into_iter().map(|(key, _)| key);
-        let question = |key| Question { repertoire: repertoire.id, key, turn: Turn::InItsLine };
+        let question = |key| Question { repertoire: repertoire.id, key, occasion: Occasion::InItsLine };
         Drill::of(keys.filter(|&key| repertoire.asks(key)).map(question).collect())
     }
 
@@ -109,7 +109,7 @@ impl Drill {
                 line,
                 first_try: None,
                 is_answered: false,
-                is_repeat: question.turn == Turn::Again,
+                is_repeat: question.occasion == Occasion::Again,
             });
             return true;
         }
@@ -131,7 +131,7 @@ impl Drill {
         asked.first_try = Some(right.is_some());
         if right.is_none() {
             let (repertoire, key) = (asked.repertoire, position.hash_key());
-            self.waiting.push_back(Question { repertoire, key, turn: Turn::Again });
+            self.waiting.push_back(Question { repertoire, key, occasion: Occasion::Again });
         }
         let counted = asked.first_try.filter(|_| !asked.is_repeat);
         self.results.extend(counted);
@@ -142,10 +142,10 @@ impl Drill {
     fn onward(&self, repertoires: &[Repertoire]) -> Option<(usize, Vec<Move>)> {
         let asked = self.asked.as_ref().filter(|asked| asked.is_answered)?;
         let repertoire = repertoires.iter().find(|it| it.id == asked.repertoire)?;
-        let (end, turn) = (asked.line.positions.last()?, self.waiting.front()?.turn);
+        let (end, occasion) = (asked.line.positions.last()?, self.waiting.front()?.occasion);
         repertoire.branches(end).iter().find_map(|reply| {
-            let wanted = (repertoire.id, end.play_unchecked(reply.mv).hash_key(), turn);
-            let index = self.waiting.iter().position(|it| (it.repertoire, it.key, it.turn) == wanted)?;
+            let wanted = (repertoire.id, end.play_unchecked(reply.mv).hash_key(), occasion);
+            let index = self.waiting.iter().position(|it| (it.repertoire, it.key, it.occasion) == wanted)?;
             Some((index, [&asked.line.moves[..], &[reply.mv]].concat()))
         })
     }

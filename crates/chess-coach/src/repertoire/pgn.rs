@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use chess_core::{Color, Node, Position, Record, RecordError, Variant};
+use chess_text::side_key;
 
 use super::{Branch, Key, MOST_POSITIONS, Repertoire, TooLarge};
 use crate::comment;
@@ -74,11 +75,7 @@ fn name_of(record: &Record) -> Option<String> {
 
 fn side_of(record: &Record) -> Option<Color> {
     let orientation = record.tag("Orientation")?.trim();
-    Color::ALL.into_iter().find(|&side| orientation.eq_ignore_ascii_case(orientation_of(side)))
-}
-
-fn orientation_of(side: Color) -> &'static str {
-    if side == Color::White { "white" } else { "black" }
+    Color::ALL.into_iter().find(|&side| orientation.eq_ignore_ascii_case(side_key(side)))
 }
 
 /// The words and the drawings. Clocks and scores belong to one game.
@@ -94,7 +91,7 @@ impl Repertoire {
     pub fn to_record(&self) -> Result<Record, RecordError> {
         let mut record = Record::new();
         record.set_tag("Event", &self.name)?;
-        record.set_tag("Orientation", orientation_of(self.side))?;
+        record.set_tag("Orientation", side_key(self.side))?;
         let (mut pending, mut seen) = (vec![(record.root().id(), Position::new())], HashSet::new());
         while let Some((node, position)) = pending.pop() {
             if !seen.insert(position.hash_key()) {
@@ -119,10 +116,12 @@ impl Repertoire {
             let sound = own.map(|place| place.branches.iter().filter(|it| !it.is_mistake()).count());
             sound.map(|count| count.saturating_sub(1)).sum::<usize>()
         });
-        match () {
-            () if black > 2 * white => Some(Color::White),
-            () if white > 2 * black + 1 => Some(Color::Black),
-            () => None,
+        if black > 2 * white {
+            Some(Color::White)
+        } else if white > 2 * black + 1 {
+            Some(Color::Black)
+        } else {
+            None
         }
     }
 

@@ -4,6 +4,7 @@ use chess_core::{Color, Move, PieceKind, Position};
 use chess_text::{Phrase, say};
 
 use super::{
+    flaw::LastMove,
     lapse::SHORT_MATE,
     reason::{Gain, find_blow, shown_mate},
     words::{self, Sentence},
@@ -25,16 +26,16 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// `looks` are two searches' opinions, which both begin with the move. `previous` is the
-    /// move before, and what it took. What `instead_of` does just as well is no merit.
+    /// `looks` are two searches' opinions, which both begin with the move.
+    /// What `instead_of` does just as well is no merit.
     pub(super) fn new(
         position: &Position,
-        previous: Option<(Move, Option<PieceKind>)>,
+        previous: LastMove,
         looks: [&Opinion; 2],
         instead_of: Option<Move>,
     ) -> Advice {
-        let (mv, plays) =
-            (looks[0].line[0], looks.map(|look| Play::new(position, &look.line, position.turn())));
+        let mv = looks[0].line[0];
+        let plays = looks.map(|look| Play::new(position, &look.line, position.turn()));
         let mut action = Sentence::new(|words| words.to_play(position, mv));
         let lost = previous.and_then(|(last, taken)| taken.filter(|_| last.to() == mv.to()));
         let takes_back = lost.is_some_and(|lost| position.captured(mv).map_or(0, value) <= value(lost));
@@ -112,12 +113,12 @@ fn defence(position: &Position, plays: &[Play; 2], instead_of: Option<Move>) -> 
     if !is_safe || after.is_check() && !is_moved || plays.iter().any(|play| play.gains(2).0 < 0) {
         return None;
     }
-    let is_saved_anyway = |other: Move| match other.from() == piece {
-        true => facts::is_safe(position, other),
-        false => {
-            !position.play_unchecked(other).is_check()
-                && material::exchange(&position.play_unchecked(other), piece) == 0
+    let is_saved_anyway = |other: Move| {
+        if other.from() == piece {
+            return facts::is_safe(position, other);
         }
+        let after = position.play_unchecked(other);
+        !after.is_check() && material::exchange(&after, piece) == 0
     };
     if instead_of.is_some_and(is_saved_anyway) {
         return None;
@@ -140,8 +141,9 @@ fn defence(position: &Position, plays: &[Play; 2], instead_of: Option<Move>) -> 
 
 /// What can be seen at once.
 fn progress(position: &Position, mv: Move) -> Option<Sentence> {
-    let (side, after, moved) =
-        (position.turn(), position.play_unchecked(mv), facts::kind_on(position, mv.from())?);
+    let side = position.turn();
+    let after = position.play_unchecked(mv);
+    let moved = facts::kind_on(position, mv.from())?;
     let plain = |phrase: Phrase| Some(Sentence::new(|_| phrase.clone()));
 
     if mv.is_castling() {
@@ -170,8 +172,7 @@ fn progress(position: &Position, mv: Move) -> Option<Sentence> {
         && (facts::reach(position, position.king(side)) & !position.occupied_by(side))
             .into_iter()
             .all(|it| facts::rank_for(side, it) == 0);
-    let is_open =
-        |file| Color::ALL.into_iter().all(|side| facts::pawns_on_file(&after, side, file).is_empty());
+    let is_open = |file| facts::is_open_file(&after, file);
     match moved {
         _ if facts::develops(position, mv) => Some(Sentence::new(|words| {
             say("explain-develops").nest("target", words.object(position, mv.from()))

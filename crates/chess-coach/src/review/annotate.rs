@@ -32,7 +32,9 @@ impl Review {
             let parent = node.parent().map_or(id, Node::id);
             record.set_comment(id, &text);
             record.set_marks(id, &marks);
-            flaw.map_or(Ok(()), |flaw| add_better_line(record, parent, flaw))?;
+            if let Some(flaw) = flaw {
+                add_better_line(record, parent, flaw)?;
+            }
         }
         Ok(())
     }

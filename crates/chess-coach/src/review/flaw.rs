@@ -12,7 +12,7 @@ use super::{
 use crate::{Arrow, Opinion};
 
 /// The half-moves shown of a line that ends in nothing definite.
-const PLAIN_LENGTH: usize = 6;
+pub(super) const PLAIN_LENGTH: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flaw {

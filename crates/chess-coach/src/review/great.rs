@@ -2,7 +2,7 @@
 
 use chess_core::{Game, Move};
 
-use super::{Grade, examine::look_twice, findings::Findings, search, searcher::Searcher, win_percent};
+use super::{Grade, examine::look_twice, findings::Findings, passes, searcher::Searcher, win_percent};
 use crate::Opinion;
 
 /// The share of players who find it.
@@ -37,7 +37,7 @@ pub(super) fn examine(
     let stands_out =
         |score, runner_up| win_percent(score) - win_percent(runner_up) >= Grade::Mistake.least_drop();
     let mut runner_up = score;
-    for effort in [1, search::DEEPER] {
+    for effort in [1, passes::DEEPER] {
         runner_up = searcher.best_other_than(&game, &[mv], nodes.saturating_mul(effort))?.score;
         if !stands_out(score, runner_up) {
             return None;

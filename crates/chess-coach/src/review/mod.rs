@@ -4,6 +4,7 @@ mod accuracy;
 mod advice;
 mod annotate;
 mod book;
+mod cache;
 mod check;
 mod examine;
 mod findings;
@@ -14,10 +15,11 @@ mod guest;
 mod lapse;
 mod moments;
 mod options;
+mod passes;
 mod phase;
+mod pool;
 mod reason;
 mod scale;
-mod search;
 mod searcher;
 mod stored;
 mod summary;
@@ -25,6 +27,7 @@ mod words;
 
 pub use accuracy::{START_SCORE, accuracy, accuracy_of_moves};
 pub use advice::Advice;
+pub use cache::SearchCache;
 pub use check::{advise, check};
 use chess_ai::Stop;
 use chess_core::{Color, Position, Record};
@@ -34,12 +37,11 @@ pub use grade::Grade;
 pub use guest::GuestEngine;
 pub use moments::{Moment, Praise};
 pub use options::{DEFAULT_RATING, Options};
+pub use passes::NODES;
 pub use phase::Phase;
+use pool::Pool;
 pub use reason::{Claim, Evidence, Kind, Practice, Reason};
 pub use scale::{rescaled, win_percent};
-pub use search::NODES;
-use searcher::Pool;
-pub use searcher::SearchCache;
 pub use words::{reply_in_words, write_line};
 
 use crate::{PlayedLine, opening::Opening};
@@ -74,7 +76,7 @@ impl Review {
         on_progress: &(dyn Fn(f32) + Sync),
     ) -> Option<Review> {
         let pool = Pool { threads: options.threads, cache: options.cache, guest: options.guest, stop };
-        search::run(PlayedLine::of(record), options.ratings_in(record), options.nodes, &pool, on_progress)
+        passes::run(PlayedLine::of(record), options.ratings_in(record), options.nodes, &pool, on_progress)
             .map(Review::new)
     }
 

@@ -1,66 +1,14 @@
 //! The review's searches. Each starts afresh, so its result is the same on any thread.
 
-use std::{
-    collections::HashMap,
-    fmt,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
-    thread,
-};
-
-use chess_ai::Stop;
 use chess_core::{Game, Move};
 
-use super::{GuestEngine, rescaled};
-use crate::{Analyst, Opinion, after, stable_hash};
+use super::{GuestEngine, SearchCache, rescaled};
+use crate::{Analyst, Opinion, played_line::play_on};
 
 /// The half-moves that it takes to see whether a gain lasts.
 const SHORTEST_LINE: usize = 12;
 /// A mate further off is not played out.
 const LONGEST_LINE: usize = 24;
-
-/// Searches made before, so that a measurement can be repeated in seconds. It is only good for
-/// the engine that filled it.
-#[derive(Debug, Default)]
-pub struct SearchCache(Mutex<HashMap<u64, Opinion>>);
-
-impl SearchCache {
-    /// Reads what `Display` wrote, and passes over any other line.
-    pub fn read(text: &str) -> SearchCache {
-        let entry = |line: &str| {
-            let mut words = line.split(' ');
-            let (key, score) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-            let line = words.map(|word| word.parse().ok().map(Move::from_bits)).collect::<Option<_>>()?;
-            Some((key, Opinion { score, line }))
-        };
-        SearchCache(Mutex::new(text.lines().filter_map(entry).collect()))
-    }
-
-    /// The opinion kept under this description of a search, or else a new one.
-    pub fn get_or<E>(&self, search: &str, run: impl FnOnce() -> Result<Opinion, E>) -> Result<Opinion, E> {
-        let entries = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = stable_hash(search.as_bytes());
-        if let Some(opinion) = entries().get(&key) {
-            return Ok(opinion.clone());
-        }
-        let opinion = run()?;
-        entries().insert(key, opinion.clone());
-        Ok(opinion)
-    }
-}
-
-impl fmt::Display for SearchCache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (key, opinion) in self.0.lock().unwrap_or_else(PoisonError::into_inner).iter() {
-            write!(f, "{key} {}", opinion.score)?;
-            opinion.line.iter().try_for_each(|mv| write!(f, " {}", mv.to_bits()))?;
-            writeln!(f)?;
-        }
-        Ok(())
-    }
-}
 
 /// An analyst whose scores are on Lichess's scale.
 pub(super) struct Searcher<'a> {
@@ -121,47 +69,7 @@ impl Searcher<'_> {
 fn continued(game: &Game, moves: &[Move]) -> Game {
     let mut game = game.clone();
     for &mv in moves {
-        if game.play(mv).is_err() {
-            game = Game::from_position(after(game.position(), mv));
-        }
+        play_on(&mut game, mv);
     }
     game
-}
-
-/// Threads that share out searches.
-pub(super) struct Pool<'a> {
-    pub threads: usize,
-    pub cache: Option<&'a SearchCache>,
-    pub guest: Option<&'a GuestEngine>,
-    pub stop: &'a Stop,
-}
-
-impl Pool<'_> {
-    /// The result of each job, in order. `None` if it was stopped.
-    pub fn map<Job: Sync, Output: Send>(
-        &self,
-        jobs: &[Job],
-        on_progress: &(dyn Fn(f32) + Sync),
-        run: impl Fn(&mut Searcher, &Job) -> Output + Sync,
-    ) -> Option<Vec<Output>> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mut analyst = Analyst::new(self.stop.clone());
-            let (mut searcher, mut done) =
-                (Searcher { analyst: &mut analyst, cache: self.cache, guest: self.guest }, Vec::new());
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                let Some(job) = jobs.get(index).filter(|_| !self.stop.is_requested()) else { return done };
-                on_progress(index as f32 / jobs.len() as f32);
-                done.push((index, run(&mut searcher, job)));
-            }
-        };
-        let mut done: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..self.threads.max(1).min(jobs.len())).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("a search does not panic")).collect()
-        });
-        done.sort_by_key(|&(index, _)| index);
-        (!self.stop.is_requested()).then(|| done.into_iter().map(|(_, output)| output).collect())
-    }
 }

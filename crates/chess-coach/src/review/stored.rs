@@ -10,8 +10,9 @@ use chess_core::{Position, Record};
 use super::{
     NODES, Options, Review,
     findings::{Choice, Findings, Looks},
-    rescaled, search,
-    searcher::Pool,
+    passes,
+    pool::Pool,
+    rescaled,
 };
 use crate::{Opinion, PlayedLine, stable_hash, uci};
 
@@ -104,7 +105,7 @@ fn upgraded(mut findings: Findings) -> Option<Review> {
     }
     findings.apply_hindsight();
     let pool = Pool { threads: Options::default().threads, cache: None, guest: None, stop: &Stop::new() };
-    search::confirm(findings, NODES / 5, &pool, &|_| {}).map(Review::new)
+    passes::confirm(findings, NODES / 5, &pool, &|_| {}).map(Review::new)
 }
 
 fn join(separator: &str, parts: impl Iterator<Item = String>) -> String {

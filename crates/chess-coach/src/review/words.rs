@@ -1,7 +1,7 @@
 //! Pieces and moves in words, in the forms that sentences need.
 
 use chess_core::{Color, Move, Notation, PieceKind, Position, Square};
-use chess_text::{Phrase, say};
+use chess_text::{Phrase, say, side_key};
 
 use crate::facts;
 
@@ -88,10 +88,6 @@ pub(super) fn a_piece(kind: PieceKind) -> Phrase {
 /// `White`, inside a sentence.
 pub(super) fn side(side: Color) -> Phrase {
     say("explain-side").with("side", side_key(side))
-}
-
-pub(super) fn side_key(side: Color) -> &'static str {
-    if side == Color::White { "white" } else { "black" }
 }
 
 /// Two sentences as one text.

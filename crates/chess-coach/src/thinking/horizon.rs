@@ -2,7 +2,7 @@
 
 use chess_core::{Color, Move, Position};
 
-use super::{Score, example, score::Judge};
+use super::{Score, example, score::Scorer};
 
 /// The queen can take a knight that a pawn guards.
 const GUARDED_KNIGHT: &str = "6k1/ppq2ppp/4p3/3n4/8/2P2N2/PP3PPP/3Q2K1 w";
@@ -32,9 +32,9 @@ pub struct Horizon {
 impl Horizon {
     /// Searches the prepared position.
     pub fn example() -> Horizon {
-        let (start, mut judge) = (example(GUARDED_KNIGHT), Judge::default());
+        let (start, mut scorer) = (example(GUARDED_KNIGHT), Scorer::default());
         let mut choose = |moves: &[Move], quiesces: bool| {
-            let lines = moves.iter().map(|&mv| after(&mut judge, &start, mv, 0, quiesces));
+            let lines = moves.iter().map(|&mv| after(&mut scorer, &start, mv, 0, quiesces));
             best(lines, start.turn()).expect("the example has moves")
         };
         let hasty = choose(&start.legal_moves(), false);
@@ -45,11 +45,11 @@ impl Horizon {
 }
 
 /// The line that begins with `mv`. With quiescence, each side then either stops or captures again.
-fn after(judge: &mut Judge, position: &Position, mv: Move, ply: usize, quiesces: bool) -> Line {
+fn after(scorer: &mut Scorer, position: &Position, mv: Move, ply: usize, quiesces: bool) -> Line {
     let next = position.play_unchecked(mv);
-    let stop = Line { moves: Vec::new(), score: judge.score(&next, ply + 1) };
+    let stop = Line { moves: Vec::new(), score: scorer.score(&next, ply + 1) };
     let captures = next.tactical_moves().into_iter().filter(|_| quiesces);
-    let lines = captures.map(|capture| after(judge, &next, capture, ply + 1, true));
+    let lines = captures.map(|capture| after(scorer, &next, capture, ply + 1, true));
     let mut line = best(std::iter::once(stop).chain(lines), next.turn()).expect("stopping is a choice");
     line.moves.insert(0, mv);
     line

@@ -3,7 +3,7 @@
 use chess_ai::internals::{self, DANGER_DIVISORS, TUNED, Trace};
 use chess_core::Position;
 
-use super::{Score, score::Judge};
+use super::{Score, score::Scorer};
 
 /// The evaluation counts no more danger to a king than this.
 const MOST_DANGER: i32 = 4_000;
@@ -75,7 +75,7 @@ pub struct Breakdown {
 impl Breakdown {
     /// Evaluates a position, whether or not the game is over there.
     pub fn of(position: &Position) -> Breakdown {
-        let total = Judge::default().evaluate(position);
+        let total = Scorer::default().evaluate(position);
         let mut parts = Part::ALL.map(|part| (part, Score(0)));
         match internals::trace(position) {
             Some(trace) => {

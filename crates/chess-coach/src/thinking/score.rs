@@ -33,9 +33,9 @@ impl Score {
 
 /// Scores a position without looking ahead.
 #[derive(Default)]
-pub(super) struct Judge(StaticEvaluation);
+pub(super) struct Scorer(StaticEvaluation);
 
-impl Judge {
+impl Scorer {
     /// By the rules where the game is over, and otherwise by the engine's evaluation.
     pub(super) fn score(&mut self, position: &Position, ply: usize) -> Score {
         if position.is_checkmate() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chess_core::{Color, Position};
 
-use super::{NodeId, ROOT, Score, Tree, score::Judge};
+use super::{NodeId, ROOT, Score, Tree, score::Scorer};
 
 /// What the search did at a node.
 #[derive(Clone, Copy)]
@@ -30,18 +30,18 @@ pub struct Search {
 }
 
 impl Search {
-    pub(super) fn run(tree: Arc<Tree>, prunes: bool, judge: &mut Judge) -> Search {
+    pub(super) fn run(tree: Arc<Tree>, prunes: bool, scorer: &mut Scorer) -> Search {
         let (visits, start) = (vec![None; tree.nodes().len()], tree.position(ROOT));
         let mut search =
             Search { tree, prunes, visits, steps: Vec::new(), positions_seen: 0, score: Score(0) };
-        search.score = search.minimax(judge, ROOT, &start, 0, Color::ALL.map(Score::worst_for));
+        search.score = search.minimax(scorer, ROOT, &start, 0, Color::ALL.map(Score::worst_for));
         search
     }
 
     /// `assured` is alpha and beta: the best that White, and Black, can already get.
     fn minimax(
         &mut self,
-        judge: &mut Judge,
+        scorer: &mut Scorer,
         node: NodeId,
         position: &Position,
         ply: usize,
@@ -51,7 +51,7 @@ impl Search {
         let entered = self.take_step(node);
         let children = self.tree.children(node);
         if children.is_empty() {
-            let score = judge.score(position, ply);
+            let score = scorer.score(position, ply);
             self.visits[node] = Some(Visit { entered, finished: entered, score, cut_by: None });
             return score;
         }
@@ -60,7 +60,7 @@ impl Search {
         let (mut best, mut cut_by) = (Score::worst_for(us), None);
         for child in children.clone() {
             let mv = self.tree.last_move(child).expect("only the root has no move");
-            let score = self.minimax(judge, child, &position.play_unchecked(mv), ply + 1, assured);
+            let score = self.minimax(scorer, child, &position.play_unchecked(mv), ply + 1, assured);
             for kept in [&mut best, &mut assured[us.index()]] {
                 if score.beats(*kept, us) {
                     *kept = score;

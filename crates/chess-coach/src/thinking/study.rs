@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chess_core::Position;
 
-use super::{Search, Tree, score::Judge};
+use super::{Search, Tree, score::Scorer};
 
 /// The trees are kept whole, so this bounds memory and time. A busy middlegame has half as many.
 const MOST_LEAVES: u64 = 200_000;
@@ -39,9 +39,9 @@ impl Study {
     pub fn new(position: &Position, depth: usize) -> Study {
         let depth = if depth > 2 && position.perft(3) <= MOST_LEAVES { 3 } else { 2 };
         let trees = [false, true].map(|is_ordered| Arc::new(Tree::grow(position, depth, is_ordered)));
-        let mut judge = Judge::default();
+        let mut scorer = Scorer::default();
         let searches = Switches::ALL.map(|Switches { pruning, ordering }| {
-            Search::run(Arc::clone(&trees[usize::from(ordering)]), pruning, &mut judge)
+            Search::run(Arc::clone(&trees[usize::from(ordering)]), pruning, &mut scorer)
         });
         Study { depth, searches }
     }

@@ -1,7 +1,7 @@
 use chess_ai::internals;
 use chess_core::{Color, Position};
 
-use super::{parts::unrounded_parts, score::Judge, *};
+use super::{parts::unrounded_parts, score::Scorer, *};
 use crate::material;
 
 const PLAIN: Switches = Switches::ALL[0];
@@ -18,11 +18,11 @@ fn positions() -> Vec<Position> {
     [Position::new(), small_example()].into_iter().chain(fens.map(example)).collect()
 }
 
-fn brute_force(judge: &mut Judge, position: &Position, ply: usize, depth: usize) -> Score {
+fn brute_force(scorer: &mut Scorer, position: &Position, ply: usize, depth: usize) -> Score {
     let moves = position.legal_moves().into_iter().filter(|_| ply < depth);
-    let scores = moves.map(|mv| brute_force(judge, &position.play_unchecked(mv), ply + 1, depth));
+    let scores = moves.map(|mv| brute_force(scorer, &position.play_unchecked(mv), ply + 1, depth));
     let best = if position.turn() == Color::White { scores.max() } else { scores.min() };
-    best.unwrap_or_else(|| judge.score(position, ply))
+    best.unwrap_or_else(|| scorer.score(position, ply))
 }
 
 fn counts(position: &Position, depth: usize) -> [usize; 4] {
@@ -32,15 +32,15 @@ fn counts(position: &Position, depth: usize) -> [usize; 4] {
 
 #[test]
 fn every_setting_finds_the_score_of_brute_force_and_a_move_that_earns_it() {
-    let judge = &mut Judge::default();
+    let scorer = &mut Scorer::default();
     for position in positions() {
         for depth in [2, 3] {
-            let (study, expected) = (Study::new(&position, depth), brute_force(judge, &position, 0, depth));
+            let (study, expected) = (Study::new(&position, depth), brute_force(scorer, &position, 0, depth));
             for switches in Switches::ALL {
                 let search = study.search(switches);
                 assert_eq!(search.score(), expected, "{position} {switches:?}");
                 let (best, _) = search.best_child(ROOT, search.last_step()).unwrap();
-                assert_eq!(brute_force(judge, &search.tree().position(best), 1, depth), expected);
+                assert_eq!(brute_force(scorer, &search.tree().position(best), 1, depth), expected);
             }
         }
     }
@@ -59,12 +59,12 @@ fn plain_minimax_sees_every_position_and_each_switch_then_saves_some() {
 
 #[test]
 fn what_a_node_shows_at_any_step_is_true() {
-    let judge = &mut Judge::default();
+    let scorer = &mut Scorer::default();
     let study = Study::new(&example("8/P6k/8/8/8/8/p6K/8 w"), 3);
     let (search, mut cut_off) = (study.search(BOTH), 0);
     let tree = search.tree();
     for node in tree.nodes() {
-        let truth = brute_force(judge, &tree.position(node), tree.path(node).len() - 1, 3);
+        let truth = brute_force(scorer, &tree.position(node), tree.path(node).len() - 1, 3);
         let settled = search.at_node(node);
         for step in 0..=search.last_step() {
             match search.state(node, step) {

@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, iter::successors, ops::Range};
 
-use chess_core::{Color, Move, PieceKind, Position, Square};
+use chess_core::{Color, Move, PieceKind, Position};
 
-use crate::material;
+use crate::{facts, material};
 
 /// A node's place in its tree. Siblings have consecutive places.
 pub type NodeId = usize;
@@ -90,11 +90,9 @@ impl Tree {
 /// A guess at a move's worth that looks at no position after it: what it wins, then how small a
 /// piece takes, then how much nearer the centre it goes.
 fn promise(position: &Position, mv: Move) -> (i32, Reverse<Option<PieceKind>>, i32) {
-    let centrality = |square: Square| {
-        i32::from(square.file().min(7 - square.file()) + square.rank().min(7 - square.rank()))
-    };
+    let off_centre = |square| i32::from(facts::distance_from_centre(square));
     let victim = position.captured(mv);
     let gain = victim.into_iter().chain(mv.promotion()).map(material::value).sum();
     let taker = victim.and(position.piece_at(mv.from())).map(|piece| piece.kind());
-    (gain, Reverse(taker), centrality(mv.to()) - centrality(mv.from()))
+    (gain, Reverse(taker), off_centre(mv.from()) - off_centre(mv.to()))
 }

@@ -88,7 +88,8 @@ impl Client {
             }
             options.extend(Declared::read(line).filter(|_| options.len() < MOST_OPTIONS));
         });
-        (self.name, self.options) = (name, options);
+        self.name = name;
+        self.options = options;
         answer.map(drop)
     }
 

@@ -7,7 +7,7 @@ use chess_ai::Stop;
 use super::{Client, Error, PATIENCE};
 
 /// How long an engine may take over each step of its start, such as reading its weights.
-pub const LOADING: Duration = Duration::from_secs(120);
+const LOADING: Duration = Duration::from_secs(120);
 
 /// How an engine is started.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub fn split_arguments(text: &str) -> Vec<String> {
 
 /// The answer that a starting engine owes. A question that is withdrawn leaves it to go on loading.
 #[derive(Clone, Copy)]
-enum Stage {
+enum StartStep {
     Greeting,
     Loading,
     Clearing,
@@ -57,7 +57,7 @@ enum Stage {
 }
 
 #[derive(Default)]
-pub struct RunningEngine(Option<(Launch, Client, Stage)>);
+pub struct RunningEngine(Option<(Launch, Client, StartStep)>);
 
 impl RunningEngine {
     pub fn ask<T>(
@@ -66,22 +66,22 @@ impl RunningEngine {
         stop: &Stop,
         question: impl FnOnce(&mut Client) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (mut client, mut stage) = match self.0.take().filter(|(running, ..)| running == launch) {
-            Some((_, client, stage)) => (client, stage),
-            None => (Client::spawn(&launch.path, &launch.arguments, PATIENCE)?, Stage::Greeting),
+        let (mut client, mut step) = match self.0.take().filter(|(running, ..)| running == launch) {
+            Some((_, client, step)) => (client, step),
+            None => (Client::spawn(&launch.path, &launch.arguments, PATIENCE)?, StartStep::Greeting),
         };
-        let answer = prepare(&mut client, &mut stage, launch, stop).and_then(|()| question(&mut client));
+        let answer = prepare(&mut client, &mut step, launch, stop).and_then(|()| question(&mut client));
         if matches!(answer, Ok(_) | Err(Error::Stopped)) {
-            self.0 = Some((launch.clone(), client, stage));
+            self.0 = Some((launch.clone(), client, step));
         }
         answer
     }
 }
 
-fn prepare(client: &mut Client, stage: &mut Stage, launch: &Launch, stop: &Stop) -> Result<(), Error> {
+fn prepare(client: &mut Client, step: &mut StartStep, launch: &Launch, stop: &Stop) -> Result<(), Error> {
     loop {
-        *stage = match *stage {
-            Stage::Greeting => {
+        *step = match *step {
+            StartStep::Greeting => {
                 client.greet(LOADING, stop)?;
                 // In the engine's own order, which puts the threads before the table that they clear.
                 let chosen = client.options().iter().filter_map(|option| {
@@ -91,15 +91,18 @@ fn prepare(client: &mut Client, stage: &mut Stage, launch: &Launch, stop: &Stop)
                     client.set(&name, value);
                 }
                 client.process.send("isready");
-                Stage::Loading
+                StartStep::Loading
             }
-            Stage::Loading => {
+            StartStep::Loading => {
                 client.wait_for("readyok", LOADING, stop, |_| {})?;
                 client.process.send("ucinewgame\nisready");
-                Stage::Clearing
+                StartStep::Clearing
             }
-            Stage::Clearing => client.wait_for("readyok", LOADING, stop, |_| {}).map(|_| Stage::Ready)?,
-            Stage::Ready => return Ok(()),
+            StartStep::Clearing => {
+                client.wait_for("readyok", LOADING, stop, |_| {})?;
+                StartStep::Ready
+            }
+            StartStep::Ready => return Ok(()),
         };
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use chess_core::{Color, Game};
 pub(crate) use event::Event;
 pub use event::{Action, Offer};
-pub use terms::{Role, Terms, plain_name};
+pub use terms::{Role, Terms};
 
 use crate::Fault;
 
@@ -128,7 +128,9 @@ impl Contest {
 
     /// Carries an action out and logs it, or changes nothing.
     pub(crate) fn record(&mut self, role: Role, action: Action) -> Result<&Event, Fault> {
-        ensure(self.log.len() < LONGEST_LOG).map_err(|_| Fault::Flood)?;
+        if self.log.len() >= LONGEST_LOG {
+            return Err(Fault::Flood);
+        }
         self.apply(role, &action)?;
         self.log.push(Event(role, action, self.millis()));
         Ok(&self.log[self.log.len() - 1])
@@ -146,7 +148,9 @@ impl Contest {
         let clocks = self.clocks;
         self.record(role, action)?;
         self.clocks = clocks;
-        self.log.last_mut().into_iter().for_each(|event| event.2 = millis);
+        if let Some(Event(_, _, logged)) = self.log.last_mut() {
+            *logged = millis;
+        }
         Ok(())
     }
 
@@ -171,7 +175,9 @@ impl Contest {
 
     fn play(&mut self, role: Role, text: &str) -> Result<(), Fault> {
         let (position, side) = (*self.game.position(), self.side_of(role));
-        ensure(position.turn() == side).map_err(|_| Fault::OutOfTurn)?;
+        if position.turn() != side {
+            return Err(Fault::OutOfTurn);
+        }
         let mv = position.legal_moves().into_iter().find(|&mv| position.uci(mv) == text);
         let earns_increment = !self.game.moves().is_empty();
         mv.and_then(|mv| self.game.play(mv).ok()).ok_or(Fault::IllegalMove)?;
@@ -194,7 +200,9 @@ impl Contest {
         }
         ensure(self.offer != Some((role, offer)) && !self.offered.contains(&(role, offer)))?;
         ensure(offer != Offer::Takeback || self.plies_to_take_back(role) <= self.game.moves().len())?;
-        self.offered.extend((offer != Offer::Rematch).then_some((role, offer)));
+        if offer != Offer::Rematch {
+            self.offered.push((role, offer));
+        }
         self.offer = Some((role, offer));
         Ok(())
     }

@@ -5,7 +5,8 @@ use std::{ops::Not, time::Duration};
 use chess_core::{Color, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-const LONGEST_NAME: usize = 40;
+use crate::plain_name;
+
 const LONGEST_TIME: u16 = 10_800;
 const LONGEST_INCREMENT: u16 = 180;
 
@@ -40,23 +41,6 @@ impl Terms {
         let (base, increment) = self.clock.unwrap_or_default();
         (Duration::from_secs(base.into()), Duration::from_secs(increment.into()))
     }
-}
-
-/// A stranger's text as one short line, with nothing invisible in it that could disguise it or
-/// turn the text around it.
-pub fn plain_name(text: &str) -> String {
-    let is_hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{e000}'..='\u{f8ff}' | '\u{feff}')
-    };
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.chars()
-        .filter(|&c| !is_hidden(c))
-        .take(LONGEST_NAME)
-        .collect::<String>()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 #[derive(Serialize, Deserialize)]

@@ -28,18 +28,18 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// What all fetches from one server share.
 #[derive(Default)]
-struct Gate {
+struct Throttle {
     turn: Mutex<()>,
     closed_until: Mutex<Option<Instant>>,
 }
 
-static GATES: Mutex<BTreeMap<String, Arc<Gate>>> = Mutex::new(BTreeMap::new());
+static THROTTLES: Mutex<BTreeMap<String, Arc<Throttle>>> = Mutex::new(BTreeMap::new());
 
 pub struct Client {
     site: Site,
     server: String,
     agent: Agent,
-    gate: Arc<Gate>,
+    throttle: Arc<Throttle>,
     events: SyncSender<Event>,
 }
 
@@ -58,9 +58,13 @@ impl Client {
             .timeout_connect(Some(PATIENCE / 3))
             .timeout_per_read(Some(PATIENCE))
             .timeout_per_write(Some(PATIENCE));
-        let gate =
-            GATES.lock().unwrap_or_else(PoisonError::into_inner).entry(server.clone()).or_default().clone();
-        Client { site, server, agent: config.build().new_agent(), gate, events }
+        let throttle = THROTTLES
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(server.clone())
+            .or_default()
+            .clone();
+        Client { site, server, agent: config.build().new_agent(), throttle, events }
     }
 
     pub fn server(&self) -> &str {
@@ -69,7 +73,7 @@ impl Client {
 
     /// Waits for any other fetch from this server.
     pub fn in_turn<T>(&self, fetch: impl FnOnce() -> T) -> T {
-        let _turn = self.gate.turn.lock();
+        let _turn = self.throttle.turn.lock();
         fetch()
     }
 
@@ -83,7 +87,7 @@ impl Client {
 
     /// An answer with status 200 or 304. After a 429 it pauses, and asks once more.
     pub fn get(&self, path: &str, headers: &[(&str, &str)]) -> Result<Response<Body>, FetchError> {
-        let mut closed_until = self.gate.closed_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut closed_until = self.throttle.closed_until.lock().unwrap_or_else(PoisonError::into_inner);
         for _ in 0..2 {
             while let Some(left) = closed_until.and_then(|until| until.checked_duration_since(Instant::now()))
             {

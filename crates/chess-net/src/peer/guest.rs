@@ -23,7 +23,7 @@ impl Peer {
             }
             (Message::Event(event), Status::Connected, _) => self.follow(event)?,
             (Message::Overtaken, Status::Connected, _) => {
-                self.settle_first().ok_or(Fault::Garbled).map(drop)?;
+                self.settle_first().ok_or(Fault::Garbled)?;
             }
             _ => return Err(Fault::Garbled),
         }
@@ -91,8 +91,10 @@ impl Peer {
         if !own.is_empty() || self.sent_at.is_some_and(is_stale) {
             self.settle_first();
         }
-        (self.contest, self.status, self.sent_at, self.is_restored) =
-            (Some(contest), Status::Connected, None, false);
+        self.contest = Some(contest);
+        self.status = Status::Connected;
+        self.sent_at = None;
+        self.is_restored = false;
         Ok(())
     }
 }

@@ -103,7 +103,9 @@ impl Peer {
     pub fn resume(saved: Saved, wake: Wake) -> io::Result<Peer> {
         let Saved { role, address, code, key, contest } = saved;
         let (mut peer, outbox) = Peer::new(role, &contest.terms().names[role as usize], code, wake);
-        (peer.key, peer.contest, peer.is_restored) = (Some(key), Some(contest), true);
+        peer.key = Some(key);
+        peer.contest = Some(contest);
+        peer.is_restored = true;
         match role {
             Role::Host => drop(peer.listen(address.parse().map_err(io::Error::other)?, outbox)?),
             Role::Guest => peer.dial(&address, outbox),
@@ -140,8 +142,8 @@ impl Peer {
     fn listen(&mut self, address: SocketAddr, outbox: Outbox) -> io::Result<SocketAddr> {
         let listener = Listener::bind(address, self.code, self.key, outbox)?;
         let address = listener.address;
-        (self.address, self.socket) =
-            (address.to_string(), Some(Socket::Host { _listener: listener, announcement: None }));
+        self.address = address.to_string();
+        self.socket = Some(Socket::Host { _listener: listener, announcement: None });
         Ok(address)
     }
 
@@ -237,18 +239,26 @@ impl Peer {
         match signal {
             _ if self.socket.is_none() => {}
             Signal::Opened(link, key) => {
-                (self.link, self.key, self.status, self.arriving) =
-                    (Some(link), Some(key), Status::Waiting, None);
+                self.link = Some(link);
+                self.key = Some(key);
+                self.status = Status::Waiting;
+                self.arriving = None;
                 if self.role == Role::Guest {
                     self.send(&Message::Hello { name: self.name.clone() });
                 }
             }
             Signal::Message(id, _) | Signal::Closed(id, _) if !is_current(id) => {}
             Signal::Message(_, Message::Abort(fault)) => self.end(fault, true),
-            Signal::Message(_, Message::Leave) => (self.link, self.status) = (None, Status::Left),
+            Signal::Message(_, Message::Leave) => {
+                self.link = None;
+                self.status = Status::Left;
+            }
             Signal::Message(_, message) if self.role == Role::Host => self.hear_guest(message)?,
             Signal::Message(_, message) => self.hear_host(message)?,
-            Signal::Closed(_, None) => (self.link, self.status) = (None, Status::Waiting),
+            Signal::Closed(_, None) => {
+                self.link = None;
+                self.status = Status::Waiting;
+            }
             Signal::Closed(_, Some(fault)) | Signal::Failed(fault) => return Err(fault),
             Signal::TurnedAway(fault) if self.contest.is_none() => self.news.push(News::TurnedAway(fault)),
             Signal::TurnedAway(_) => {}
@@ -257,16 +267,22 @@ impl Peer {
     }
 
     fn send(&self, message: &Message) {
-        self.link.iter().for_each(|link| link.send(message));
+        if let Some(link) = &self.link {
+            link.send(message);
+        }
     }
 
     fn end(&mut self, fault: Fault, is_theirs: bool) {
-        (self.link, self.socket, self.status) = (None, None, Status::Ended { fault, is_theirs });
+        self.link = None;
+        self.socket = None;
+        self.status = Status::Ended { fault, is_theirs };
         self.waiting.clear();
     }
 
     fn note(&mut self, Event(role, action, _): &Event) {
-        self.news.extend((*role != self.role && *action == Action::Decline).then_some(News::Declined));
+        if *role != self.role && *action == Action::Decline {
+            self.news.push(News::Declined);
+        }
     }
 
     fn refresh(&mut self) {

@@ -38,7 +38,9 @@ impl Dialer {
         let (alive, dropped) = channel();
         let mut caller = Caller { address, code: key.is_none().then_some(code), key, proofs: 0, outbox };
         thread::spawn(move || {
-            caller.keep_calling(&dropped).map(|fault| caller.outbox.send(Signal::Failed(fault)))
+            if let Some(fault) = caller.keep_calling(&dropped) {
+                caller.outbox.send(Signal::Failed(fault));
+            }
         });
         Dialer { _alive: alive }
     }
@@ -76,13 +78,18 @@ impl Caller {
         let handshake = Handshake::new(&stream)?;
         match code {
             Some(_) if self.proofs >= MOST_PROOFS => return Err(Some(Fault::Unreachable)),
-            Some(code) => (self.key, self.proofs) = (Some(handshake.ask_to_pair(code)?), self.proofs + 1),
+            Some(code) => {
+                self.key = Some(handshake.ask_to_pair(code)?);
+                self.proofs += 1;
+            }
             None => handshake.ask_to_resume()?,
         }
         let key = self.key.ok_or(Fault::UnknownGame)?;
         let (link, mut reader) = link::open(&stream, handshake.prove(&key)?)?;
         let fault = reader.relay((link, key), None, &self.outbox);
-        self.code.take_if(|_| reader.count > 0);
+        if reader.count > 0 {
+            self.code = None;
+        }
         fault.map_or(Ok(()), |fault| Err(Some(fault)))
     }
 }

@@ -25,9 +25,13 @@ const RATE: f64 = 50.0;
 /// Noise adds this to each message.
 const TAG_LENGTH: usize = 16;
 
+/// Tells a link from those before it, whose last signals may still arrive.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct LinkId(u64);
+
 /// The sending end. Dropping it closes the link, after what was sent.
 pub(crate) struct Link {
-    pub id: u64,
+    pub id: LinkId,
     texts: Arc<Sender<Vec<u8>>>,
 }
 
@@ -47,14 +51,14 @@ pub(super) struct Reader {
     /// Messages read, which is the next one's nonce.
     pub count: u64,
     credit: (f64, Instant),
-    id: u64,
+    id: LinkId,
     link: Weak<Sender<Vec<u8>>>,
 }
 
 pub(super) fn open(stream: &TcpStream, cipher: StatelessTransportState) -> Result<(Link, Reader), Broken> {
     static OPENED: AtomicU64 = AtomicU64::new(0);
     let (read_half, write_half) = stream.try_clone().ok().zip(stream.try_clone().ok()).ok_or(None)?;
-    let ((texts, queue), cipher, id) = (channel(), Arc::new(cipher), OPENED.fetch_add(1, Relaxed));
+    let ((texts, queue), cipher, id) = (channel(), Arc::new(cipher), LinkId(OPENED.fetch_add(1, Relaxed)));
     let link = Link { id, texts: Arc::new(texts) };
     let reader = Reader {
         stream: read_half,

@@ -41,7 +41,10 @@ struct State {
 }
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<State>>, Outbox);
+struct Shared {
+    state: Arc<Mutex<State>>,
+    outbox: Outbox,
+}
 
 /// Dropping it frees the port at once.
 pub(crate) struct Listener {
@@ -54,10 +57,10 @@ impl Listener {
     pub fn bind(address: SocketAddr, code: Code, key: Option<Key>, outbox: Outbox) -> io::Result<Listener> {
         let socket = TcpListener::bind(address)?;
         socket.set_nonblocking(true)?;
-        let (address, gate) =
-            (socket.local_addr()?, key.map_or(Gate::Inviting { code, tries_left: TRIES }, Gate::Paired));
-        let shared =
-            Shared(Arc::new(Mutex::new(State { socket: Some(socket), gate, callers: Vec::new() })), outbox);
+        let address = socket.local_addr()?;
+        let gate = key.map_or(Gate::Inviting { code, tries_left: TRIES }, Gate::Paired);
+        let state = State { socket: Some(socket), gate, callers: Vec::new() };
+        let shared = Shared { state: Arc::new(Mutex::new(state)), outbox };
         let own = shared.clone();
         thread::spawn(move || own.accept_all());
         Ok(Listener { shared, address })
@@ -67,14 +70,17 @@ impl Listener {
 impl Drop for Listener {
     fn drop(&mut self) {
         let mut state = self.shared.lock();
-        (state.socket, state.gate) = (None, Gate::Shut);
-        state.callers.iter().for_each(|caller| caller.stream.shutdown(Shutdown::Both).unwrap_or(()));
+        state.socket = None;
+        state.gate = Gate::Shut;
+        for caller in &state.callers {
+            caller.stream.shutdown(Shutdown::Both).ok();
+        }
     }
 }
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn accept_all(&self) {
@@ -101,15 +107,18 @@ impl Shared {
 
     fn serve(&self, stream: &Arc<TcpStream>) {
         let admitted = Handshake::new(stream).and_then(|handshake| {
-            self.admit(&handshake, stream)
-                .inspect_err(|&fault| fault.into_iter().for_each(|it| handshake.refuse(it)))
+            let admitted = self.admit(&handshake, stream);
+            if let Err(Some(fault)) = admitted {
+                handshake.refuse(fault);
+            }
+            admitted
         });
         self.lock().callers.retain(|caller| !Arc::ptr_eq(&caller.stream, stream));
         match admitted {
-            Ok((link, mut reader, key, hello)) => drop(reader.relay((link, key), Some(hello), &self.1)),
-            Err(Some(Fault::TooManyCodes)) => self.1.send(Signal::Failed(Fault::TooManyCodes)),
+            Ok((link, mut reader, key, hello)) => drop(reader.relay((link, key), Some(hello), &self.outbox)),
+            Err(Some(Fault::TooManyCodes)) => self.outbox.send(Signal::Failed(Fault::TooManyCodes)),
             Err(Some(fault @ (Fault::WrongCode | Fault::Version(_)))) => {
-                self.1.send(Signal::TurnedAway(fault));
+                self.outbox.send(Signal::TurnedAway(fault));
             }
             Err(_) => {}
         }

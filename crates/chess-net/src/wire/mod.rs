@@ -9,7 +9,7 @@ mod listener;
 use std::sync::mpsc::Sender;
 
 pub(crate) use dialer::Dialer;
-pub(crate) use link::Link;
+pub(crate) use link::{Link, LinkId};
 pub(crate) use listener::Listener;
 use serde::{Deserialize, Serialize};
 
@@ -46,9 +46,8 @@ pub(crate) enum Message {
 
 pub(crate) enum Signal {
     Opened(Link, Key),
-    /// These two are of the link with this id.
-    Message(u64, Message),
-    Closed(u64, Option<Fault>),
+    Message(LinkId, Message),
+    Closed(LinkId, Option<Fault>),
     /// The host has turned someone away, and goes on waiting.
     TurnedAway(Fault),
     Failed(Fault),

@@ -8,11 +8,11 @@ use super::{
     BLOCK, GameId, Result,
     search::Probes,
     stored::{
-        block::{self, Mark, Table},
+        block::{self, BlockState, Table},
         bytes::cut_short,
         file,
         head::Head,
-        names::Names,
+        names::NameTable,
     },
 };
 
@@ -29,14 +29,17 @@ impl<T> Default for PerBlock<T> {
 }
 
 impl<T> PerBlock<T> {
-    fn catch_up(&mut self, marks: &[Mark], mut read: impl FnMut(usize) -> Result<T>) -> Result<()> {
-        for (block, mark) in marks.iter().enumerate() {
+    fn catch_up(&mut self, states: &[BlockState], mut read: impl FnMut(usize) -> Result<T>) -> Result<()> {
+        for (block, state) in states.iter().enumerate() {
             match self.revisions.get(block) {
-                Some(&known) if known == mark.revision => {}
-                Some(_) => (self.values[block], self.revisions[block]) = (read(block)?, mark.revision),
+                Some(&known) if known == state.revision => {}
+                Some(_) => {
+                    self.values[block] = read(block)?;
+                    self.revisions[block] = state.revision;
+                }
                 None => {
                     self.values.push(read(block)?);
-                    self.revisions.push(mark.revision);
+                    self.revisions.push(state.revision);
                 }
             }
         }
@@ -48,7 +51,7 @@ impl<T> PerBlock<T> {
 #[derive(Debug, Default)]
 pub(super) struct Heads {
     pub blocks: Vec<Arc<[Head; BLOCK]>>,
-    pub names: Names,
+    pub names: NameTable,
 }
 
 impl Heads {
@@ -61,8 +64,8 @@ impl Heads {
 #[derive(Default)]
 pub(super) struct Cache {
     revision: Option<i64>,
-    pub marks: Vec<Mark>,
-    names: Names,
+    pub states: Vec<BlockState>,
+    names: NameTable,
     heads: PerBlock<Arc<[Head; BLOCK]>>,
     /// Of this revision.
     snapshot: Option<Arc<Heads>>,
@@ -78,13 +81,15 @@ impl Cache {
             *self = Cache::default();
         }
         if revision != self.revision {
-            (self.marks, self.revision, self.snapshot) = (block::marks(db)?, revision, None);
+            self.states = block::states(db)?;
+            self.revision = revision;
+            self.snapshot = None;
         }
         Ok(())
     }
 
     pub fn is_live(&self, id: GameId) -> bool {
-        self.marks.get(id.block()).is_some_and(|mark| mark.live & id.bit() != 0)
+        self.states.get(id.block()).is_some_and(|state| state.live & id.bit() != 0)
     }
 
     pub fn heads(&mut self, db: &Connection) -> Result<Arc<Heads>> {
@@ -95,7 +100,7 @@ impl Cache {
         let last_name = self.names.count() as u32;
         let is_named =
             |head: &Head| head.players[0].max(head.players[1]).max(head.event).max(head.opening) <= last_name;
-        self.heads.catch_up(&self.marks, |block| {
+        self.heads.catch_up(&self.states, |block| {
             let mut heads = [Head::default(); BLOCK];
             Table::Heads.read(db, block, |bytes| {
                 heads.iter_mut().zip(block::heads(bytes)).for_each(|(kept, head)| *kept = head);
@@ -108,7 +113,7 @@ impl Cache {
     }
 
     pub fn probes(&mut self, db: &Connection) -> Result<&[Box<Probes>]> {
-        self.probes.catch_up(&self.marks, |block| Table::Probes.read(db, block, Probes::read))?;
+        self.probes.catch_up(&self.states, |block| Table::Probes.read(db, block, Probes::read))?;
         Ok(&self.probes.values)
     }
 

@@ -45,7 +45,9 @@ impl Collection {
 
     /// For a file that only mirrors others: one that cannot be opened is made anew.
     pub fn open_cache(path: &Path) -> Result<Collection> {
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let checked =
             Collection::open_or_create(path).and_then(|it| it.read(|db, cache| cache.heads(db)).map(|_| it));
         match checked {
@@ -66,7 +68,7 @@ impl Collection {
 
     /// How many games it has. Quick.
     pub fn count(&self) -> Result<usize> {
-        self.read(|_, cache| Ok(cache.marks.iter().map(|mark| mark.live.count_ones() as usize).sum()))
+        self.read(|_, cache| Ok(cache.states.iter().map(|state| state.live.count_ones() as usize).sum()))
     }
 
     /// A number that grows with each change, by any running copy. Quick.
@@ -94,8 +96,8 @@ impl Collection {
     pub(super) fn write<T>(&self, change: impl FnOnce(&Connection, i64) -> Result<T>) -> Result<T> {
         let db = &mut self.lock().db;
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let (revision, changes) =
-            (file::revision(&transaction)?.saturating_add(1), transaction.total_changes());
+        let revision = file::revision(&transaction)?.saturating_add(1);
+        let changes = transaction.total_changes();
         let outcome = change(&transaction, revision)?;
         if transaction.total_changes() != changes {
             transaction.execute("UPDATE state SET revision = ?", [revision])?;

@@ -25,7 +25,7 @@ impl Collection {
             if sets(batch.db, id.block())?.0 & id.bit() == 0 {
                 return Err(CollectionError::NoSuchGame);
             }
-            if batch.entry(id)?.print != Packed::of_saved(was).print {
+            if batch.entry(id)?.fingerprint != Packed::of_saved(was).fingerprint {
                 return Err(CollectionError::GameChanged);
             }
             batch.replace(id, &Packed::of_saved(now))

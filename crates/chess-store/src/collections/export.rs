@@ -35,7 +35,8 @@ impl Collection {
                 let record = entries.get(id.slot()).ok_or_else(cut_short)?.record()?;
                 out.write_all((record.to_pgn() + "\n").as_bytes())?;
             }
-            (done, written) = (done + neighbours.len(), written + live.len());
+            done += neighbours.len();
+            written += live.len();
         }
         out.flush()?;
         Ok(written)

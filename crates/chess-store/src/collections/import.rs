@@ -11,10 +11,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chess_core::{Encoding, ReadError, ReadErrorKind, ReadWarning, Reader, Record};
+use chess_core::{Encoding, ReadError, ReadWarning, Reader, Record};
 
 use super::{Collection, CollectionError, Result, edit::erase_old, stored::packed::Packed, writer::Writer};
-use crate::{Unreadable, games::as_text};
+use crate::{
+    Unreadable, concerns_whole_input,
+    games::{as_text, has_time_control},
+};
 
 /// Each commit waits for the disk, and each batch in hand takes memory.
 const BATCH_BYTES: usize = 2 << 20;
@@ -127,7 +130,8 @@ impl Collection {
                 _ => {}
             }
             let new = writer.add_new(self, &games)?.into_iter().flatten().count();
-            (*added, *duplicates) = (*added + new, *duplicates + games.len() - new);
+            *added += new;
+            *duplicates += games.len() - new;
         }
         Ok(())
     }
@@ -145,9 +149,9 @@ fn read_batches(
         match game {
             Ok(record) => {
                 report.note_repairs(&record);
-                // Only a save has extensions, or knows of a fallen flag without a tag.
-                let is_saved = record.extension("tura", "time-control").is_some();
-                let game = if is_saved { Packed::of_saved(&record) } else { Packed::of(&record) };
+                // Only a save knows of a fallen flag without a tag.
+                let game =
+                    if has_time_control(&record) { Packed::of_saved(&record) } else { Packed::of(&record) };
                 batch_bytes += game.size();
                 batch.push(game);
             }
@@ -163,17 +167,14 @@ fn read_batches(
         if is_full || (count.is_multiple_of(16) && !batch.is_empty() && begun.elapsed() >= BATCH_TIME) {
             // If this fails, the other thread says why.
             sender.send(mem::take(&mut batch)).ok()?;
-            (batch_bytes, begun) = (0, Instant::now());
+            batch_bytes = 0;
+            begun = Instant::now();
         }
     }
     if !batch.is_empty() {
         sender.send(batch).ok()?;
     }
     stop.or((count == 0).then_some(ImportStop::Input(Unreadable::NoGame)))
-}
-
-fn concerns_whole_input(error: &ReadError) -> bool {
-    matches!(error.kind(), ReadErrorKind::NoGame | ReadErrorKind::NoGameWithin(_) | ReadErrorKind::Io(_))
 }
 
 impl ImportReport {

@@ -36,7 +36,7 @@ pub use openings::OpeningName;
 pub use query::{Branch, Listing, PlayedOpening, PlayerPage, Row, Tally, Tree};
 pub use search::{first_visit, position_key};
 pub use settings::Owner;
-pub use shelf::{DeletedCollection, Shelf, Shelved};
+pub use shelf::{CollectionInfo, DeletedCollection, Shelf};
 
 /// A collection's file ends so.
 pub const EXTENSION: &str = "turadb";

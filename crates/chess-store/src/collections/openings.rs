@@ -8,7 +8,7 @@ use fnv::FnvHashMap;
 use super::{
     search::{Board, scramble},
     stored::{
-        line::{Code, Line},
+        line::{Line, MoveCode},
         names::{NameId, Register, UNKNOWN},
     },
 };
@@ -76,7 +76,7 @@ impl Namer {
         self.candidates.clear();
         for ply in 0..NAMED_PLIES {
             if named.may_have(board.key) {
-                self.candidates.push((ply, board.key, board.castlers | board.hurried_pawn()));
+                self.candidates.push((ply, board.key, board.castlers | board.double_stepped_pawn()));
             }
             let Some(code) = codes.next() else { break };
             board.play(code);
@@ -91,7 +91,7 @@ impl Namer {
 }
 
 fn name_after(line: &Line, plies: usize) -> Option<String> {
-    let play = |position: Position, code: Code| match code.to_move(|| position)? {
+    let play = |position: Position, code: MoveCode| match code.to_move(|| position)? {
         mv if mv.is_null() => position.pass(),
         mv => position.play(mv).ok(),
     };

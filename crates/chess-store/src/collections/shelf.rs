@@ -19,7 +19,7 @@ pub struct Shelf {
 }
 
 #[derive(Debug)]
-pub struct Shelved {
+pub struct CollectionInfo {
     pub name: String,
     pub path: PathBuf,
     pub bytes: u64,
@@ -41,7 +41,7 @@ impl Shelf {
     }
 
     /// By name.
-    pub fn list(&self) -> Result<Vec<Shelved>> {
+    pub fn list(&self) -> Result<Vec<CollectionInfo>> {
         let mut names = self.names()?;
         names.sort_by_cached_key(|name| super::query::sort_key(name).collect::<Vec<_>>());
         let describe = |name: String| {
@@ -49,7 +49,7 @@ impl Shelf {
             let collection = Collection::open(&path);
             let owner = collection.as_ref().ok().and_then(|it| it.owner().ok().flatten());
             let bytes = fs::metadata(&path).map_or(0, |file| file.len());
-            Ok(Shelved { name, path, bytes, games: collection.and_then(|it| it.count()), owner })
+            Ok(CollectionInfo { name, path, bytes, games: collection.and_then(|it| it.count()), owner })
         };
         names.into_iter().map(describe).collect()
     }

@@ -56,7 +56,7 @@ impl Writer {
         collection.write(|db, revision| {
             self.read_prints(db, revision - 1)?;
             let add = |batch: &mut Batch, game: &Packed| {
-                batch.writer.prints.insert(game.print).then(|| batch.append(game)).transpose()
+                batch.writer.prints.insert(game.fingerprint).then(|| batch.append(game)).transpose()
             };
             let ids: Vec<_> =
                 self.write_in(db, revision, |batch| games.iter().map(|game| add(batch, game)).collect())?;
@@ -77,13 +77,13 @@ impl Writer {
         let mut batch = Batch { db, next: next_id(db)?, writer: self, blocks: BTreeMap::new() };
         let outcome = fill(&mut batch)?;
         let mut compressor = Compressor::new(ZSTD_LEVEL)?;
-        let mut mark = db.prepare_cached(
+        let mut update = db.prepare_cached(
             "INSERT INTO blocks (id, revision, live) VALUES (?1, ?2, ?3)
              ON CONFLICT (id) DO UPDATE SET revision = ?2, live = live | ?3, deleted = deleted & ~?3",
         )?;
         for (id, (entries, put)) in batch.blocks {
             block::store(db, id, &entries, &mut compressor)?;
-            mark.execute((id as i64, revision, put as i64))?;
+            update.execute((id as i64, revision, put as i64))?;
         }
         self.register.store(db).map(|()| outcome)
     }
@@ -92,15 +92,17 @@ impl Writer {
         if self.prints_revision == revision {
             return Ok(());
         }
-        let marks = block::marks(db)?;
-        self.prints.reserve((marks.len() * BLOCK).saturating_sub(self.prints.len()));
-        for (id, mark) in marks.iter().enumerate().filter(|(_, mark)| mark.revision > self.prints_revision) {
+        let states = block::states(db)?;
+        self.prints.reserve((states.len() * BLOCK).saturating_sub(self.prints.len()));
+        for (id, state) in
+            states.iter().enumerate().filter(|(_, state)| state.revision > self.prints_revision)
+        {
             Table::Prints.read(db, id, |bytes| {
                 let live = block::prints(bytes)
                     .take(BLOCK)
                     .enumerate()
-                    .filter(|(slot, _)| mark.live >> slot & 1 != 0);
-                self.prints.extend(live.map(|(_, print)| print));
+                    .filter(|(slot, _)| state.live >> slot & 1 != 0);
+                self.prints.extend(live.map(|(_, fingerprint)| fingerprint));
                 Ok(())
             })?;
         }
@@ -154,7 +156,7 @@ impl Batch<'_> {
         Ok(Entry {
             head: Head { players: [white, black], event, opening, numbers: game.numbers },
             probe: Probe::of(&line),
-            print: game.print,
+            fingerprint: game.fingerprint,
             line: game.line().to_vec(),
             notes: game.notes().to_vec(),
         })

@@ -122,6 +122,11 @@ impl GameDetails {
     }
 }
 
+/// Whether it is a save with a clock. It reads only that key, so an import can ask of every game.
+pub(crate) fn has_time_control(record: &Record) -> bool {
+    record.extension(SECTION, "time-control").is_some()
+}
+
 /// An id comes from a file that anyone may have written, and becomes part of a path.
 pub(crate) fn is_safe_name(name: &str) -> bool {
     (1..=64).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')

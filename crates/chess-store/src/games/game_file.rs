@@ -4,7 +4,9 @@ use std::{fs, io, path::Path};
 
 use chess_core::{Node, Record};
 
-use super::{Change, GameDetails, Snapshot, fingerprint, is_worth_keeping, notes::notes, save_text};
+use super::{
+    Change, GameDetails, Snapshot, identity::name_by_content, is_worth_keeping, notes::notes, save_text,
+};
 use crate::{DataFolder, fresh_name, profiles::ProfileId, user_files::has_remarks, write_atomically};
 
 #[derive(Clone)]
@@ -28,8 +30,7 @@ impl GameFile {
         let profile = if details.id.is_some() { details.profile } else { Some(folder.profile().clone()) };
         let name = match details.id {
             Some(id) => id,
-            // Named by content, so that opening a game twice keeps it once.
-            None if origin.main_line().next().is_some() => format!("opened-{:016x}", fingerprint(origin)),
+            None if origin.main_line().next().is_some() => name_by_content(origin),
             None => fresh_name(),
         };
         let mut expected = origin.clone();

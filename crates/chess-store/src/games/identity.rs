@@ -7,7 +7,12 @@ use super::{GameDetails, date_of, known_tag};
 /// What tells a game from all others, given its record as it was started or opened.
 pub fn identity(origin: &Record) -> String {
     let details = GameDetails::of(origin);
-    details.begun.or(details.id).unwrap_or_else(|| format!("opened-{:016x}", fingerprint(origin)))
+    details.begun.or(details.id).unwrap_or_else(|| name_by_content(origin))
+}
+
+/// For a game that was opened with no name of its own, so that opening it twice keeps it once.
+pub(super) fn name_by_content(origin: &Record) -> String {
+    format!("opened-{:016x}", fingerprint(origin))
 }
 
 /// The same for two copies of a game, whatever their comments and other tags. It is stored.

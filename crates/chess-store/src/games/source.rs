@@ -9,7 +9,7 @@ use std::{
 
 use chess_core::{Position, Reader, Record};
 
-use super::save_text;
+use super::Format;
 use crate::{DataFolder, SeenFile, Unreadable};
 
 /// How much of a file decides whether it is worth reading.
@@ -105,35 +105,5 @@ impl<F: FnMut(f32) -> bool> Read for Watched<F> {
         let count = self.input.read(buffer)?;
         self.done += count as u64;
         Ok(count)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Save,
-    Pgn,
-}
-
-impl Format {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Format::Save => "ron",
-            Format::Pgn => "pgn",
-        }
-    }
-
-    /// The format that a file's name promises.
-    pub fn named_by(path: &Path) -> Option<Format> {
-        let extension = path.extension()?;
-        [Format::Save, Format::Pgn]
-            .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
-    }
-
-    pub fn write(self, record: &Record) -> io::Result<String> {
-        match self {
-            Format::Save => save_text(record),
-            Format::Pgn => Ok(record.to_pgn()),
-        }
     }
 }

@@ -3,7 +3,8 @@
 use std::{io::Write, num::NonZeroUsize};
 
 use anyhow::{Context, anyhow, bail};
-use chess_core::{Notation, ReadError, ReadErrorKind, Record};
+use chess_core::{Notation, ReadError, Record};
+use chess_store::concerns_whole_input;
 use chess_text::Locale;
 
 use crate::{
@@ -66,9 +67,10 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         input::report_warnings(&record, &progress);
         return Ok(exporter.write(&record, true)?);
     }
-    let tally = input::write_each(games, &progress, |record, _, is_alone| exporter.write(&record, is_alone))?;
+    let counts =
+        input::write_each(games, &progress, |record, _, is_alone| exporter.write(&record, is_alone))?;
     exporter.finish().context("writing failed")?;
-    tally.check("converted")
+    counts.check("converted")
 }
 
 fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -> anyhow::Result<Record> {
@@ -80,8 +82,4 @@ fn pick(games: impl Iterator<Item = Result<Record, ReadError>>, number: usize) -
         }
     }
     bail!("there is no game {number}: the input holds {count}")
-}
-
-fn concerns_whole_input(error: &ReadError) -> bool {
-    matches!(error.kind(), ReadErrorKind::NoGame | ReadErrorKind::NoGameWithin(_) | ReadErrorKind::Io(_))
 }

@@ -64,12 +64,12 @@ pub fn with_advice(warning: &ReadWarning) -> String {
 }
 
 /// How many games there were, and how many of them were bad.
-pub struct Tally {
+pub struct GameCounts {
     count: usize,
     bad: usize,
 }
 
-impl Tally {
+impl GameCounts {
     /// Fails unless there were games, and all were `done`.
     pub fn check(self, done: &str) -> anyhow::Result<()> {
         ensure!(self.count > 0, "no game was found: the input is empty");
@@ -84,7 +84,7 @@ pub fn write_each(
     games: impl Iterator<Item = Result<Record, ReadError>>,
     progress: &Progress,
     mut write: impl FnMut(Record, usize, bool) -> io::Result<()>,
-) -> anyhow::Result<Tally> {
+) -> anyhow::Result<GameCounts> {
     let (mut count, mut bad) = (0, 0);
     let mut games = games.peekable();
     while let Some(game) = games.next() {
@@ -103,5 +103,5 @@ pub fn write_each(
         progress.report(&complaint);
         bad += 1;
     }
-    Ok(Tally { count, bad })
+    Ok(GameCounts { count, bad })
 }

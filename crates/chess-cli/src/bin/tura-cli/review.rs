@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     let (input, length) = args.input.open()?;
     let progress = Progress::new(length);
-    let tally = input::write_each(args.input.reader(input), &progress, |mut record, number, _| {
+    let counts = input::write_each(args.input.reader(input), &progress, |mut record, number, _| {
         let review = Review::run(&record, args.nodes.get(), &Stop::new(), &|_| {})
             .ok_or(io::ErrorKind::Interrupted)?;
         if args.json {
@@ -58,7 +58,7 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         writeln!(output, "{}", record.to_pgn())?;
         output.flush()
     })?;
-    tally.check("reviewed")
+    counts.check("reviewed")
 }
 
 #[derive(Serialize)]

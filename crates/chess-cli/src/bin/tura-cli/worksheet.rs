@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         games.len() <= MOST_PROBLEMS,
         "a worksheet holds at most {MOST_PROBLEMS} games, and the input has more"
     );
-    let tally = input::write_each(games.into_iter(), &progress, |record, _, _| {
+    let counts = input::write_each(games.into_iter(), &progress, |record, _, _| {
         problems.push(Material::of_game(&record).problem(ask, args.lang));
         Ok(())
     })?;
@@ -62,5 +62,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let sheet = Worksheet { title: args.title.clone().unwrap_or_default(), locale: args.lang, problems };
         out_file::write(&args.out, &sheet.pdf())?;
     }
-    tally.check("drawn")
+    counts.check("drawn")
 }

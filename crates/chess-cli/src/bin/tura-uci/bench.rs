@@ -31,7 +31,8 @@ pub fn run(depth: u32) {
         let report =
             engine.search(&Game::from_position(position), &Limits::new().depth(depth), &Stop::new(), |_| {});
         send(&format!("{fen}: {} after {} nodes", report.score(), report.nodes()));
-        (nodes, time) = (nodes + report.nodes(), time + report.elapsed());
+        nodes += report.nodes();
+        time += report.elapsed();
     }
     send(&format!("{nodes} nodes {:.0} nps", nodes as f64 / time.as_secs_f64()));
 }

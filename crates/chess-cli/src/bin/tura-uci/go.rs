@@ -89,14 +89,24 @@ impl Go {
 
     pub fn limits(&self, turn: Color, overhead: Duration) -> Limits {
         let mut limits = self.open_limits().overhead(overhead);
-        limits = self.depth.into_iter().fold(limits, Limits::depth);
-        limits = self.nodes.into_iter().fold(limits, Limits::nodes);
-        limits = self.mate.into_iter().fold(limits, Limits::mate);
+        if let Some(depth) = self.depth {
+            limits = limits.depth(depth);
+        }
+        if let Some(nodes) = self.nodes {
+            limits = limits.nodes(nodes);
+        }
+        if let Some(mate) = self.mate {
+            limits = limits.mate(mate);
+        }
         if self.is_infinite {
             return limits;
         }
-        limits = self.move_time.into_iter().fold(limits, Limits::move_time);
-        limits = self.moves_to_go.into_iter().fold(limits, Limits::moves_to_go);
+        if let Some(move_time) = self.move_time {
+            limits = limits.move_time(move_time);
+        }
+        if let Some(moves_to_go) = self.moves_to_go {
+            limits = limits.moves_to_go(moves_to_go);
+        }
         let guess = self.clocks[(!turn).index()]
             .filter(|_| !self.has_fixed_limit())
             .map(|theirs| theirs.min(GUESSED_CLOCK));

@@ -22,19 +22,19 @@ pub fn complain(message: &str) {
 
 pub fn send_info(position: &Position, report: &Report, shows_wdl: bool) {
     let is_over = report.lines().is_empty();
-    let score_text = |score| match wdl::permilles(score, is_over || position.is_insufficient_material()) {
+    let score_and_wdl = |score| match wdl::permilles(score, is_over || position.is_insufficient_material()) {
         [win, draw, loss] if shows_wdl => format!("{} wdl {win} {draw} {loss}", score_text(score)),
         _ => score_text(score),
     };
     if is_over {
-        send(&format!("info depth 0 score {}", score_text(report.score())));
+        send(&format!("info depth 0 score {}", score_and_wdl(report.score())));
     }
     for (line, number) in report.lines().iter().zip(1..) {
         send(&format!(
             "info depth {} seldepth {} multipv {number} score {} nodes {} nps {} hashfull {} time {} pv {}",
             report.depth(),
             report.selective_depth(),
-            score_text(line.score()),
+            score_and_wdl(line.score()),
             report.nodes(),
             u128::from(report.nodes()) * 1_000_000 / report.elapsed().as_micros().max(1),
             report.hash_permille(),
@@ -60,7 +60,12 @@ fn score_text(score: Score) -> String {
 }
 
 fn move_texts(start: &Position, line: &[Move]) -> Vec<String> {
-    let name_and_play =
-        |position: &mut Position, &mv| Some(std::mem::replace(position, position.play(mv).ok()?).uci(mv));
-    line.iter().scan(*start, name_and_play).collect()
+    let mut position = *start;
+    let mut texts = Vec::new();
+    for &mv in line {
+        let Ok(next) = position.play(mv) else { break };
+        texts.push(position.uci(mv));
+        position = next;
+    }
+    texts
 }

@@ -141,7 +141,8 @@ impl State {
         // An engine cannot lose its seed, and at full strength it should have none unasked.
         let is_replaced = self.is_seeded && options.seed().is_none() && options.level() == Level::MAX;
         if is_replaced {
-            (self.engine, self.is_seeded) = (Engine::new(), false);
+            self.engine = Engine::new();
+            self.is_seeded = false;
         }
         if is_replaced || options.hash_megabytes() != old.hash_megabytes() {
             self.set_hash(options.hash_megabytes());

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use chess_text::Locale;
 
 use super::{
-    language::{Language, Vocabulary, words},
     sentences::sentences,
+    words::{SearchWords, WordForms, words},
 };
 use crate::help::{Place, Section, contents::GLOSSARY, pages, sections};
 
@@ -29,7 +29,7 @@ impl Entry {
 
 pub(super) struct Index {
     pub entries: Vec<Entry>,
-    language: Language,
+    forms: WordForms,
     /// How many sections have each term.
     spread: HashMap<String, usize>,
     /// Each word that leads somewhere, as it is written, with its term.
@@ -38,26 +38,26 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new(locale: Locale) -> Index {
-        let (vocabulary, pages) = (Vocabulary::of(locale), pages(locale));
-        let language = Language::new(&vocabulary);
+        let (search_words, pages) = (SearchWords::of(locale), pages(locale));
+        let forms = WordForms::new(&search_words);
         let entry = |(place, section): (Place, &'static Section)| {
             let page = &pages[place.page];
             let is_in_glossary = page.name == GLOSSARY;
-            let topics = vocabulary.topics.get(section.title).filter(|_| !is_in_glossary);
-            let with_terms = |text: String| (text.clone(), language.terms(&text));
+            let topics = search_words.topics.get(section.title).filter(|_| !is_in_glossary);
+            let with_terms = |text: String| (text.clone(), forms.terms(&text));
             Entry {
                 place,
                 section,
                 is_in_glossary,
-                title: language.terms(section.title),
-                page_title: language.terms(page.title),
-                topics: topics.map(|topics| language.terms(topics)).unwrap_or_default(),
+                title: forms.terms(section.title),
+                page_title: forms.terms(page.title),
+                topics: topics.map(|topics| forms.terms(topics)).unwrap_or_default(),
                 sentences: sentences(section).into_iter().map(with_terms).collect(),
             }
         };
         let entries: Vec<_> = sections(locale).map(entry).collect();
         let mut spread = HashMap::new();
-        let mut written: Vec<_> = vocabulary.texts().flat_map(|text| words(text)).collect();
+        let mut written: Vec<_> = search_words.texts().flat_map(|text| words(text)).collect();
         for entry in &entries {
             for term in entry.body().chain(&entry.title).chain(&entry.topics).collect::<HashSet<_>>() {
                 *spread.entry(term.clone()).or_default() += 1;
@@ -65,16 +65,16 @@ impl Index {
             written.extend(words(entry.section.title));
             written.extend(entry.sentences.iter().flat_map(|(text, _)| words(text)));
         }
-        let spellings = written.into_iter().filter_map(|word| Some((word.clone(), language.term(&word)?)));
+        let spellings = written.into_iter().filter_map(|word| Some((word.clone(), forms.term(&word)?)));
         let spellings = spellings.filter(|(_, term)| spread.contains_key(term)).collect();
-        Index { entries, language, spread, spellings }
+        Index { entries, forms, spread, spellings }
     }
 
     /// A term for each word that is not ignored, or None where the help has nothing like it.
     pub fn read(&self, query: &str) -> Vec<Option<&str>> {
         let words = words(query);
         let read = |(number, word): (usize, &String)| {
-            let known = self.spread.get_key_value(&self.language.term(word)?).map(|(term, _)| term.as_str());
+            let known = self.spread.get_key_value(&self.forms.term(word)?).map(|(term, _)| term.as_str());
             let is_being_typed = number + 1 == words.len();
             let completed = || self.completion(word).filter(|_| is_being_typed);
             Some(known.or_else(completed).or_else(|| self.correction(word)))

@@ -1,14 +1,14 @@
 //! Ranks the sections for a question in a beginner's own words.
 
 mod index;
-mod language;
 mod sentences;
+mod words;
 
 use std::{collections::BTreeMap, sync::Mutex};
 
 use chess_text::Locale;
 use index::{Entry, Index};
-pub use language::Vocabulary;
+pub use words::SearchWords;
 
 use super::{Place, Section};
 

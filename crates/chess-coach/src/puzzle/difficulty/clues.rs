@@ -2,14 +2,18 @@
 
 use chess_core::{Game, Move, PieceKind, Position};
 
-use crate::{facts, material, motif};
+use crate::{
+    facts, material, motif,
+    played_line::{after_line, play_on},
+};
 
 /// The players whose eyes the model of human play lends: a beginner and a strong club player.
 const RATINGS: [u16; 2] = [1_000, 2_000];
 /// Later moves are seldom what makes a puzzle hard, and each takes a few milliseconds.
 const MOVES_WEIGHED: usize = 4;
 const LEAST_CHANCE: f32 = 0.002;
-const THEMES: [&str; 9] = [
+/// In the order of their weights. Unlike [`crate::puzzle::THEMES`], it has one theme for all mates.
+const WEIGHED_THEMES: [&str; 9] = [
     "mate",
     "backRankMate",
     "fork",
@@ -28,10 +32,7 @@ pub fn clues(position: &Position, moves: &[Move]) -> Vec<f32> {
     let mut turns = Vec::new();
     for &mv in moves {
         turns.push((game.clone(), mv));
-        // A line may run on past a draw by rule, which ends a game.
-        if game.play(mv).is_err() {
-            game = Game::from_position(game.position().play_unchecked(mv));
-        }
+        play_on(&mut game, mv);
     }
     let own: Vec<_> = turns.iter().skip(1).step_by(2).collect();
     let mut clues = Vec::new();
@@ -48,7 +49,7 @@ pub fn clues(position: &Position, moves: &[Move]) -> Vec<f32> {
     clues.extend((0..traits[0].len()).map(|index| traits.iter().skip(1).map(|it| it[index]).sum::<f32>()));
     clues.extend(of_line(position, moves));
     let themes = motif::themes(position, moves);
-    clues.extend(THEMES.map(|theme| flag(themes.contains(&theme))));
+    clues.extend(WEIGHED_THEMES.map(|theme| flag(themes.contains(&theme))));
     // Lichess has few of these, and they are far easier than mates that look alike.
     clues.push(flag(own.len() == 1 && !themes.contains(&"mate")));
     clues
@@ -118,7 +119,7 @@ fn of_move(position: &Position, mv: Move) -> [f32; 14] {
 }
 
 fn of_line(position: &Position, moves: &[Move]) -> [f32; 15] {
-    let after = |length: usize| material::after(position, &moves[..length]);
+    let after = |length: usize| after_line(position, &moves[..length]);
     let (start, solver, length) = (after(1), !position.turn(), moves.len() / 2);
     let lead = |length: usize| material::lead(&after(length), solver);
     let given = (3..moves.len()).step_by(2).map(|length| lead(1) - lead(length)).max().unwrap_or(0);

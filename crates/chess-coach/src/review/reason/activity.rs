@@ -1,6 +1,6 @@
 //! Pieces that are attacked, tied down or let in, though the lines win nothing yet.
 
-use chess_core::{Color, Move, PieceKind, Position, Square};
+use chess_core::{Move, PieceKind, Position, Square};
 use chess_text::say;
 
 use super::{Case, Kind, Reason, case::first_moves, pattern};
@@ -144,18 +144,11 @@ fn missed_hunt(case: &Case) -> Option<Reason> {
 fn post_of(position: &Position, mv: Move) -> Option<&'static str> {
     let (side, after, square) = (position.turn(), position.play_unchecked(mv), mv.to());
     let rank = facts::rank_for(side, square);
-    let is_open =
-        |file| Color::ALL.into_iter().all(|side| facts::pawns_on_file(&after, side, file).is_empty());
-    let can_chase =
-        |pawn: Square| pawn.file().abs_diff(square.file()) == 1 && facts::rank_for(side, pawn) > rank;
+    let is_open = |file| facts::is_open_file(&after, file);
     let post = match facts::kind_on(position, mv.from())? {
         PieceKind::Rook | PieceKind::Queen if rank >= 6 && facts::rank_for(side, mv.from()) < 6 => "deep",
         PieceKind::Rook if is_open(square.file()) && !is_open(mv.from().file()) => "file",
-        PieceKind::Knight
-            if rank >= 4 && !facts::squares_of(&after, !side, PieceKind::Pawn).into_iter().any(can_chase) =>
-        {
-            "outpost"
-        }
+        PieceKind::Knight if facts::is_outpost(&after, side, square) => "outpost",
         _ => return None,
     };
     let is_quiet = !after.is_check() && position.captured(mv).is_none();
@@ -182,11 +175,9 @@ fn missed_post(case: &Case) -> Option<Reason> {
 
 /// A piece goes where it has far fewer moves than the better move leaves it.
 fn retreat(case: &Case) -> Option<Reason> {
-    let freedom = |position: &Position, square| {
-        (facts::reach(position, square) & !position.occupied_by(case.side)).len()
-    };
     let kept = if case.better.from() == case.mv.from() { case.better.to() } else { case.mv.from() };
-    let (now, otherwise) = (freedom(&case.after, case.mv.to()), freedom(case.after_better(), kept));
+    let now = facts::mobility(&case.after, case.side, case.mv.to());
+    let otherwise = facts::mobility(case.after_better(), case.side, kept);
     let is_officer = !matches!(case.moved()?, PieceKind::Pawn | PieceKind::King);
     let goes_back = facts::rank_for(case.side, case.mv.to()) < facts::rank_for(case.side, kept);
     let had_to = case.position.is_check()

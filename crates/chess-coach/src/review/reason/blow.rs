@@ -1,6 +1,6 @@
 //! One way of winning material: its moves, its words and its arrows.
 
-use chess_text::{Phrase, say};
+use chess_text::{Phrase, say, side_key};
 
 use super::{Evidence, Gain, Kind, Reason, capture, haul::Haul, pattern};
 use crate::{
@@ -88,7 +88,7 @@ impl Blow<'_> {
 
     /// What it wins. The pieces are named only if the second search wins as much.
     pub(super) fn outcome(&self) -> Phrase {
-        let who = if self.gain.first == 0 { "mover" } else { words::side_key(self.play().side) };
+        let who = if self.gain.first == 0 { "mover" } else { side_key(self.play().side) };
         let other = 1 - self.line;
         let confirmed = self.gain.plays[other].kept(self.gain.most(other).1) + self.gain.owed;
         let most =

@@ -9,12 +9,10 @@ use crate::{
     motif::Play,
     review::{
         findings::Choice,
+        flaw::{LastMove, PLAIN_LENGTH},
         words::{self, Sentence, Words},
     },
 };
-
-/// The half-moves shown of a line that ends in nothing definite.
-const PLAIN_LENGTH: usize = 6;
 
 pub(in crate::review) struct Case<'a> {
     /// Before the move.
@@ -25,7 +23,7 @@ pub(in crate::review) struct Case<'a> {
     pub mv: Move,
     pub better: Move,
     /// The move that led here, and what it took.
-    pub previous: Option<(Move, Option<PieceKind>)>,
+    pub previous: LastMove,
     /// What the first pair of searches and the second make of it.
     pub(super) looks: [&'a Choice; 2],
     /// The two lines that begin with the move played, counting the opponent's gains.
@@ -35,11 +33,7 @@ pub(in crate::review) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub fn new(
-        position: &'a Position,
-        previous: Option<(Move, Option<PieceKind>)>,
-        looks: [&'a Choice; 2],
-    ) -> Case<'a> {
+    pub fn new(position: &'a Position, previous: LastMove, looks: [&'a Choice; 2]) -> Case<'a> {
         let (side, mv) = (position.turn(), looks[0].played.line[0]);
         Case {
             position,

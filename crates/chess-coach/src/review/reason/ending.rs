@@ -102,8 +102,8 @@ fn opposition(case: &Case) -> Option<Reason> {
 /// The last pieces are traded off, which the better move avoids.
 fn pawn_ending(case: &Case) -> Option<Reason> {
     let is_bare = |play: &Play| facts::officers(&play.positions[play.moves.len().min(3)]) == 0;
-    let (reply, is_traded) =
-        (case.reply()?, facts::officers(case.position) == 2 && case.only_if_played(is_bare));
+    let reply = case.reply()?;
+    let is_traded = facts::officers(case.position) == 2 && case.only_if_played(is_bare);
     case.allowed(Kind::BadTrade, vec![Arrow::circle(reply.to())], |_| {
         say("explain-pawn-ending").nest("side", words::side(case.side))
     })

@@ -167,7 +167,7 @@ impl Kind {
         }
     }
 
-    pub fn puzzle_theme(self) -> Option<&'static str> {
+    fn puzzle_theme(self) -> Option<&'static str> {
         Some(match self {
             Kind::AllowedMate | Kind::MissedMate => "mateIn1",
             Kind::BackRank => "backRankMate",

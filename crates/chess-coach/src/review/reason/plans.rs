@@ -76,11 +76,10 @@ fn approach(case: &Case) -> Option<Reason> {
 /// The better move gives a piece far more squares than the move played leaves it.
 fn idle_piece(case: &Case) -> Option<Reason> {
     let (better, position) = (case.better, case.after_better());
-    let freedom = |position: &Position, square| {
-        (facts::reach(position, square) & !position.occupied_by(case.side)).len()
-    };
+
     let left_on = if case.mv.from() == better.from() { case.mv.to() } else { better.from() };
-    let (many, few) = (freedom(position, better.to()), freedom(&case.after, left_on));
+    let many = facts::mobility(position, case.side, better.to());
+    let few = facts::mobility(&case.after, case.side, left_on);
     let is_officer =
         !matches!(facts::kind_on(case.position, better.from())?, PieceKind::Pawn | PieceKind::King);
     let is_quiet = !case.position.is_check() && !case.chances[0].is_forcing(0);

@@ -14,7 +14,7 @@ use crate::collections::{
     Collection, Date, Filter, OpeningName, Result,
     stored::{
         head::Head,
-        names::{NameId, Names},
+        names::{NameId, NameTable},
     },
 };
 
@@ -112,7 +112,7 @@ impl Collection {
     }
 }
 
-fn openings<'a>(heads: impl Iterator<Item = &'a Head>, names: &Names) -> Vec<PlayedOpening> {
+fn openings<'a>(heads: impl Iterator<Item = &'a Head>, names: &NameTable) -> Vec<PlayedOpening> {
     let mut lines = FnvHashMap::<NameId, Tally>::default();
     heads.for_each(|head| *lines.entry(head.opening).or_default() += Tally::of(head));
     let mut families = BTreeMap::<_, Vec<_>>::new();

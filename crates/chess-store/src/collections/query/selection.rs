@@ -11,7 +11,7 @@ use crate::collections::{
     cache::{Cache, Heads},
     search::Scan,
     slots,
-    stored::{head::Head, line::Code},
+    stored::{head::Head, line::MoveCode},
 };
 
 /// More could only be pasted by mistake, and each takes a pass over all the names.
@@ -39,7 +39,7 @@ impl Selection {
 
     /// By every part of the filter but the position.
     pub fn by_heads(db: &Connection, cache: &mut Cache, filter: &Filter) -> Result<Selection> {
-        let mut games: Vec<_> = cache.marks.iter().map(|mark| mark.live).collect();
+        let mut games: Vec<_> = cache.states.iter().map(|state| state.live).collect();
         if let Some(among) = &filter.among {
             games.fill(0);
             among.iter().filter(|&&id| cache.is_live(id)).for_each(|id| games[id.block()] |= id.bit());
@@ -50,7 +50,9 @@ impl Selection {
         selection.keep_text(filter.text.as_deref().unwrap_or_default());
         selection.keep_sides(filter);
         selection.keep_dates(filter.from, filter.until);
-        filter.opening.iter().for_each(|opening| selection.keep_opening(opening));
+        if let Some(opening) = &filter.opening {
+            selection.keep_opening(opening);
+        }
         Ok(selection)
     }
 
@@ -73,7 +75,7 @@ impl Selection {
         db: &Connection,
         cache: &mut Cache,
         position: &Position,
-        mut found: impl FnMut(GameId, &Head, Code),
+        mut found: impl FnMut(GameId, &Head, MoveCode),
     ) -> Result<()> {
         let mut scan = Scan::new(position);
         let blocks = self.games.iter().zip(cache.probes(db)?).zip(&self.heads.blocks).enumerate();

@@ -1,6 +1,6 @@
 //! Comparing names as people do.
 
-use crate::collections::stored::names::{NameId, Names};
+use crate::collections::stored::names::{NameId, NameTable};
 
 /// In lower case, with single spaces and none after a comma: `Tal,Mikhail` is `tal, mikhail` too.
 pub fn fold_into(folded: &mut String, text: &str) {
@@ -27,14 +27,14 @@ pub fn folded(text: &str) -> String {
 pub struct NameSet(Vec<bool>);
 
 impl NameSet {
-    pub fn matching(names: &Names, is_wanted: impl FnMut(&str) -> bool) -> NameSet {
+    pub fn matching(names: &NameTable, is_wanted: impl FnMut(&str) -> bool) -> NameSet {
         let mut set = Vec::with_capacity(names.count() + 1);
         set.push(false);
         set.extend(names.iter().map(is_wanted));
         NameSet(set)
     }
 
-    pub fn matching_folded(names: &Names, is_wanted: impl Fn(&str) -> bool) -> NameSet {
+    pub fn matching_folded(names: &NameTable, is_wanted: impl Fn(&str) -> bool) -> NameSet {
         let mut folded = String::new();
         NameSet::matching(names, |name| {
             fold_into(&mut folded, name);
@@ -42,7 +42,7 @@ impl NameSet {
         })
     }
 
-    pub fn spellings_of(names: &Names, name: &str) -> NameSet {
+    pub fn spellings_of(names: &NameTable, name: &str) -> NameSet {
         let (wanted, mut folded) = (folded(name), String::new());
         // Nearly every name is ruled out by its last letter.
         let differs = |last: u8| last.is_ascii() && wanted.bytes().last() != Some(last.to_ascii_lowercase());

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use chess_core::{Move, Position};
 
 use super::{Tally, selection::Selection};
-use crate::collections::{Collection, Filter, Result, stored::line::Code};
+use crate::collections::{Collection, Filter, Result, stored::line::MoveCode};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
@@ -37,13 +37,11 @@ impl Collection {
         // Each legal move has its sums. The first are for the games that end here, or pass.
         let legal = position.legal_moves();
         let (mut places, mut sums) = (vec![0_u16; 1 << 16], vec![Sums::default(); legal.len() + 1]);
-        legal.iter().zip(1..).for_each(|(&mv, place)| places[usize::from(Code::of(mv).0)] = place);
+        legal.iter().zip(1..).for_each(|(&mv, place)| places[usize::from(MoveCode::of(mv).0)] = place);
         self.read(|db, cache| {
             Selection::by_heads(db, cache, filter)?.search(db, cache, position, |_, head, next| {
-                let (sums, rating) = (
-                    &mut sums[usize::from(places[usize::from(next.0)])],
-                    head.numbers.rating(position.turn()),
-                );
+                let sums = &mut sums[usize::from(places[usize::from(next.0)])];
+                let rating = head.numbers.rating(position.turn());
                 sums.tally += Tally::of(head);
                 sums.ratings += u64::from(rating.unwrap_or(0));
                 sums.rated += u64::from(rating.is_some());

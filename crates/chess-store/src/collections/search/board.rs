@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use chess_core::{Color, Position, Setup};
 
-use crate::collections::stored::line::Code;
+use crate::collections::stored::line::MoveCode;
 
 /// A square holds 0, or `2 + kind * 2 + colour`.
 const WHITE_PAWN: u8 = 2;
@@ -42,7 +42,7 @@ pub struct Board {
     /// The squares of the pawns that stand where pawns begin.
     pub home_pawns: u64,
     pub pieces: u32,
-    last: Code,
+    last: MoveCode,
 }
 
 impl Board {
@@ -58,7 +58,8 @@ impl Board {
     pub fn of(position: &Position) -> Board {
         let key = if position.turn() == Color::Black { BLACK_TO_MOVE } else { 0 };
         let castlers = Setup::from(position).castling_rooks().bits();
-        let mut board = Board { squares: [0; 64], key, castlers, home_pawns: 0, pieces: 0, last: Code::END };
+        let mut board =
+            Board { squares: [0; 64], key, castlers, home_pawns: 0, pieces: 0, last: MoveCode::END };
         for (square, piece) in position.pieces() {
             let piece = WHITE_PAWN + (piece.kind().index() * 2 + piece.color().index()) as u8;
             board.put(square.index(), piece);
@@ -72,13 +73,13 @@ impl Board {
         if let Some(skipped) = position.en_passant().map(|square| square.index() as u16) {
             let (from, to) =
                 if skipped < 32 { (skipped - 8, skipped + 8) } else { (skipped + 8, skipped - 8) };
-            board.last = Code(from | to << 6);
+            board.last = MoveCode(from | to << 6);
         }
         board
     }
 
     #[inline(always)]
-    pub fn play(&mut self, code: Code) {
+    pub fn play(&mut self, code: MoveCode) {
         let (from, to) = (code.from(), code.to());
         let touched = 1 << from | 1 << to;
         self.key ^= BLACK_TO_MOVE;
@@ -96,7 +97,7 @@ impl Board {
 
     /// The square of the pawn that has just gone two squares, as a set.
     #[inline]
-    pub fn hurried_pawn(&self) -> u64 {
+    pub fn double_stepped_pawn(&self) -> u64 {
         let (from, to) = (self.last.from(), self.last.to());
         u64::from(from ^ to == 16 && self.squares[to] & !1 == WHITE_PAWN) << to
     }
@@ -131,11 +132,11 @@ impl Board {
         }
     }
 
-    fn play_specially(&mut self, code: Code) {
+    fn play_specially(&mut self, code: MoveCode) {
         let (from, to) = (code.from(), code.to());
         match code.kind() {
-            Code::PASS => {}
-            Code::CASTLING => {
+            MoveCode::PASS => {}
+            MoveCode::CASTLING => {
                 let rank = 0xff << (from & 56);
                 let castlers = self.castlers & rank;
                 let (rook_from, rook_to) = match to % 8 == 6 {
@@ -147,7 +148,7 @@ impl Board {
                 self.put(rook_to, rook);
                 self.castlers &= !rank;
             }
-            Code::EN_PASSANT => {
+            MoveCode::EN_PASSANT => {
                 let pawn = self.put(from, 0);
                 self.put(to, pawn);
                 self.pieces -= u32::from(self.put(from & 56 | to & 7, 0) != 0);

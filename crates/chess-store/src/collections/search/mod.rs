@@ -13,7 +13,7 @@ pub(super) use probe::{Probe, Probes};
 pub(super) use scan::Scan;
 use target::Target;
 
-use super::stored::line::Code;
+use super::stored::line::MoveCode;
 
 /// A hash of the pieces and the turn. Files hold parts of it, so it is the same in every release.
 pub fn position_key(position: &Position) -> u64 {
@@ -22,6 +22,6 @@ pub fn position_key(position: &Position) -> u64 {
 
 /// How many half-moves into a game the position first arises.
 pub fn first_visit(record: &Record, position: &Position) -> Option<usize> {
-    let codes = record.main_line().map(|node| Code::of(node.mv()));
+    let codes = record.main_line().map(|node| MoveCode::of(node.mv()));
     Target::new(position).visit(Board::of(record.start()), codes).map(|(ply, _)| ply)
 }

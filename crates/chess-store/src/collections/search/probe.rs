@@ -5,12 +5,12 @@ use crate::collections::{
     BLOCK, Result,
     stored::{
         bytes::cut_short,
-        line::{Code, Line},
+        line::{Line, MoveCode},
     },
 };
 
 /// Enough for ten moves each and the reply.
-pub const FIRST_MOVES: usize = 21;
+const FIRST_MOVES: usize = 21;
 /// In place of the first move of a game that does not start as usual.
 pub const OTHER_START: u16 = u16::MAX;
 /// With this many pieces or more a position is in `crowded`, and with fewer in `stages`.
@@ -74,7 +74,8 @@ impl Probe {
             while at_home != pawn_set(board.home_pawns) {
                 let pawn = (at_home ^ pawn_set(board.home_pawns)).trailing_zeros();
                 probe.departures ^= (15 ^ departed) << (pawn * 4);
-                (at_home, departed) = (at_home ^ 1 << pawn, departed + 1);
+                at_home ^= 1 << pawn;
+                departed += 1;
             }
             if board.pieces >= CROWD {
                 probe.crowded |= if ply >= covered { bloom_bits(board.key) } else { 0 };
@@ -127,7 +128,7 @@ pub struct Probes {
 
 impl Probes {
     pub fn read(bytes: &[u8]) -> Result<Box<Probes>> {
-        let (none, first_moves) = ([0; BLOCK], [[Code::END.0; FIRST_MOVES]; BLOCK]);
+        let (none, first_moves) = ([0; BLOCK], [[MoveCode::END.0; FIRST_MOVES]; BLOCK]);
         let mut all = Box::new(Probes {
             departures: none,
             stages: none,
@@ -139,8 +140,10 @@ impl Probes {
             return Err(cut_short());
         }
         for (slot, probe) in Probe::read_all(bytes).enumerate() {
-            (all.departures[slot], all.stages[slot]) = (probe.departures, probe.stages);
-            (all.crowded[slot], all.endings[slot]) = (probe.crowded, probe.endings);
+            all.departures[slot] = probe.departures;
+            all.stages[slot] = probe.stages;
+            all.crowded[slot] = probe.crowded;
+            all.endings[slot] = probe.endings;
             all.first_moves[slot] = probe.first_moves;
         }
         Ok(all)

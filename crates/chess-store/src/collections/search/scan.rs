@@ -14,7 +14,7 @@ use crate::collections::{
     stored::{
         block::Table,
         bytes::{Unread, cut_short},
-        line::{Code, Line},
+        line::{Line, MoveCode},
     },
 };
 
@@ -36,7 +36,7 @@ pub struct Scan {
     /// By a hash of their moves.
     beginnings: Vec<Beginning>,
     /// In each game that was found, the move that follows.
-    pub next: [Code; BLOCK],
+    pub next: [MoveCode; BLOCK],
 }
 
 impl Scan {
@@ -47,7 +47,7 @@ impl Scan {
             target: Target::new(position),
             shared_plies: SHARED_PLIES.min(moved_pieces as usize + 1),
             beginnings: vec![unused; BEGINNINGS],
-            next: [Code::END; BLOCK],
+            next: [MoveCode::END; BLOCK],
         }
     }
 
@@ -63,7 +63,10 @@ impl Scan {
         let (mut found, mut unsettled) = (0, 0);
         for slot in slots(possible) {
             match self.walk(beginnings[slot], &probes.first_moves[slot]) {
-                Walk::Found(_, next) => (found, self.next[slot]) = (found | 1 << slot, next),
+                Walk::Found(_, next) => {
+                    found |= 1 << slot;
+                    self.next[slot] = next;
+                }
                 Walk::NotYet if self.target.may_come_later(probes.crowded[slot]) => unsettled |= 1 << slot,
                 _ => {}
             }
@@ -79,11 +82,15 @@ impl Scan {
         let (shared, rest) = first_moves.split_at(self.shared_plies);
         let beginning = &mut self.beginnings[scramble(codes) as usize % BEGINNINGS];
         if beginning.codes != codes {
-            (beginning.codes, beginning.board) = (codes, Board::usual_start());
-            beginning.walk = self.target.walk(&mut beginning.board, shared.iter().map(|&code| Code(code)));
+            beginning.codes = codes;
+            beginning.board = Board::usual_start();
+            beginning.walk =
+                self.target.walk(&mut beginning.board, shared.iter().map(|&code| MoveCode(code)));
         }
         match beginning.walk {
-            Walk::NotYet => self.target.walk(&mut { beginning.board }, rest.iter().map(|&code| Code(code))),
+            Walk::NotYet => {
+                self.target.walk(&mut { beginning.board }, rest.iter().map(|&code| MoveCode(code)))
+            }
             settled => settled,
         }
     }
@@ -95,7 +102,8 @@ impl Scan {
                 let line = Line::read(lines.get(slot).ok_or_else(cut_short)?)?;
                 if let Some((_, next)) = self.target.visit(Board::starting(line.start.as_ref()), line.codes())
                 {
-                    (found, self.next[slot]) = (found | 1 << slot, next);
+                    found |= 1 << slot;
+                    self.next[slot] = next;
                 }
             }
             Ok(found)

@@ -6,7 +6,7 @@ use super::{
     Board, Probes,
     probe::{ANY_MATERIAL, CROWD, LAST_STAGE, bloom_bits, ending_bits, pawn_set, stage, stage_shift},
 };
-use crate::collections::{BLOCK, stored::line::Code};
+use crate::collections::{BLOCK, stored::line::MoveCode};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
@@ -25,7 +25,7 @@ pub struct Target {
 #[derive(Clone, Copy)]
 pub enum Walk {
     /// After this many half-moves, and the game goes on so.
-    Found(usize, Code),
+    Found(usize, MoveCode),
     Never,
     NotYet,
 }
@@ -48,27 +48,31 @@ impl Target {
     }
 
     /// The first visit of a whole line: after how many half-moves, and the move that follows.
-    pub fn visit(&self, mut start: Board, codes: impl Iterator<Item = Code>) -> Option<(usize, Code)> {
-        match self.walk(&mut start, codes.chain([Code::END])) {
+    pub fn visit(
+        &self,
+        mut start: Board,
+        codes: impl Iterator<Item = MoveCode>,
+    ) -> Option<(usize, MoveCode)> {
+        match self.walk(&mut start, codes.chain([MoveCode::END])) {
             Walk::Found(ply, next) => Some((ply, next)),
             _ => None,
         }
     }
 
     #[inline(always)]
-    pub fn walk(&self, board: &mut Board, codes: impl Iterator<Item = Code>) -> Walk {
+    pub fn walk(&self, board: &mut Board, codes: impl Iterator<Item = MoveCode>) -> Walk {
         let wanted = &self.board;
         for (ply, code) in codes.enumerate() {
             if board.key == wanted.key
                 && board.castlers == wanted.castlers
-                && board.hurried_pawn() & self.exposed == wanted.hurried_pawn()
+                && board.double_stepped_pawn() & self.exposed == wanted.double_stepped_pawn()
             {
                 return Walk::Found(ply, code);
             }
             // A pawn never comes home, a right is never regained, and a piece never comes back.
-            if code == Code::END
+            if code == MoveCode::END
                 || ((wanted.home_pawns | wanted.castlers) >> code.from() & 1 != 0
-                    && code.kind() != Code::PASS)
+                    && code.kind() != MoveCode::PASS)
             {
                 return Walk::Never;
             }

@@ -16,6 +16,7 @@ use crate::collections::{BLOCK, CollectionError, Result, search::Probe};
 pub enum Table {
     Heads,
     Probes,
+    /// Fingerprints, by which duplicates are known.
     Prints,
     Lines,
     Notes,
@@ -56,27 +57,27 @@ impl Table {
 
 /// A block's row in `blocks`.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct BlockState {
     /// The file's revision when the block's games were last written.
     pub revision: i64,
     /// Those that are not deleted.
     pub live: u64,
 }
 
-pub fn marks(db: &Connection) -> Result<Vec<Mark>> {
+pub fn states(db: &Connection) -> Result<Vec<BlockState>> {
     let mut statement = db.prepare_cached("SELECT id, revision, live, not_live FROM blocks ORDER BY id")?;
-    let (mut rows, mut marks) = (statement.query([])?, Vec::new());
+    let (mut rows, mut states) = (statement.query([])?, Vec::new());
     while let Some(row) = rows.next()? {
         let (id, revision, live, not_live) = <(i64, i64, i64, i64)>::try_from(row)?;
-        if id != marks.len() as i64 || live != !not_live {
+        if id != states.len() as i64 || live != !not_live {
             return Err(cut_short());
         }
-        marks.push(Mark { revision, live: live as u64 });
+        states.push(BlockState { revision, live: live as u64 });
     }
     // The last rows could be lost with no other sign.
     let last: Option<i64> =
         db.prepare_cached("SELECT max(id) FROM prints")?.query_row([], |row| row.get(0))?;
-    (last.unwrap_or(-1) == marks.len() as i64 - 1).then_some(marks).ok_or_else(cut_short)
+    (last.unwrap_or(-1) == states.len() as i64 - 1).then_some(states).ok_or_else(cut_short)
 }
 
 pub fn heads(bytes: &[u8]) -> impl ExactSizeIterator<Item = Head> {
@@ -84,7 +85,7 @@ pub fn heads(bytes: &[u8]) -> impl ExactSizeIterator<Item = Head> {
 }
 
 pub fn prints(bytes: &[u8]) -> impl ExactSizeIterator<Item = u64> {
-    bytes.as_chunks().0.iter().map(|&print| u64::from_le_bytes(print))
+    bytes.as_chunks().0.iter().map(|&fingerprint| u64::from_le_bytes(fingerprint))
 }
 
 /// A game, whole.
@@ -92,7 +93,7 @@ pub fn prints(bytes: &[u8]) -> impl ExactSizeIterator<Item = u64> {
 pub struct Entry {
     pub head: Head,
     pub probe: Probe,
-    pub print: u64,
+    pub fingerprint: u64,
     pub line: Vec<u8>,
     pub notes: Vec<u8>,
 }
@@ -120,7 +121,7 @@ pub fn load(db: &Connection, block: usize) -> Result<Vec<Entry>> {
     }
     let parts = heads.into_iter().zip(probes).zip(prints).zip(lines).zip(notes);
     Ok(parts
-        .map(|((((head, probe), print), line), notes)| Entry { head, probe, print, line, notes })
+        .map(|((((head, probe), fingerprint), line), notes)| Entry { head, probe, fingerprint, line, notes })
         .collect())
 }
 
@@ -132,7 +133,7 @@ pub fn store(db: &Connection, block: usize, entries: &[Entry], compressor: &mut 
     };
     Table::Heads.write(db, block, joined(|entry, bytes| entry.head.write(bytes)))?;
     Table::Probes.write(db, block, joined(|entry, bytes| entry.probe.write(bytes)))?;
-    Table::Prints.write(db, block, joined(|entry, bytes| bytes.extend(entry.print.to_le_bytes())))?;
+    Table::Prints.write(db, block, joined(|entry, bytes| bytes.extend(entry.fingerprint.to_le_bytes())))?;
     Table::Lines.write(db, block, joined(|entry, bytes| push_part(bytes, &entry.line)))?;
     Table::Notes.write(
         db,

@@ -5,7 +5,7 @@ use chess_core::{Color, GameResult};
 use super::names::NameId;
 use crate::collections::Date;
 
-pub const MAX_RATING: u16 = 4095;
+const MAX_RATING: u16 = 4095;
 const MAX_MOVES: usize = 0x7fff;
 
 const RESULTS: [Option<GameResult>; 4] =

@@ -8,25 +8,25 @@ use crate::collections::{CollectionError, Result};
 /// A move: six bits of origin, six of target, and its kind. Kinds 1 to 4 promote to a knight,
 /// bishop, rook or queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code(pub u16);
+pub struct MoveCode(pub u16);
 
-impl Code {
+impl MoveCode {
     /// No move: the line ends.
-    pub const END: Code = Code(0);
+    pub const END: MoveCode = MoveCode(0);
     pub const EN_PASSANT: u16 = 5;
     pub const CASTLING: u16 = 6;
     pub const PASS: u16 = 7;
 
     #[inline]
-    pub fn of(mv: Move) -> Code {
+    pub fn of(mv: Move) -> MoveCode {
         let kind = match mv.promotion() {
             Some(piece) => piece.index() as u16,
-            None if mv.is_en_passant() => Code::EN_PASSANT,
-            None if mv.is_castling() => Code::CASTLING,
-            None if mv.is_null() => Code::PASS,
+            None if mv.is_en_passant() => MoveCode::EN_PASSANT,
+            None if mv.is_castling() => MoveCode::CASTLING,
+            None if mv.is_null() => MoveCode::PASS,
             None => 0,
         };
-        Code(mv.from().index() as u16 | (mv.to().index() as u16) << 6 | kind << 12)
+        MoveCode(mv.from().index() as u16 | (mv.to().index() as u16) << 6 | kind << 12)
     }
 
     #[inline]
@@ -45,17 +45,17 @@ impl Code {
     }
 
     pub fn is_promotion(self) -> bool {
-        (1..Code::EN_PASSANT).contains(&self.kind())
+        (1..MoveCode::EN_PASSANT).contains(&self.kind())
     }
 
-    pub fn legal_in(self, position: &Position) -> Option<Move> {
-        position.legal_moves().into_iter().find(|&mv| Code::of(mv) == self)
+    fn legal_in(self, position: &Position) -> Option<Move> {
+        position.legal_moves().into_iter().find(|&mv| MoveCode::of(mv) == self)
     }
 
     /// The move, which may be illegal. `chess-core` has the same bits today, but does not promise to.
     pub fn to_move(self, position: impl FnOnce() -> Position) -> Option<Move> {
         let guesses = [Move::from_bits(self.0), Move::NULL];
-        guesses.into_iter().find(|&mv| Code::of(mv) == self).or_else(|| self.legal_in(&position()))
+        guesses.into_iter().find(|&mv| MoveCode::of(mv) == self).or_else(|| self.legal_in(&position()))
     }
 }
 
@@ -79,7 +79,7 @@ impl<'a> Line<'a> {
             push_part(bytes, start.fen().as_bytes());
         }
         for node in record.main_line() {
-            bytes.extend_from_slice(&Code::of(node.mv()).0.to_le_bytes());
+            bytes.extend_from_slice(&MoveCode::of(node.mv()).0.to_le_bytes());
         }
     }
 
@@ -96,7 +96,7 @@ impl<'a> Line<'a> {
         Ok(Line { start, moves: unread.0.as_chunks().0 })
     }
 
-    pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + use<'a> {
-        self.moves.iter().map(|&bytes| Code(u16::from_le_bytes(bytes)))
+    pub fn codes(&self) -> impl ExactSizeIterator<Item = MoveCode> + use<'a> {
+        self.moves.iter().map(|&bytes| MoveCode(u16::from_le_bytes(bytes)))
     }
 }

@@ -43,9 +43,9 @@ impl Page {
 
 /// Cheap to clone.
 #[derive(Clone, Debug, Default)]
-pub struct Names(Vec<Arc<Page>>);
+pub struct NameTable(Vec<Arc<Page>>);
 
-impl Names {
+impl NameTable {
     pub fn count(&self) -> usize {
         self.0.last().map_or(0, |last| (self.0.len() - 1) * PAGE + last.ends.len())
     }
@@ -90,7 +90,7 @@ impl Names {
 /// Gives names their ids.
 #[derive(Default)]
 pub struct Register {
-    names: Names,
+    names: NameTable,
     ids: HashTable<NameId>,
     /// How many of them the file has.
     stored: usize,

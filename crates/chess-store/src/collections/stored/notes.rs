@@ -4,7 +4,7 @@ use chess_core::{Node, NodeId, Record};
 
 use super::{
     bytes::{Unread, push_length, push_part},
-    line::{Code, Line},
+    line::{Line, MoveCode},
 };
 use crate::collections::{CollectionError, Result};
 
@@ -43,7 +43,7 @@ pub fn write_tree(record: &Record, bytes: &mut Vec<u8>) {
     let (mut next, mut is_main) = (Some((record.root(), false)), true);
     while let Some((node, has_sibling)) = next {
         if !is_main {
-            bytes.extend(Code::of(node.mv()).0.to_le_bytes());
+            bytes.extend(MoveCode::of(node.mv()).0.to_le_bytes());
         }
         let flags_at = bytes.len();
         bytes.push(if has_sibling { HAS_SIBLING } else { 0 });
@@ -95,13 +95,14 @@ pub fn read(line: &Line, notes: &[u8]) -> Result<Record> {
         let Some(next_parent) = awaiting_child.pop() else { return Ok(record) };
         let code = match main_line.next() {
             Some(code) => code,
-            None => Code(u16::from_le_bytes(unread.array()?)),
+            None => MoveCode(u16::from_le_bytes(unread.array()?)),
         };
-        (node, parent) = (add(&mut record, next_parent, code)?, next_parent);
+        node = add(&mut record, next_parent, code)?;
+        parent = next_parent;
     }
 }
 
-fn add(record: &mut Record, after: NodeId, code: Code) -> Result<NodeId> {
+fn add(record: &mut Record, after: NodeId, code: MoveCode) -> Result<NodeId> {
     let mv = code.to_move(|| record.node(after).position());
     mv.and_then(|mv| record.add_move(after, mv).ok())
         .ok_or_else(|| CollectionError::damaged("a move is illegal"))

@@ -22,7 +22,7 @@ pub struct Packed {
     names: [Range<usize>; 3],
     pub numbers: Numbers,
     /// The same for a copy, even one that has been through PGN, and different if any tag or note is.
-    pub print: u64,
+    pub fingerprint: u64,
 }
 
 impl Packed {
@@ -57,8 +57,9 @@ impl Packed {
         let date = ["Date", "UTCDate"].into_iter().find_map(|tag| Date::parse(record.tag(tag)?));
         let numbers = Numbers::new(record.result(), ratings, date, record.main_line().count().div_ceil(2));
         let parts = [stable_hash(&bytes[line.clone()]), stable_hash(&bytes[tree.clone()]), tags_hash(record)];
-        let print = parts.into_iter().fold(written_result(record), |print, part| scramble(print) ^ part);
-        Packed { line, notes: tags.start..tree.end, names, numbers, print, bytes }
+        let fingerprint =
+            parts.into_iter().fold(written_result(record), |fingerprint, part| scramble(fingerprint) ^ part);
+        Packed { line, notes: tags.start..tree.end, names, numbers, fingerprint, bytes }
     }
 
     pub fn size(&self) -> usize {

@@ -62,7 +62,8 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     writeln!(output, "{}", summary(games.added, &others))?;
     match fetched.stop {
         Some(FetchError::Collection(error)) => return Err(args.db.cannot("add to", error)),
-        stop => stop.map_or(Ok(()), Err).with_context(failure)?,
+        Some(error) => return Err(error).with_context(failure),
+        None => {}
     }
     ensure!(games.failed == 0, "{} of {} games could not be imported", games.failed, last.games);
     Ok(())

@@ -121,8 +121,8 @@ fn as_table(tree: &Tree, position: &Position) -> String {
     for branch in &tree.moves {
         let Tally { games, white, draws, black } = branch.tally;
         let [white, draws, black] = [white, draws, black].map(|count| (count * 100 + games / 2) / games);
-        let (san, rating) =
-            (position.san(branch.mv), branch.rating.map_or(String::new(), |it| format!("{it:8}")));
+        let san = position.san(branch.mv);
+        let rating = branch.rating.map_or(String::new(), |it| format!("{it:8}"));
         table.push_str(&format!("\n{san:8}{games:8}{white:6}%{draws:6}%{black:6}%{rating}"));
     }
     table

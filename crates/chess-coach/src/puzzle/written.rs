@@ -7,7 +7,7 @@ use super::{Puzzle, row};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stored {
+pub(super) struct Written {
     id: String,
     position: Position,
     moves: String,
@@ -16,19 +16,19 @@ pub(super) struct Stored {
     is_own: bool,
 }
 
-impl From<Puzzle> for Stored {
-    fn from(puzzle: Puzzle) -> Stored {
+impl From<Puzzle> for Written {
+    fn from(puzzle: Puzzle) -> Written {
         let moves = row::write_moves(&puzzle);
         let Puzzle { id, position, rating, themes, is_own, .. } = puzzle;
-        Stored { id, position, moves, rating, themes, is_own }
+        Written { id, position, moves, rating, themes, is_own }
     }
 }
 
-impl TryFrom<Stored> for Puzzle {
+impl TryFrom<Written> for Puzzle {
     type Error = String;
 
-    fn try_from(stored: Stored) -> Result<Puzzle, String> {
-        let Stored { id, position, moves, rating, themes, is_own } = stored;
+    fn try_from(written: Written) -> Result<Puzzle, String> {
+        let Written { id, position, moves, rating, themes, is_own } = written;
         let moves = row::read_moves(&position, &moves).ok_or_else(|| format!("{moves:?} is no solution"))?;
         Ok(Puzzle { id, position, moves, rating, themes, is_own })
     }

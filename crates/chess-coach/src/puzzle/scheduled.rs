@@ -10,7 +10,7 @@ const FIXED_GAPS: [u32; 4] = [1, 3, 7, 21];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "OfAnyVersion")]
-pub(super) struct Kept {
+pub(super) struct ScheduledPuzzle {
     /// `None` for one of the player's own that is learnt.
     pub schedule: Option<Schedule>,
     pub puzzle: Puzzle,
@@ -29,14 +29,14 @@ struct OfAnyVersion {
     puzzle: Puzzle,
 }
 
-impl From<OfAnyVersion> for Kept {
-    fn from(OfAnyVersion { schedule, due, successes, puzzle }: OfAnyVersion) -> Kept {
+impl From<OfAnyVersion> for ScheduledPuzzle {
+    fn from(OfAnyVersion { schedule, due, successes, puzzle }: OfAnyVersion) -> ScheduledPuzzle {
         let gap = FIXED_GAPS[usize::from(successes).min(FIXED_GAPS.len() - 1)];
-        Kept { schedule: schedule.or(due.map(|due| Schedule::adopted(due, gap))), puzzle }
+        ScheduledPuzzle { schedule: schedule.or(due.map(|due| Schedule::adopted(due, gap))), puzzle }
     }
 }
 
-impl Kept {
+impl ScheduledPuzzle {
     pub fn is_due(&self, today: u32) -> bool {
         self.schedule.is_some_and(|schedule| schedule.is_due(today))
     }

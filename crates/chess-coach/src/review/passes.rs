@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{examine::examine, findings::Findings, great, searcher::Pool};
+use super::{examine::examine, findings::Findings, great, pool::Pool};
 use crate::PlayedLine;
 
 /// For each position, in the first pass.

@@ -14,7 +14,7 @@ const SHORTEST_STEM: usize = 3;
 /// A language's `help/search.ron`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Vocabulary {
+pub struct SearchWords {
     snowball: Option<Algorithm>,
     /// For a language that Snowball lacks. The longest ending of each list is cut off in turn.
     endings: Vec<String>,
@@ -24,9 +24,9 @@ pub struct Vocabulary {
     pub topics: BTreeMap<String, String>,
 }
 
-impl Vocabulary {
+impl SearchWords {
     /// Empty for a language that has none.
-    pub fn of(locale: Locale) -> Vocabulary {
+    pub fn of(locale: Locale) -> SearchWords {
         let file = locale.files("ron").into_iter().find(|(path, _)| path.ends_with("help/search.ron"));
         let read = |(_, text)| {
             content::from_ron(text).unwrap_or_else(|error| panic!("{}: search.ron: {error}", locale.code()))
@@ -40,7 +40,7 @@ impl Vocabulary {
     }
 }
 
-pub(super) struct Language {
+pub(super) struct WordForms {
     snowball: Option<Stemmer>,
     endings: Vec<Vec<String>>,
     ignored: HashSet<String>,
@@ -48,19 +48,19 @@ pub(super) struct Language {
     synonyms: HashMap<String, String>,
 }
 
-impl Language {
-    pub fn new(vocabulary: &Vocabulary) -> Language {
-        let mut language = Language {
-            snowball: vocabulary.snowball.map(Stemmer::create),
-            endings: vocabulary.endings.iter().map(|list| words(list)).collect(),
-            ignored: words(&vocabulary.ignored).into_iter().collect(),
+impl WordForms {
+    pub fn new(search_words: &SearchWords) -> WordForms {
+        let mut forms = WordForms {
+            snowball: search_words.snowball.map(Stemmer::create),
+            endings: search_words.endings.iter().map(|list| words(list)).collect(),
+            ignored: words(&search_words.ignored).into_iter().collect(),
             synonyms: HashMap::new(),
         };
-        for group in &vocabulary.synonyms {
-            let stems: Vec<_> = words(group).iter().map(|word| language.stem(word)).collect();
-            language.synonyms.extend(stems.iter().map(|stem| (stem.clone(), stems[0].clone())));
+        for group in &search_words.synonyms {
+            let stems: Vec<_> = words(group).iter().map(|word| forms.stem(word)).collect();
+            forms.synonyms.extend(stems.iter().map(|stem| (stem.clone(), stems[0].clone())));
         }
-        language
+        forms
     }
 
     /// None for a word that says nothing of the subject, such as "how".
