@@ -6,7 +6,7 @@ use chess_core::{Position, Record};
 use crate::base::text::Strings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening<'a> {
+pub struct OpeningName<'a> {
     pub eco: &'a str,
     /// In English, as `Family: Variation`.
     pub english: &'a str,
@@ -17,18 +17,18 @@ pub fn prepare() {
     catalogue::Opening::named(&Position::new());
 }
 
-impl<'a> Opening<'a> {
+impl<'a> OpeningName<'a> {
     /// The last named position among a game's, by whatever order of moves it arose.
-    pub fn reached_in(positions: &[Position]) -> Option<Opening<'static>> {
-        catalogue::Opening::reached_in(positions).map(Opening::from)
+    pub fn reached_in(positions: &[Position]) -> Option<OpeningName<'static>> {
+        catalogue::Opening::reached_in(positions).map(OpeningName::from)
     }
 
-    pub fn of(record: &Record) -> Option<Opening<'static>> {
+    pub fn of(record: &Record) -> Option<OpeningName<'static>> {
         let played =
             record.main_line().take(NAMED_PLIES).map(|node| node.mv()).take_while(|mv| !mv.is_null());
         let mut positions = vec![*record.start()];
         played.for_each(|mv| positions.push(positions[positions.len() - 1].play_unchecked(mv)));
-        Opening::reached_in(&positions)
+        OpeningName::reached_in(&positions)
     }
 
     pub fn english_family(self) -> &'a str {
@@ -52,8 +52,8 @@ impl<'a> Opening<'a> {
     }
 }
 
-impl From<catalogue::Opening> for Opening<'static> {
+impl From<catalogue::Opening> for OpeningName<'static> {
     fn from(catalogue::Opening { eco, english }: catalogue::Opening) -> Self {
-        Opening { eco, english }
+        OpeningName { eco, english }
     }
 }

@@ -70,11 +70,11 @@ pub(super) fn analyse(
 
 /// The circumstances in which a piece was picked up.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Moment {
+pub(super) struct Circumstances {
     revision: Revision,
     viewed: usize,
     /// The key of the position on the analysis board.
-    studied: u64,
+    analysed: u64,
     screen: Screen,
     is_paused: bool,
 }
@@ -85,14 +85,14 @@ pub(super) fn follow_game(
     (session, analysis, navigation): (Res<Session>, Res<Analysis>, Res<Navigation>),
     mut notices: ResMut<Notices>,
     mut commands: MessageWriter<GameCommand>,
-    mut last: Local<(Moment, Option<RecordId>, bool)>,
+    mut last: Local<(Circumstances, Option<RecordId>, bool)>,
 ) {
     let (revision, position) = (session.revision(), session.shown());
-    let studied =
+    let analysed =
         if navigation.screen() == Screen::Analysis { analysis.cursor().position().hash_key() } else { 0 };
-    let now = Moment {
+    let now = Circumstances {
         revision,
-        studied,
+        analysed,
         viewed: session.viewed(),
         screen: navigation.screen(),
         is_paused: session.is_paused(),
@@ -104,7 +104,7 @@ pub(super) fn follow_game(
     }
     let has_replied = was_thinking
         && id == Some(session.id())
-        && now == Moment { revision: before.revision.next(), viewed: before.viewed + 1, ..before }
+        && now == Circumstances { revision: before.revision.next(), viewed: before.viewed + 1, ..before }
         && session.obstacle().is_none();
     let is_own = |square| position.occupied_by(position.turn()).contains(square);
     match std::mem::take(&mut *selection) {

@@ -75,7 +75,7 @@ fn note_exercises(
 ) {
     for &Solved(screen) in solved.read() {
         let (today, mode) = (today(), puzzles.current.as_ref().map(|it| it.mode.clone()));
-        diary.jot(&writer, move |diary| {
+        diary.change_unasked(&writer, move |diary| {
             let day = diary.note(today);
             if screen == Screen::Puzzle {
                 day.puzzles += 1;
@@ -93,7 +93,7 @@ fn note_lessons(
 ) {
     for &LessonFinished(lesson) in finished.read() {
         let today = today();
-        diary.jot(&writer, move |diary| {
+        diary.change_unasked(&writer, move |diary| {
             let day = diary.note(today);
             if !day.lessons.contains(&lesson.id) {
                 day.lessons.push(lesson.id.clone());
@@ -114,7 +114,7 @@ fn note_moves(
         && !diary.days.contains(&today())
     {
         let today = today();
-        diary.jot(&writer, move |diary| {
+        diary.change_unasked(&writer, move |diary| {
             diary.note(today);
         });
     }
@@ -123,7 +123,7 @@ fn note_moves(
 fn note_drills(repertoires: Res<Stored<Repertoires>>, mut diary: ResMut<Stored<Diary>>, writer: Res<Writer>) {
     if repertoires.is_changed() && repertoires.were_drilled(today()) && !diary.days.contains(&today()) {
         let today = today();
-        diary.jot(&writer, move |diary| {
+        diary.change_unasked(&writer, move |diary| {
             diary.note(today);
         });
     }

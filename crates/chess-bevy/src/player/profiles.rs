@@ -50,20 +50,20 @@ pub enum ProfileCommand {
 }
 
 /// What suits somebody of this experience.
-pub struct Start {
+pub struct StartingPoint {
     pub level: Level,
     puzzle_rating: u16,
     coach: bool,
 }
 
-impl Start {
-    pub fn of(experience: Experience) -> Start {
+impl StartingPoint {
+    pub fn of(experience: Experience) -> StartingPoint {
         let (level, puzzle_rating, coach) = match experience {
             Experience::NeverPlayed => (1, 400, true),
             Experience::KnowsTheRules => (3, 800, true),
             Experience::PlaysRegularly => (6, 1400, false),
         };
-        Start { level: Level::new(level).unwrap_or(Level::MIN), puzzle_rating, coach }
+        StartingPoint { level: Level::new(level).unwrap_or(Level::MIN), puzzle_rating, coach }
     }
 }
 
@@ -148,7 +148,7 @@ fn check_that_nothing_is_lost(world: &World) -> Result<(), Phrase> {
 }
 
 fn begin(world: &mut World, id: ProfileId, experience: Experience) {
-    let Start { level, puzzle_rating, coach } = Start::of(experience);
+    let StartingPoint { level, puzzle_rating, coach } = StartingPoint::of(experience);
     let mut settings = world.resource_mut::<Settings>();
     settings.coach = coach;
     let choices = &mut settings.new_game;
@@ -180,6 +180,7 @@ fn note_beginning(
 ) {
     if profiles.get(folder.profile()).is_some_and(|it| it.is_new) && session.is_under_way() {
         let id = folder.profile().clone();
-        profiles.jot(&writer, move |profiles| profiles.change(&id, |profile| profile.is_new = false));
+        profiles
+            .change_unasked(&writer, move |profiles| profiles.change(&id, |profile| profile.is_new = false));
     }
 }

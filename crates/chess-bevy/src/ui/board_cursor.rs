@@ -7,12 +7,12 @@ use super::View;
 use crate::{
     base::{Navigation, Screen},
     board::{BoardView, Gesture, Selection, Sketch, marks, position_editor::PositionEditor},
-    ui::kit::squares::{Cursor, Squares},
+    ui::kit::squares::{SquareCursor, Squares},
 };
 
 #[derive(Resource, Default)]
 pub struct BoardCursor {
-    cursor: Cursor,
+    cursor: SquareCursor,
     is_shown: bool,
 }
 

@@ -3,7 +3,7 @@
 use chess_ai::Level;
 use chess_bevy::{
     base::{
-        opening::Opening,
+        opening::OpeningName,
         text::{Locale, Strings},
     },
     board::{Cue, Ink, Sketch, Stroke},
@@ -116,7 +116,7 @@ fn a_setting_leaves_the_claim_of_a_draw_to_the_player() {
 #[test]
 fn an_opening_is_named_by_its_position_in_each_language() {
     let title = |moves: &str, locale| {
-        Opening::of(&Record::parse(moves).unwrap()).map(|opening| opening.title(&Strings::new(locale)))
+        OpeningName::of(&Record::parse(moves).unwrap()).map(|opening| opening.title(&Strings::new(locale)))
     };
     assert_eq!(title("1. e4 c5", Locale::ENGLISH).unwrap(), "B20 Sicilian Defence");
     assert_eq!(title("1. e4 c5 2. Qh5 a6", locale("ru")).unwrap(), "B20 Сицилианская защита");

@@ -39,7 +39,7 @@ impl TestApp {
     fn hosting(clock: Option<TimeControl>) -> TestApp {
         let mut app = TestApp::new();
         app.set(|settings| (settings.new_game.name, settings.new_game.clock) = ("Ада".into(), clock));
-        let terms = Box::new(app.get::<Settings>().new_game.terms());
+        let terms = Box::new(app.get::<Settings>().new_game.network_terms());
         app.network(NetworkCommand::Host(([127, 0, 0, 1], 0).into(), CODE.parse().unwrap(), terms));
         app
     }
@@ -198,7 +198,7 @@ fn a_wrong_code_and_a_taken_port_are_explained_and_leaving_ends_the_invitation()
     other.network(NetworkCommand::Join(host.address(), "000000".parse().unwrap()));
     other.wait_until(|app| app.notice() == "Could not connect. The code was wrong.");
     host.wait_until(|app| app.notice() == "Someone was not let in. The code was wrong.");
-    let terms = Box::new(other.get::<Settings>().new_game.terms());
+    let terms = Box::new(other.get::<Settings>().new_game.network_terms());
     let command = NetworkCommand::Host(host.address().parse().unwrap(), CODE.parse().unwrap(), terms);
     other.network(command);
     assert!(other.notice().ends_with("Another program uses that port. Choose another."));

@@ -3,7 +3,7 @@
 use chess_ai::Level;
 use chess_bevy::{
     base::{
-        opening::Opening,
+        opening::OpeningName,
         settings::{Mode, PracticeOpening, Settings, SideChoice, StartChoice},
         storage::Stored,
         text::Strings,
@@ -41,7 +41,7 @@ fn every_opening_to_practise_is_the_one_that_its_name_says() {
             .into_iter()
             .for_each(|mv| positions.push(positions[positions.len() - 1].play_unchecked(mv)));
         let strings = app.get::<Strings>();
-        assert_eq!(Opening::reached_in(&positions).unwrap().family(strings), opening.name(strings));
+        assert_eq!(OpeningName::reached_in(&positions).unwrap().family(strings), opening.name(strings));
     }
 }
 

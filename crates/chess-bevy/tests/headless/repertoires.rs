@@ -11,7 +11,8 @@ use chess_bevy::{
         profiles::ProfileCommand,
         puzzles::today,
         repertoires::{
-            DrillCommand, Editor, LineCommand, Phase, RepertoireCommand, Repertoires, Sitting, Transfers,
+            DrillBoard, DrillCommand, LineCommand, Phase, RepertoireCommand, RepertoireEditor, Repertoires,
+            Transfers,
         },
     },
 };
@@ -39,9 +40,9 @@ fn import(app: &mut TestApp, text: &str) {
 
 /// The line after which a move is asked for, and that move.
 fn question(app: &mut TestApp) -> Option<(String, String)> {
-    app.wait_until(|app| matches!(app.get::<Sitting>().phase, Phase::Asking | Phase::Done));
-    let sitting = app.get::<Sitting>();
-    let asked = sitting.drill.asked().filter(|_| sitting.phase == Phase::Asking)?;
+    app.wait_until(|app| matches!(app.get::<DrillBoard>().phase, Phase::Asking | Phase::Done));
+    let drill_board = app.get::<DrillBoard>();
+    let asked = drill_board.drill.asked().filter(|_| drill_board.phase == Phase::Asking)?;
     assert_eq!(app.get::<BoardView>().board().position(), Some(asked.position()));
     let line = write_line(&Position::new(), &asked.line.moves, Notation::short(Language::English));
     Some((line, asked.position().san(asked.answers[0])))
@@ -57,13 +58,13 @@ fn an_import_that_is_drilled_with_one_error_asks_for_it_first_on_the_next_day() 
     while let Some((line, answer)) = question(&mut app) {
         // An illegal move is no error of memory.
         app.type_moves("Ka5");
-        if line == missed && app.get::<Sitting>().drill.results().iter().all(|&it| it) {
+        if line == missed && app.get::<DrillBoard>().drill.results().iter().all(|&it| it) {
             app.click("d2 d3");
             assert_eq!(app.get::<BoardView>().shapes.len(), 2);
         }
         app.type_moves(&answer);
     }
-    assert_eq!(app.get::<Sitting>().drill.results().iter().filter(|&&it| it).count(), 11);
+    assert_eq!(app.get::<DrillBoard>().drill.results().iter().filter(|&&it| it).count(), 11);
     assert_eq!((all(&app)[0].due(day), app.get::<Stored<Diary>>().streak(day)), (0, 1));
     assert!(app.session().is_placeholder(), "no move goes to the game");
 
@@ -93,7 +94,7 @@ fn one_is_built_on_the_board_undone_exported_and_deleted() {
     app.send(LineCommand::RemoveLast);
     assert_eq!(all(&app)[0].size(), 1);
     app.send(BoardCommand::Undo);
-    app.wait_until(|app| app.get::<Editor>().coverage().is_some_and(|it| !it.gaps.is_empty()));
+    app.wait_until(|app| app.get::<RepertoireEditor>().coverage().is_some_and(|it| !it.gaps.is_empty()));
 
     let (id, file) = (all(&app)[0].id, app.path("out.pgn"));
     transfer(&mut app, RepertoireCommand::Export(id, file.clone()));
@@ -142,12 +143,15 @@ fn version_1_opens_whole_and_belongs_to_one_profile() {
     assert_eq!(question(&mut app).unwrap().0, "1. e4");
     app.type_moves("c6");
     app.wait(5.0);
-    assert_eq!((app.get::<Sitting>().phase, &*app.get::<Sitting>().comment), (Phase::Answered, "Solid."));
+    assert_eq!(
+        (app.get::<DrillBoard>().phase, &*app.get::<DrillBoard>().comment),
+        (Phase::Answered, "Solid.")
+    );
     app.send(DrillCommand::Next);
     assert_eq!(question(&mut app).unwrap().0, "1. e4 c6 2. Nf3");
 
     app.show(Screen::Menu);
     app.send(ProfileCommand::Add(app.get::<Stored<Profiles>>().draft("Bo")));
     app.settle();
-    assert!(all(&app).is_empty() && app.get::<Sitting>().drill.asked().is_none());
+    assert!(all(&app).is_empty() && app.get::<DrillBoard>().drill.asked().is_none());
 }

@@ -246,10 +246,10 @@ impl Monkey {
     fn edit_record(&mut self, command: EditCommand) {
         // The keys of one comment are one edit, and this ends any that is under way.
         self.app.send(EditCommand::Flip);
-        let (before, opening) = (notes_of(self.app.analysis().record()), self.app.analysis().opening());
+        let (before, opening) = (notes_of(self.app.analysis().record()), self.app.analysis().generation());
         self.app.send(command.clone());
         let after = notes_of(self.app.analysis().record());
-        if self.app.analysis().opening() != opening {
+        if self.app.analysis().generation() != opening {
             return;
         }
         if !before.is_subset(&after) {

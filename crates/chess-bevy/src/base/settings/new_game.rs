@@ -97,7 +97,7 @@ impl NewGameChoices {
     }
 
     /// For a game that this player hosts.
-    pub fn terms(&self) -> Terms {
+    pub fn network_terms(&self) -> Terms {
         Terms {
             start: self.draw_start(),
             host_side: !self.draw_opponents_side(),

@@ -41,7 +41,7 @@ impl<T: Versioned> Stored<T> {
     }
 
     /// A change that the player did not ask for, and would not want to be held up by: it is tried once.
-    pub fn jot(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + 'static) {
+    pub fn change_unasked(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + 'static) {
         let write = self.change_here(change);
         writer.run(move |disk| {
             if let Err(error) = write(disk) {

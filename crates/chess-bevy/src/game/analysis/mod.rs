@@ -57,7 +57,7 @@ pub struct Analysis {
     history: History,
     /// The review last made, which no undo takes away.
     review: Option<Arc<Review>>,
-    opening: Revision,
+    generation: Revision,
     revision: Revision,
     main_line_revision: Revision,
 }
@@ -71,7 +71,7 @@ impl Analysis {
             collection_game: None,
             history: History::default(),
             review: None,
-            opening: Revision::default(),
+            generation: Revision::default(),
             revision: Revision::default(),
             main_line_revision: Revision::default(),
             subject,
@@ -118,16 +118,16 @@ impl Analysis {
     }
 
     /// Changes whenever another record takes this one's place.
-    pub fn opening(&self) -> Revision {
-        self.opening
+    pub fn generation(&self) -> Revision {
+        self.generation
     }
 
-    /// Changes with every edit, and with the opening.
+    /// Changes with every edit, and with the generation.
     pub fn revision(&self) -> Revision {
         self.revision
     }
 
-    /// Changes with the moves of the main line, and with the opening.
+    /// Changes with the moves of the main line, and with the generation.
     pub fn main_line_revision(&self) -> Revision {
         self.main_line_revision
     }
@@ -185,7 +185,7 @@ impl Analysis {
 
     pub(super) fn replace_with(&mut self, next: Analysis) {
         *self = Analysis {
-            opening: self.opening.next(),
+            generation: self.generation.next(),
             revision: self.revision.next(),
             main_line_revision: self.main_line_revision.next(),
             ..next

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ManyGames>()
         .add_message::<SaveAs>()
         .add_systems(ProfileChanged, resume)
-        .add_systems(Update, reading::take_found.in_set(Step::Command))
+        .add_systems(Update, reading::take_events.in_set(Step::Command))
         .add_systems(
             Update,
             (

@@ -47,19 +47,19 @@ pub struct Listing {
     pub entries: Vec<Row>,
     /// The places in `entries` of the games that could not be read.
     pub failed: Vec<usize>,
-    wishes: Wishes,
-    job: Job<Found>,
+    how: HowToOpen,
+    job: Job<ReadEvent>,
 }
 
 /// How whichever game is read is to be opened.
 #[derive(Clone, Copy, Default)]
-struct Wishes {
+struct HowToOpen {
     /// The command line's choice.
     opponent: Option<Opponent>,
     is_for_analysis: bool,
 }
 
-enum Found {
+enum ReadEvent {
     /// The source holds several games, which follow.
     Several(Source),
     Many(Source),
@@ -78,22 +78,22 @@ impl Listing {
         self.job.progress().filter(|&share| share > 0.0)
     }
 
-    fn open(&mut self, source: Source, wishes: Wishes, folder: DataFolder, jobs: &Jobs) {
-        self.wishes = wishes;
+    fn open(&mut self, source: Source, how: HowToOpen, folder: DataFolder, jobs: &Jobs) {
+        self.how = how;
         self.job = jobs.start(say("job-reading"), move |work| {
             if is_packed(&source) {
-                return work.send(Found::Many(source));
+                return work.send(ReadEvent::Many(source));
             }
             let mut games = games_of(&source, work).peekable();
             let first = games.next().unwrap_or(Err(Unreadable::NoGame));
             if games.peek().is_none() {
                 let file = first.as_ref().ok().and_then(|record| source.save_target(record, &folder));
-                return work.send(wishes.conclude(&source, first, file));
+                return work.send(how.conclude(&source, first, file));
             }
-            work.send(Found::Several(source.clone()));
+            work.send(ReadEvent::Several(source.clone()));
             if matches!(&source, Source::File(path) if path.metadata().is_ok_and(|it| it.len() > LARGE_FILE))
             {
-                work.send(Found::Many(source.clone()));
+                work.send(ReadEvent::Many(source.clone()));
             }
             for game in [first].into_iter().chain(games).take_while(|_| !work.is_cancelled()) {
                 let readable = |record: Record| Readable {
@@ -101,23 +101,23 @@ impl Listing {
                     repairs: record.warnings().len(),
                 };
                 let row = game.map(readable).map_err(|error| causes::unreadable(&error));
-                work.send_unhurried(Found::Row(row));
+                work.send_unhurried(ReadEvent::Row(row));
             }
         });
     }
 
     fn pick(&mut self, index: usize, jobs: &Jobs) {
-        let (Some(source), wishes) = (self.source.clone(), self.wishes) else { return };
+        let (Some(source), how) = (self.source.clone(), self.how) else { return };
         self.job = jobs.start(say("job-reading"), move |work| {
             let game = games_of(&source, work).nth(index).unwrap_or(Err(Unreadable::NoGame));
-            work.send(wishes.conclude(&source, game, None));
+            work.send(how.conclude(&source, game, None));
         });
     }
 }
 
 fn games_of<'a>(
     source: &Source,
-    work: &'a Work<Found>,
+    work: &'a Work<ReadEvent>,
 ) -> impl Iterator<Item = Result<Record, Unreadable>> + use<'a> {
     source.games_while(|share| {
         work.report(share);
@@ -125,14 +125,19 @@ fn games_of<'a>(
     })
 }
 
-impl Wishes {
-    fn conclude(self, source: &Source, game: Result<Record, Unreadable>, file: Option<SeenFile>) -> Found {
+impl HowToOpen {
+    fn conclude(
+        self,
+        source: &Source,
+        game: Result<Record, Unreadable>,
+        file: Option<SeenFile>,
+    ) -> ReadEvent {
         match game {
             Ok(record) => {
                 let record = if self.is_for_analysis { analysis::into_analysis(record) } else { record };
-                Found::Game(Box::new(Opened { record, file, opponent: self.opponent }))
+                ReadEvent::Game(Box::new(Opened { record, file, opponent: self.opponent }))
             }
-            Err(error) => Found::Failure(causes::not_opened(source, causes::unreadable(&error))),
+            Err(error) => ReadEvent::Failure(causes::not_opened(source, causes::unreadable(&error))),
         }
     }
 }
@@ -149,7 +154,7 @@ pub(super) fn read_files(
         match command {
             FileCommand::Open(source, opponent) => {
                 let is_for_analysis = *activity == Activity::Analysing && matches!(source, Source::Pasted(_));
-                listing.open(source, Wishes { opponent, is_for_analysis }, folder.0.clone(), &jobs);
+                listing.open(source, HowToOpen { opponent, is_for_analysis }, folder.0.clone(), &jobs);
             }
             FileCommand::Pick(row) => listing.pick(row, &jobs),
             FileCommand::StopReading => listing.job = Job::default(),
@@ -158,32 +163,32 @@ pub(super) fn read_files(
     }
 }
 
-pub(super) fn take_found(
+pub(super) fn take_events(
     mut listing: ResMut<Listing>,
     mut notices: ResMut<Notices>,
     (mut open, mut go): (MessageWriter<OpenRecord>, MessageWriter<Go>),
     mut offers: MessageWriter<ManyGames>,
 ) {
-    while let Some(found) = listing.job.poll() {
-        match found {
-            Found::Several(source) => {
+    while let Some(event) = listing.job.poll() {
+        match event {
+            ReadEvent::Several(source) => {
                 listing.source = Some(source);
                 listing.entries.clear();
                 listing.failed.clear();
                 go.write(Go::To(Screen::Open));
             }
-            Found::Many(source) => {
+            ReadEvent::Many(source) => {
                 offers.write(ManyGames(source));
             }
-            Found::Row(row) => {
+            ReadEvent::Row(row) => {
                 let place = listing.entries.len();
                 listing.failed.extend(row.is_err().then_some(place));
                 listing.entries.push(row);
             }
-            Found::Game(opened) => {
+            ReadEvent::Game(opened) => {
                 open.write(OpenRecord(opened));
             }
-            Found::Failure(phrase) => notices.show(Notice::failure(phrase)),
+            ReadEvent::Failure(phrase) => notices.show(Notice::failure(phrase)),
         }
     }
 }

@@ -7,7 +7,7 @@ use chess_store::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::base::opening::Opening;
+use crate::base::opening::OpeningName;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameFacts {
@@ -24,7 +24,8 @@ impl GameFacts {
     pub fn of(record: &Record) -> GameFacts {
         GameFacts {
             summary: Summary::of(record),
-            opening: Opening::of(record).map(|opening| (opening.eco.to_owned(), opening.english.to_owned())),
+            opening: OpeningName::of(record)
+                .map(|opening| (opening.eco.to_owned(), opening.english.to_owned())),
             is_aided: GameDetails::of(record).aids != Aids::default(),
             is_imported: GameDetails::of(record).is_imported,
             fingerprint: fingerprint(record),
@@ -44,7 +45,7 @@ impl GameFacts {
         self.summary.opponent.person_side().or_else(|| Color::ALL.into_iter().find(is_named))
     }
 
-    pub fn opening(&self) -> Option<Opening<'_>> {
-        self.opening.as_ref().map(|(eco, english)| Opening { eco, english })
+    pub fn opening(&self) -> Option<OpeningName<'_>> {
+        self.opening.as_ref().map(|(eco, english)| OpeningName { eco, english })
     }
 }

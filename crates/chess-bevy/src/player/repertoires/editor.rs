@@ -7,7 +7,7 @@ use chess_coach::{
 };
 use chess_core::{Move, Position};
 
-use super::{Hands, Repertoires, Shelf, frame_of, transfer::too_large};
+use super::{BoardInput, RepertoireStore, Repertoires, frame_of, transfer::too_large};
 use crate::{
     base::{
         Go, Notice, Notices, Revision, Screen,
@@ -39,7 +39,7 @@ pub enum LineCommand {
 type Snapshot = (Repertoire, Vec<Move>);
 
 #[derive(Resource, Default)]
-pub struct Editor {
+pub struct RepertoireEditor {
     id: u32,
     /// The last line visited, of which so many half-moves are shown.
     visited: Vec<Move>,
@@ -54,7 +54,7 @@ pub struct Editor {
     covering: Job<Option<Coverage>>,
 }
 
-impl Editor {
+impl RepertoireEditor {
     pub fn id(&self) -> u32 {
         self.id
     }
@@ -125,30 +125,30 @@ impl Editor {
     }
 
     /// Makes a move, and adds it with the whole line that led to it.
-    fn play(&mut self, mv: Move, shelf: &mut Shelf) -> Result<(), Notice> {
+    fn play(&mut self, mv: Move, store: &mut RepertoireStore) -> Result<(), Notice> {
         let line = PlayedLine::along(&Position::new(), [self.shown(), &[mv]].concat());
-        if let Some(repertoire) = shelf.all.with_id(self.id).filter(|it| !it.has_line(&line)) {
+        if let Some(repertoire) = store.all.with_id(self.id).filter(|it| !it.has_line(&line)) {
             repertoire.clone().add(&line).map_err(too_large)?;
             self.remember(repertoire);
-            shelf.edit(self.id, move |it| it.add(&line).unwrap_or_default());
+            store.edit(self.id, move |it| it.add(&line).unwrap_or_default());
         }
         self.step(&[mv]);
         Ok(())
     }
 
     /// Returns whether the repertoire had the move.
-    fn remove(&mut self, mv: Move, shelf: &mut Shelf) -> bool {
+    fn remove(&mut self, mv: Move, store: &mut RepertoireStore) -> bool {
         let position = self.position();
         self.visited.truncate(self.plies);
-        let found = shelf.all.with_id(self.id).filter(|it| it.branch(&position, mv).is_some());
+        let found = store.all.with_id(self.id).filter(|it| it.branch(&position, mv).is_some());
         let Some(repertoire) = found else { return false };
         self.remember(repertoire);
-        shelf.edit(self.id, move |it| it.remove(&position, mv));
+        store.edit(self.id, move |it| it.remove(&position, mv));
         true
     }
 
-    fn undo(&mut self, is_redo: bool, shelf: &mut Shelf) {
-        let Some(now) = shelf.all.with_id(self.id).map(|it| (it.clone(), self.shown().to_vec())) else {
+    fn undo(&mut self, is_redo: bool, store: &mut RepertoireStore) {
+        let Some(now) = store.all.with_id(self.id).map(|it| (it.clone(), self.shown().to_vec())) else {
             return;
         };
         let (from, to) = if is_redo {
@@ -159,27 +159,27 @@ impl Editor {
         let Some((state, line)) = from.pop() else { return };
         to.push(now);
         self.visit(line);
-        shelf.edit(self.id, move |it| it.restore(&state));
+        store.edit(self.id, move |it| it.restore(&state));
     }
 }
 
 pub(super) fn run_commands(
     mut commands: MessageReader<LineCommand>,
-    (mut editor, mut shelf): (ResMut<Editor>, Shelf),
-    mut hands: Hands,
+    (mut editor, mut store): (ResMut<RepertoireEditor>, RepertoireStore),
+    mut input: BoardInput,
     mut go: MessageWriter<Go>,
 ) {
     let (before, mut notice) = (editor.position(), None);
-    let (played, keys) = hands.read(Screen::Repertoire, Some(&before));
+    let (played, keys) = input.read(Screen::Repertoire, Some(&before));
     if let Some(mv) = played {
-        notice = editor.play(mv, &mut shelf).err();
+        notice = editor.play(mv, &mut store).err();
     }
     for key in keys {
-        match (key, shelf.all.with_id(editor.id)) {
+        match (key, store.all.with_id(editor.id)) {
             (BoardCommand::Seek(seek), Some(repertoire)) => editor.seek(seek, repertoire),
             (BoardCommand::Flip, _) => editor.is_flipped ^= true,
-            (BoardCommand::Undo, _) => editor.undo(false, &mut shelf),
-            (BoardCommand::Redo, _) => editor.undo(true, &mut shelf),
+            (BoardCommand::Undo, _) => editor.undo(false, &mut store),
+            (BoardCommand::Redo, _) => editor.undo(true, &mut store),
             _ => {}
         }
     }
@@ -188,39 +188,39 @@ pub(super) fn run_commands(
         match command {
             LineCommand::Open(id, line) => {
                 if id != editor.id {
-                    *editor = Editor { id, scene: editor.scene, ..default() };
+                    *editor = RepertoireEditor { id, scene: editor.scene, ..default() };
                 }
                 editor.scene.advance();
                 editor.visit(line);
                 go.write(Go::To(Screen::Repertoire));
             }
             LineCommand::Show(line) => editor.visit(line),
-            LineCommand::Remove(mv) => notice = editor.remove(mv, &mut shelf).then(removed),
+            LineCommand::Remove(mv) => notice = editor.remove(mv, &mut store).then(removed),
             LineCommand::RemoveLast => {
                 let Some(&mv) = editor.shown().last() else { continue };
                 editor.plies -= 1;
-                notice = editor.remove(mv, &mut shelf).then(removed);
+                notice = editor.remove(mv, &mut store).then(removed);
             }
             LineCommand::Prefer(mv) => {
-                let (position, Some(repertoire)) = (editor.position(), shelf.all.with_id(editor.id)) else {
+                let (position, Some(repertoire)) = (editor.position(), store.all.with_id(editor.id)) else {
                     continue;
                 };
                 editor.remember(repertoire);
-                shelf.edit(editor.id, move |it| it.prefer(&position, mv));
+                store.edit(editor.id, move |it| it.prefer(&position, mv));
             }
         }
     }
     if editor.position() != before {
-        hands.let_go();
+        input.let_go();
     }
     if let Some(notice) = notice {
-        hands.notices.show(notice);
+        input.notices.show(notice);
     }
 }
 
 /// The repertoire's moves are arrows: the player's green, and the replies blue.
 pub(super) fn show(
-    (editor, repertoires): (Res<Editor>, Res<Stored<Repertoires>>),
+    (editor, repertoires): (Res<RepertoireEditor>, Res<Stored<Repertoires>>),
     (mut board_view, mut notices): (ResMut<BoardView>, ResMut<Notices>),
     (mut gate, mut go): (AidGate, MessageWriter<Go>),
 ) {
@@ -244,7 +244,7 @@ pub(super) fn show(
 }
 
 pub(super) fn consult_model(
-    mut editor: ResMut<Editor>,
+    mut editor: ResMut<RepertoireEditor>,
     repertoires: Res<Stored<Repertoires>>,
     jobs: Res<Jobs>,
 ) {

@@ -1,7 +1,7 @@
 //! The player's openings, kept in `repertoires.ron`: the one on the board, the drill, import and export.
 
+mod drill;
 mod editor;
-mod sitting;
 mod transfer;
 
 use std::path::PathBuf;
@@ -13,9 +13,9 @@ use chess_coach::{
 };
 use chess_core::{Color, Move, Position};
 use chess_store::{Versioned, games::Source, results::Results, terms::side_key};
-pub use editor::{Editor, LineCommand};
+pub use drill::{DrillBoard, DrillCommand, Phase};
+pub use editor::{LineCommand, RepertoireEditor};
 use serde::{Deserialize, Serialize};
-pub use sitting::{DrillCommand, Phase, Sitting};
 pub use transfer::Transfers;
 
 use crate::{
@@ -36,21 +36,21 @@ pub(super) fn plugin(app: &mut App) {
     let repertoires = Stored::<Repertoires>::load(app);
     Activity::Preparing.follow(app, Screen::Repertoire);
     Activity::Preparing.follow(app, Screen::Drill);
-    let apply = (run_commands, transfer::run_commands, editor::run_commands, sitting::run_commands);
+    let apply = (run_commands, transfer::run_commands, editor::run_commands, drill::run_commands);
     app.insert_resource(repertoires)
-        .init_resource::<Editor>()
-        .init_resource::<Sitting>()
+        .init_resource::<RepertoireEditor>()
+        .init_resource::<DrillBoard>()
         .init_resource::<Transfers>()
         .add_message::<RepertoireCommand>()
         .add_message::<LineCommand>()
         .add_message::<DrillCommand>()
-        .add_systems(ProfileChanged, (forget::<Editor>, forget::<Sitting>))
+        .add_systems(ProfileChanged, (forget::<RepertoireEditor>, forget::<DrillBoard>))
         .add_systems(Update, apply.chain().in_set(Step::Apply))
         .add_systems(
             Update,
             (
                 (editor::show, editor::consult_model).run_if(in_state(Screen::Repertoire)),
-                sitting::show.run_if(in_state(Screen::Drill)),
+                drill::show.run_if(in_state(Screen::Drill)),
             )
                 .in_set(Step::Show),
         );
@@ -98,14 +98,14 @@ pub enum RepertoireCommand {
 
 /// The repertoires, to be changed.
 #[derive(SystemParam)]
-struct Shelf<'w> {
+struct RepertoireStore<'w> {
     all: ResMut<'w, Stored<Repertoires>>,
     writer: Res<'w, Writer>,
     results: Res<'w, Stored<Results>>,
     in_use: InUse<'w>,
 }
 
-impl Shelf<'_> {
+impl RepertoireStore<'_> {
     fn blank(&self, name: &str, side: Color) -> Repertoire {
         let rating = self.results.totals_of(self.in_use.profile()).ratings().last().copied();
         Repertoire::new(fastrand::u32(1..), name, side, Aim::at(rating.unwrap_or(USUAL_RATING)))
@@ -125,7 +125,7 @@ impl Shelf<'_> {
 
 fn run_commands(
     mut commands: MessageReader<RepertoireCommand>,
-    mut shelf: Shelf,
+    mut store: RepertoireStore,
     (strings, mut questions): (Res<Strings>, ResMut<Questions>),
     (mut lines, mut go): (MessageWriter<LineCommand>, MessageWriter<Go>),
 ) {
@@ -134,21 +134,21 @@ fn run_commands(
             RepertoireCommand::New(side) => {
                 let stem = strings.get(&say("repertoire-new-name").with("side", side_key(side)));
                 let mut names = std::iter::once(stem.clone()).chain((2..).map(|it| format!("{stem} {it}")));
-                let name = names.find(|name| shelf.all.iter().all(|it| it.name() != name));
-                let new = shelf.blank(&name.unwrap_or_default(), side);
+                let name = names.find(|name| store.all.iter().all(|it| it.name() != name));
+                let new = store.blank(&name.unwrap_or_default(), side);
                 lines.write(LineCommand::Open(new.id, Vec::new()));
-                shelf.add(new);
+                store.add(new);
             }
-            RepertoireCommand::Rename(id, name) => shelf.edit(id, move |it| it.rename(&name)),
-            RepertoireCommand::SetSide(id, side) => shelf.edit(id, move |it| it.set_side(side)),
-            RepertoireCommand::SetAim(id, aim) => shelf.edit(id, move |it| it.aim = aim),
+            RepertoireCommand::Rename(id, name) => store.edit(id, move |it| it.rename(&name)),
+            RepertoireCommand::SetSide(id, side) => store.edit(id, move |it| it.set_side(side)),
+            RepertoireCommand::SetAim(id, aim) => store.edit(id, move |it| it.aim = aim),
             RepertoireCommand::AskToDelete(id) => {
-                let Some(name) = shelf.all.with_id(id).map(Repertoire::name) else { continue };
+                let Some(name) = store.all.with_id(id).map(Repertoire::name) else { continue };
                 let question = Question::new(say("repertoire-delete-question").with("name", name));
                 questions.ask(question.choice(say("library-delete"), RepertoireCommand::Delete(id)));
             }
             RepertoireCommand::Delete(id) => {
-                shelf.all.change(&shelf.writer, move |all| all.retain(|it| it.id != id));
+                store.all.change(&store.writer, move |all| all.retain(|it| it.id != id));
                 go.write(Go::Forget(Screen::Repertoire));
             }
             _ => {}
@@ -158,7 +158,7 @@ fn run_commands(
 
 /// What the player does at the board, by mouse or by keys.
 #[derive(SystemParam)]
-struct Hands<'w, 's> {
+struct BoardInput<'w, 's> {
     gestures: MessageReader<'w, 's, Gesture>,
     commands: MessageReader<'w, 's, BoardCommand>,
     navigation: Res<'w, Navigation>,
@@ -166,7 +166,7 @@ struct Hands<'w, 's> {
     notices: ResMut<'w, Notices>,
 }
 
-impl Hands<'_, '_> {
+impl BoardInput<'_, '_> {
     /// The legal move that was made on this screen, if it takes one, and the other commands. An
     /// illegal one is explained.
     fn read(&mut self, screen: Screen, position: Option<&Position>) -> (Option<Move>, Vec<BoardCommand>) {

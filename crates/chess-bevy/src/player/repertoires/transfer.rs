@@ -7,7 +7,7 @@ use chess_coach::repertoire::{Import, MOST_POSITIONS, Repertoire, TooLarge};
 use chess_core::{Color, Position, ReadWarning};
 use chess_store::{file_name, games::Source, terms::side_key, write_atomically};
 
-use super::{Editor, RepertoireCommand, Shelf};
+use super::{RepertoireCommand, RepertoireEditor, RepertoireStore};
 use crate::base::{
     Notice, Notices,
     jobs::{Job, Jobs, Work},
@@ -46,7 +46,7 @@ pub(super) fn too_large(_: TooLarge) -> Notice {
 
 pub(super) fn run_commands(
     mut commands: MessageReader<RepertoireCommand>,
-    (mut transfers, mut editor, mut shelf): (ResMut<Transfers>, ResMut<Editor>, Shelf),
+    (mut transfers, mut editor, mut store): (ResMut<Transfers>, ResMut<RepertoireEditor>, RepertoireStore),
     (jobs, strings, mut notices): (Res<Jobs>, Res<Strings>, ResMut<Notices>),
 ) {
     for command in commands.read().cloned() {
@@ -59,9 +59,9 @@ pub(super) fn run_commands(
                     Source::File(path) => file_name(&path.with_extension("")),
                     Source::Pasted(_) => strings.get(&say("repertoire-pasted-name")),
                 };
-                let known = id.and_then(|id| shelf.all.with_id(id)).cloned();
+                let known = id.and_then(|id| store.all.with_id(id)).cloned();
                 let (is_new, base) =
-                    (known.is_none(), known.unwrap_or_else(|| shelf.blank(&name, Color::White)));
+                    (known.is_none(), known.unwrap_or_else(|| store.blank(&name, Color::White)));
                 notices.current = None;
                 transfers.importing = jobs.start_awaited(say("job-import"), move |work| {
                     work.send(read(&source, base, is_new, work));
@@ -69,7 +69,7 @@ pub(super) fn run_commands(
             }
             RepertoireCommand::CancelImport => transfers.importing = Job::default(),
             RepertoireCommand::Export(id, path) => {
-                let Some(repertoire) = shelf.all.with_id(id).cloned() else { continue };
+                let Some(repertoire) = store.all.with_id(id).cloned() else { continue };
                 let job =
                     jobs.start_awaited(say("job-export"), move |work| work.send(write(&repertoire, &path)));
                 transfers.exporting.push(job);
@@ -80,7 +80,7 @@ pub(super) fn run_commands(
     if let Some(result) = transfers.importing.poll() {
         notices.show_repairs(result.as_ref().map_or(&[][..], |imported| &imported.repairs[..]));
         let (Ok(notice) | Err(notice)) =
-            result.and_then(|imported| take_in(imported, &mut shelf, &mut editor));
+            result.and_then(|imported| take_in(imported, &mut store, &mut editor));
         notices.show(notice);
     }
     transfers.exporting.iter().filter_map(Job::poll).for_each(|notice| notices.show(notice));
@@ -121,22 +121,26 @@ fn read(
     Ok(Imported { repertoire, repairs, left_out: cause.map(|cause| (failed + detached, cause)) })
 }
 
-fn take_in(imported: Imported, shelf: &mut Shelf, editor: &mut Editor) -> Result<Notice, Notice> {
+fn take_in(
+    imported: Imported,
+    store: &mut RepertoireStore,
+    editor: &mut RepertoireEditor,
+) -> Result<Notice, Notice> {
     let Imported { repertoire: new, left_out, .. } = imported;
-    let namesake = || shelf.all.iter().find(|it| (it.name(), it.side()) == (new.name(), new.side()));
-    let phrase = match shelf.all.with_id(new.id).or_else(namesake) {
+    let namesake = || store.all.iter().find(|it| (it.name(), it.side()) == (new.name(), new.side()));
+    let phrase = match store.all.with_id(new.id).or_else(namesake) {
         Some(known) => {
             let mut merged = known.clone();
             merged.merge(&new).map_err(too_large)?;
             editor.remember(known);
             let added = merged.size().saturating_sub(known.size());
-            shelf.edit(merged.id, move |it| it.merge(&new).unwrap_or_default());
+            store.edit(merged.id, move |it| it.merge(&new).unwrap_or_default());
             say("repertoire-merged").with("name", merged.name()).number("count", added)
         }
         None => {
             let phrase = say("repertoire-imported").with("name", new.name()).number("count", new.size());
             let phrase = phrase.with("side", side_key(new.side()));
-            shelf.add(new);
+            store.add(new);
             phrase
         }
     };

@@ -37,7 +37,7 @@ pub enum BacklogCommand {
 #[derive(Clone, PartialEq)]
 enum Waiting {
     JustEnded(Box<Record>),
-    Kept(GameAddress),
+    Saved(GameAddress),
 }
 
 #[derive(Resource, Default)]
@@ -61,7 +61,7 @@ impl Backlog {
 fn take_commands(mut commands: MessageReader<BacklogCommand>, mut backlog: ResMut<Backlog>) {
     for command in commands.read().cloned() {
         match command {
-            BacklogCommand::Add(games) => backlog.waiting.extend(games.into_iter().map(Waiting::Kept)),
+            BacklogCommand::Add(games) => backlog.waiting.extend(games.into_iter().map(Waiting::Saved)),
             BacklogCommand::Cancel => *backlog = Backlog::default(),
         }
     }
@@ -104,7 +104,7 @@ fn work(
             return;
         }
         let is_unread = reviewed.is_none() && !job.has_died();
-        if let Some(Waiting::Kept(game)) = backlog.waiting.pop_front().filter(|_| is_unread) {
+        if let Some(Waiting::Saved(game)) = backlog.waiting.pop_front().filter(|_| is_unread) {
             notices.show(Notice::failure(say("library-unreadable").with("file", game.name())));
         }
         finished.write_batch(reviewed);
@@ -116,7 +116,7 @@ fn work(
         let (open, profile) = (open.clone(), folder.profile().clone());
         reviewing.start(cores, move || match next {
             Waiting::JustEnded(record) => Some(*record),
-            Waiting::Kept(game) => game.read(&open, &profile),
+            Waiting::Saved(game) => game.read(&open, &profile),
         })
     });
 }

@@ -9,7 +9,7 @@ use chess_store::{
     games::{GameDetails, Source, player_name},
 };
 
-use super::{GameSet, GameTable, OpeningTree, Search, Tables, Who, reader::Library};
+use super::{GameSet, GameTable, OpeningTree, Search, Tables, Who, reader::Searcher};
 use crate::{
     base::{Go, Navigation, Notice, Notices, Screen, text::say},
     game::{
@@ -42,7 +42,7 @@ pub enum TableCommand {
 pub(super) fn run_commands(
     mut commands: MessageReader<TableCommand>,
     (mut tables, mut tree, mut notices): (ResMut<Tables>, ResMut<OpeningTree>, ResMut<Notices>),
-    (navigation, library): (Res<Navigation>, Library),
+    (navigation, searcher): (Res<Navigation>, Searcher),
     (mut go, mut out): (MessageWriter<Go>, Commands),
 ) {
     for command in commands.read().cloned() {
@@ -57,19 +57,19 @@ pub(super) fn run_commands(
             TableCommand::ShowFound(set, search) => show(Screen::FoundGames, set, *search),
             command => {
                 if let Some(table) = tables.get_mut(navigation.screen()) {
-                    table.run(command, &library, &mut out);
+                    table.run(command, &searcher, &mut out);
                 }
             }
         }
         // What it has asked for in turn may be done in the next frame.
-        library.jobs.waker().wake();
+        searcher.jobs.waker().wake();
     }
     let Some(table) = tables.get_mut(navigation.screen()) else { return };
-    match table.opening.poll() {
+    match table.reading_game.poll() {
         Some(Ok(command)) => {
             tree.suggest(&table.set);
             out.write_message(command);
-            library.jobs.waker().wake();
+            searcher.jobs.waker().wake();
         }
         Some(Err(failure)) => notices.show(Notice::failure(failure)),
         None => {}
@@ -77,7 +77,7 @@ pub(super) fn run_commands(
 }
 
 impl GameTable {
-    fn run(&mut self, command: TableCommand, library: &Library, out: &mut Commands) {
+    fn run(&mut self, command: TableCommand, searcher: &Searcher, out: &mut Commands) {
         let Some(found) = self.rows.found() else { return };
         let at_cursor = found.id(self.cursor).filter(|_| self.ticks.count() == 0);
         let is_deleted = |id: GameId| self.ticks.has(id) || Some(id) == at_cursor;
@@ -89,7 +89,7 @@ impl GameTable {
             found.own_games().rev().filter(|game| is_wanted(game.id)).map(|game| game.file.clone()).collect()
         };
         match (command, self.set.clone()) {
-            (TableCommand::Open(index), _) => self.open(index, library, out),
+            (TableCommand::Open(index), _) => self.open(index, searcher, out),
             (TableCommand::Delete, _) if found.is_empty() => {}
             (TableCommand::Delete, GameSet::MyGames) => {
                 out.write_message(MyGamesCommand::DeleteMany(files(&is_deleted)));
@@ -121,7 +121,7 @@ impl GameTable {
     }
 
     /// One of My games is resumed. But if it is over and was found by a position, it is only looked at there.
-    fn open(&mut self, index: usize, library: &Library, out: &mut Commands) {
+    fn open(&mut self, index: usize, searcher: &Searcher, out: &mut Commands) {
         let Some((row, listed)) = self.rows.found().and_then(|found| found.row(index)) else { return };
         let (id, file) = (row.id, listed.map(|game| game.file.clone()));
         let (set, Search { position, who, .. }) = (self.set.clone(), self.search.clone());
@@ -129,7 +129,7 @@ impl GameTable {
             out.write_message(FileCommand::Open(Source::File(file), None));
             return;
         }
-        self.opening = library.ask(&self.set, move |reader| {
+        self.reading_game = searcher.ask(&self.set, move |reader| {
             let (record, kept) = match (set, file) {
                 (GameSet::Collection(name), _) => {
                     let collection = reader.collection()?;

@@ -1,17 +1,17 @@
 //! Finding games, in My games and in any collection alike: the table, a player's page and the opening tree.
 
 mod actions;
+mod criteria;
 mod own;
 mod reader;
 mod table;
-mod terms;
 mod tree;
 
 pub use actions::TableCommand;
 use bevy::prelude::*;
+pub use criteria::{GameSet, Search, Who};
 pub use reader::{Found, Preview};
 pub use table::{GameTable, Tables, Ticks};
-pub use terms::{GameSet, Search, Who};
 pub use tree::{OpeningTree, ShowTree, TreeMoves, TreeSource};
 
 use crate::base::{
@@ -53,11 +53,11 @@ impl PlayerNames {
     }
 }
 
-fn follow_names(mut names: ResMut<PlayerNames>, library: reader::Library) {
+fn follow_names(mut names: ResMut<PlayerNames>, searcher: reader::Searcher) {
     let Some((set, text)) = names.wanted.clone() else { return };
-    let revision = library.revision(&set);
+    let revision = searcher.revision(&set);
     names.found.follow((set, text, revision), |(set, text, _)| {
         // The table and the tree tell of a collection that cannot be read.
-        library.ask(&set, move |reader| reader.players(&text, PlayerNames::MOST).unwrap_or_default())
+        searcher.ask(&set, move |reader| reader.players(&text, PlayerNames::MOST).unwrap_or_default())
     });
 }

@@ -8,7 +8,7 @@ use chess_store::{
     profiles::Profile,
 };
 
-use super::{Found, Search, Who, terms::why_empty};
+use super::{Found, Search, Who, criteria::why_empty};
 use crate::{
     base::text::{Phrase, Strings},
     player::games::{ListedGame, folded, with_words},

@@ -14,7 +14,7 @@ use chess_store::{
     profiles::Profile,
 };
 
-use super::{GameSet, Search, Who, own, terms::why_empty};
+use super::{GameSet, Search, Who, criteria::why_empty, own};
 use crate::{
     base::{
         Revision,
@@ -30,7 +30,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub(super) struct Library<'w> {
+pub(super) struct Searcher<'w> {
     pub my_games: Res<'w, MyGames>,
     pub collections: Res<'w, Collections>,
     pub strings: Res<'w, Strings>,
@@ -39,7 +39,7 @@ pub(super) struct Library<'w> {
     in_use: InUse<'w>,
 }
 
-impl Library<'_> {
+impl Searcher<'_> {
     pub fn revision(&self, set: &GameSet) -> Revision {
         if *set == GameSet::MyGames { self.my_games.revision } else { self.collections.revision }
     }

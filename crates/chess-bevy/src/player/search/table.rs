@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chess_core::Position;
 use chess_store::collections::{Column, GameId, Order, PlayerPage};
 
-use super::{Found, GameSet, Preview, Search, Who, reader::Library};
+use super::{Found, GameSet, Preview, Search, Who, reader::Searcher};
 use crate::{
     base::{
         Closed, Go, Navigation, Notice, Notices, Revision, Screen,
@@ -45,7 +45,7 @@ pub struct GameTable {
     /// The search and the order at whose top the table last began.
     begun_for: (Search, Order),
     /// Reads the game that is being opened.
-    pub(super) opening: Job<Result<EditCommand, Phrase>>,
+    pub(super) reading_game: Job<Result<EditCommand, Phrase>>,
 }
 
 /// What the jobs have found for a table.
@@ -125,11 +125,11 @@ impl GameTable {
         self.ticks.count == 0 || self.ticks.has(id)
     }
 
-    fn follow(&mut self, library: &Library) {
-        let (set, revision) = (&self.set, library.revision(&self.set));
-        let wanted = (self.search.clone(), self.order, revision, library.strings.locale);
+    fn follow(&mut self, searcher: &Searcher) {
+        let (set, revision) = (&self.set, searcher.revision(&self.set));
+        let wanted = (self.search.clone(), self.order, revision, searcher.strings.locale);
         let find = |(search, order, ..): (Search, Order, Revision, Locale)| {
-            library.ask(set, move |reader| reader.find(&search, order))
+            searcher.ask(set, move |reader| reader.find(&search, order))
         };
         if self.rows.found.follow(wanted, find) {
             self.take_rows();
@@ -137,7 +137,7 @@ impl GameTable {
         let set = &self.set;
         if let Some(id) = self.rows.found().and_then(|found| found.id(self.cursor)) {
             self.rows.preview.follow((id, self.search.position, revision), |(id, position, _)| {
-                library.ask(set, move |reader| reader.preview(id, position))
+                searcher.ask(set, move |reader| reader.preview(id, position))
             });
         }
         self.shows_page &= self.search.who != Who::Anyone;
@@ -147,7 +147,7 @@ impl GameTable {
             let search = Search { color, opening, family, ..self.search.clone() };
             self.rows
                 .page
-                .follow((search, revision), |(search, _)| library.ask(set, move |it| it.page(&search)));
+                .follow((search, revision), |(search, _)| searcher.ask(set, move |it| it.page(&search)));
         } else {
             self.rows.page = default();
         }
@@ -172,7 +172,7 @@ impl GameTable {
 
 pub(super) fn follow_screen(
     (mut tables, mut notices): (ResMut<Tables>, ResMut<Notices>),
-    (navigation, library, mut gate): (Res<Navigation>, Library, AidGate),
+    (navigation, searcher, mut gate): (Res<Navigation>, Searcher, AidGate),
     (mut closed, mut go): (MessageReader<Closed>, MessageWriter<Go>),
 ) {
     // My games keeps its search while a game from it is played.
@@ -191,5 +191,5 @@ pub(super) fn follow_screen(
         table.search.position = None;
         notices.show(Notice::refusal(refusal));
     }
-    table.follow(&library);
+    table.follow(&searcher);
 }

@@ -5,7 +5,7 @@ use chess_coach::PlayedLine;
 use chess_core::{Color, Move, Position};
 use chess_store::{collections::Tree, results::Results};
 
-use super::{GameSet, Search, Who, reader::Library};
+use super::{GameSet, Search, Who, reader::Searcher};
 use crate::{
     base::{
         Revision,
@@ -40,7 +40,7 @@ pub enum TreeMoves {
 }
 
 #[derive(Clone, PartialEq)]
-struct Question {
+struct TreeQuery {
     path: PlayedLine,
     source: TreeSource,
     search: Search,
@@ -62,7 +62,7 @@ pub struct OpeningTree {
     has_listed_collections: bool,
     has_listed_games: bool,
     refusal: Option<Phrase>,
-    moves: Latest<Question, Result<TreeMoves, Phrase>>,
+    moves: Latest<TreeQuery, Result<TreeMoves, Phrase>>,
 }
 
 impl OpeningTree {
@@ -116,7 +116,7 @@ pub(super) fn list_again(mut tree: ResMut<OpeningTree>) {
 }
 
 pub(super) fn follow_cursor(
-    (mut tree, mut gate, library): (ResMut<OpeningTree>, AidGate, Library),
+    (mut tree, mut gate, searcher): (ResMut<OpeningTree>, AidGate, Searcher),
     (analysis, activity): (Res<Analysis>, Res<Activity>),
     (results, in_use): (Res<Stored<Results>>, InUse),
     (mut collections, mut my_games): (MessageWriter<CollectionCommand>, MessageWriter<MyGamesCommand>),
@@ -128,14 +128,14 @@ pub(super) fn follow_cursor(
         collections.write(CollectionCommand::List);
     }
     let is_gone = match tree.source() {
-        TreeSource::Games(GameSet::Collection(name)) => library.collections.get(name).is_none(),
+        TreeSource::Games(GameSet::Collection(name)) => searcher.collections.get(name).is_none(),
         _ => false,
     };
-    if library.collections.is_listed()
+    if searcher.collections.is_listed()
         && (is_gone || (!tree.is_chosen && *tree.source() == TreeSource::Model))
     {
         let sizes =
-            library.collections.all().iter().filter_map(|it| Some((*it.games.as_ref().ok()?, &it.name)));
+            searcher.collections.all().iter().filter_map(|it| Some((*it.games.as_ref().ok()?, &it.name)));
         let largest = sizes.filter(|(count, _)| *count > 0).max().map(|(_, name)| name.clone());
         tree.turn_to(largest.map_or(TreeSource::Model, |name| TreeSource::Games(GameSet::Collection(name))));
     }
@@ -143,7 +143,7 @@ pub(super) fn follow_cursor(
     let revision = match &source {
         TreeSource::Hidden => return,
         TreeSource::Model => Revision::default(),
-        TreeSource::Games(set) => library.revision(set),
+        TreeSource::Games(set) => searcher.revision(set),
     };
     if source == TreeSource::Games(GameSet::MyGames) && !std::mem::replace(&mut tree.has_listed_games, true) {
         my_games.write(MyGamesCommand::List);
@@ -158,12 +158,12 @@ pub(super) fn follow_cursor(
         OpeningTree::RATINGS.into_iter().min_by_key(|rating| rating.abs_diff(own)).unwrap_or(own)
     });
     let wanted =
-        Question { path: analysis.cursor().path.clone(), source, search: tree.search(), rating, revision };
-    tree.moves.follow(wanted, |Question { path, source, search, .. }| match source {
+        TreeQuery { path: analysis.cursor().path.clone(), source, search: tree.search(), rating, revision };
+    tree.moves.follow(wanted, |TreeQuery { path, source, search, .. }| match source {
         TreeSource::Games(set) => {
-            library.ask(&set, move |it| it.tree(&position, &search).map(TreeMoves::Played))
+            searcher.ask(&set, move |it| it.tree(&position, &search).map(TreeMoves::Played))
         }
-        _ => library.jobs.compute(say("job-search"), move |_| {
+        _ => searcher.jobs.compute(say("job-search"), move |_| {
             Ok(TreeMoves::Likely(chess_ai::move_chances(&path.game_at(path.moves.len()), rating)))
         }),
     });

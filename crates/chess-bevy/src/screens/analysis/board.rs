@@ -38,7 +38,7 @@ pub(super) fn show(
     let frame = Frame { board: Board::Chess(*position), last };
     board_view.set_if_neq(BoardView {
         shapes,
-        ..BoardView::new(Scene::Analysis(analysis.opening()), frame, analysis.bottom())
+        ..BoardView::new(Scene::Analysis(analysis.generation()), frame, analysis.bottom())
     });
 }
 

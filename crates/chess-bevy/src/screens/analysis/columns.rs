@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_coach::review::Review;
 
 use crate::{
-    base::opening::Opening,
+    base::opening::OpeningName,
     game::{Seek, analysis::EditCommand},
     ui::{
         View,
@@ -28,7 +28,7 @@ impl Columns {
         widgets::card(ui, rect);
         if let Some(opening) = review.opening().filter(|_| rest.height() >= 3.0 * ROW_HEIGHT) {
             let (place, opening) =
-                (cut_top(&mut rest, 22.0, 2.0).shrink2(vec2(6.0, 0.0)), Opening::from(opening));
+                (cut_top(&mut rest, 22.0, 2.0).shrink2(vec2(6.0, 0.0)), OpeningName::from(opening));
             let names =
                 [opening.title(&view.strings), format!("{} {}", opening.eco, opening.family(&view.strings))];
             let fitting =

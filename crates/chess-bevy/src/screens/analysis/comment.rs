@@ -26,7 +26,7 @@ pub struct CommentField {
     /// Together they are the comment.
     parts: Vec<String>,
     shown: usize,
-    /// The opening and the node to which it belongs.
+    /// The record's generation and the node to which it belongs.
     owner: Option<(Revision, NodeId)>,
     /// The revision from which it was read.
     read_at: Revision,
@@ -38,7 +38,7 @@ impl CommentField {
     /// Shows the row that leads from part to part at the bottom of `rest`, if there are several.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View, rect: Rect, rest: &mut Rect) {
         let (name, cursor) = (say("analysis-comment"), view.analysis.cursor());
-        let owner = Some((view.analysis.opening(), cursor.node)).filter(|_| cursor.preview.is_none());
+        let owner = Some((view.analysis.generation(), cursor.node)).filter(|_| cursor.preview.is_none());
         let is_stale = self.read_at != view.analysis.revision() && !view.overlay.takes_text;
         if self.owner != owner || is_stale || self.parts.is_empty() {
             let words = owner.map(|(_, node)| comment::words(view.analysis.record().node(node).comment()));

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     base::{
-        opening::Opening,
+        opening::OpeningName,
         text::{chess, say},
     },
     ui::{
@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, view: &View, rest: &mut Rect) -> bool {
     }
     let title = view.text(chess::players(&summary));
     let result = summary.result.map(|it| it.to_string().replace("1/2", "½").replace('-', "–"));
-    let opening = Opening::reached_in(&view.analysis.cursor().path.positions);
+    let opening = OpeningName::reached_in(&view.analysis.cursor().path.positions);
     let event = summary.event.filter(|event| *event != title);
     let family = opening.map(|it| format!("{} {}", it.eco, it.family(&view.strings)));
     let whole = opening.map(|it| it.title(&view.strings));

@@ -29,7 +29,7 @@ use crate::{
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 
 #[derive(Clone, PartialEq)]
-struct Subject {
+struct Query {
     path: PlayedLine,
     count: usize,
     program: Option<Program>,
@@ -40,7 +40,7 @@ enum Finding {
     Failure(Phrase),
 }
 
-type Request = (Revision, Subject, Stop);
+type Request = (Revision, Query, Stop);
 
 /// Dropping it ends the thread, and any program that the thread has started.
 struct Worker {
@@ -62,8 +62,8 @@ pub struct Lines {
     pub depth: u32,
     /// Why the engine is not running. It is tried again after a pause, or on the next visit.
     pub failure: Option<Phrase>,
-    /// The subject that `found` answers.
-    asked: Option<Subject>,
+    /// The query that `found` answers.
+    asked: Option<Query>,
     /// Changes with each search.
     revision: Revision,
     worker: Option<Worker>,
@@ -74,7 +74,7 @@ impl Lines {
         self.worker.is_some()
     }
 
-    fn ask(&mut self, subject: Subject, jobs: &Jobs) {
+    fn ask(&mut self, query: Query, jobs: &Jobs) {
         let worker = self.worker.get_or_insert_with(|| {
             let (requests, inbox) = channel();
             Worker {
@@ -86,7 +86,7 @@ impl Lines {
         });
         std::mem::replace(&mut worker.stop, Stop::new()).request();
         self.revision.advance();
-        worker.requests.send((self.revision, subject, worker.stop.clone())).ok();
+        worker.requests.send((self.revision, query, worker.stop.clone())).ok();
     }
 
     fn take(&mut self, finding: Finding) {
@@ -113,10 +113,10 @@ pub(super) fn follow_cursor(
         return;
     }
     let (path, count) = (analysis.cursor().path.clone(), settings.analysis.lines.get().into());
-    let subject = Subject { path, count, program: settings.analysis_engine().cloned() };
-    let is_new = lines.asked.as_ref() != Some(&subject);
+    let query = Query { path, count, program: settings.analysis_engine().cloned() };
+    let is_new = lines.asked.as_ref() != Some(&query);
     if is_new {
-        (lines.found, lines.depth, lines.asked) = (Vec::new(), 0, Some(subject.clone()));
+        (lines.found, lines.depth, lines.asked) = (Vec::new(), 0, Some(query.clone()));
     }
     if settings.analysis.is_paused {
         lines.worker = None;
@@ -126,7 +126,7 @@ pub(super) fn follow_cursor(
     } else if lines.worker.as_ref().is_some_and(|worker| worker.findings.has_died()) {
         lines.take(Finding::Failure(say("computer-failed")));
     } else if lines.failure.is_none() && (is_new || !lines.is_running()) {
-        lines.ask(subject, &jobs);
+        lines.ask(query, &jobs);
     }
     while let Some((revision, finding)) = lines.worker.as_ref().and_then(|worker| worker.findings.poll()) {
         if revision == lines.revision {
@@ -137,7 +137,7 @@ pub(super) fn follow_cursor(
 
 fn serve(requests: &Receiver<Request>, send: &dyn Fn((Revision, Finding))) {
     let (mut engine, mut running) = (Engine::new(), RunningEngine::default());
-    for (revision, Subject { path, count, program }, stop) in requests {
+    for (revision, Query { path, count, program }, stop) in requests {
         let game = path.game_at(path.moves.len());
         let send = |finding| send((revision, finding));
         match program {

@@ -36,7 +36,7 @@ pub(super) struct Page {
     comment: CommentField,
     /// The rank of the engine's line that is shown whole.
     whole_line: Option<usize>,
-    /// With the opening of the record that it is about.
+    /// With the generation of the record that it is about.
     dialog: Option<(Revision, Dialog)>,
 }
 
@@ -55,12 +55,12 @@ impl Page {
                 return;
             }
         };
-        self.dialog = Some((view.analysis.opening(), dialog));
+        self.dialog = Some((view.analysis.generation(), dialog));
     }
 
     fn show_dialog(&mut self, view: &mut View) {
-        self.dialog.take_if(|(opening, dialog)| match dialog {
-            _ if *opening != view.analysis.opening() => true,
+        self.dialog.take_if(|(generation, dialog)| match dialog {
+            _ if *generation != view.analysis.generation() => true,
             Dialog::Details(dialog) => !dialog.show(view),
             Dialog::Play(dialog) => !dialog.show(view),
         });

@@ -10,7 +10,7 @@ use crate::{
     ui::{View, exercise_panel},
 };
 
-pub(in crate::screens) fn show(
+pub(super) fn show(
     mut view: View,
     (exercise_board, reviewer): (Res<ExerciseBoard>, Res<Reviewer>),
     (mut commands, mut reviews): (MessageWriter<ExerciseCommand>, MessageWriter<ReviewCommand>),

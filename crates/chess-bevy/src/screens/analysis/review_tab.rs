@@ -53,7 +53,7 @@ pub fn way_back(ui: &Ui, view: &mut View, rest: &mut Rect) {
     widgets::paragraph(ui, cut_top(rest, 44.0, SPACE), &view.text(say("review-variation")));
 }
 
-enum Card<'a> {
+enum ReviewCard<'a> {
     Summary(SummaryCard),
     Moment(MomentCard<'a>),
 }
@@ -68,16 +68,18 @@ pub fn show(
     let (side, is_roomy) = (reviewer.reader().unwrap_or(view.analysis.bottom()), rest.height() > 600.0);
     let card =
         match view.analysis.cursor().main_move().filter(|_| !guide.shows_summary(view.analysis.cursor())) {
-            Some(ply) => Card::Moment(MomentCard::new(ui, view, rest.width(), (reviewer, review), side, ply)),
-            None => Card::Summary(SummaryCard::new(ui, view, rest.width(), (reviewer, review), side)),
+            Some(ply) => {
+                ReviewCard::Moment(MomentCard::new(ui, view, rest.width(), (reviewer, review), side, ply))
+            }
+            None => ReviewCard::Summary(SummaryCard::new(ui, view, rest.width(), (reviewer, review), side)),
         };
     let needed = match &card {
-        Card::Summary(card) => card.height(),
-        Card::Moment(card) => card.height(),
+        ReviewCard::Summary(card) => card.height(),
+        ReviewCard::Moment(card) => card.height(),
     };
     // In a small window the button stands at the bottom, and the words come before the graph and the moves.
     let low_button = (!is_roomy && rest.height() > 36.0).then(|| cut_bottom(&mut rest, 36.0, SPACE));
-    let is_summary = matches!(card, Card::Summary(_));
+    let is_summary = matches!(card, ReviewCard::Summary(_));
     let kept = if is_roomy { needed.max(CARD_HEIGHT) + 42.0 + 2.0 * SPACE } else { needed };
     repertoire_note::show(ui, view, &mut rest, kept, reviewer.reader(), is_summary);
     let spare = rest.height() - needed - SPACE - PLAYERS_HEIGHT - 2.0 * PADDING;
@@ -89,8 +91,8 @@ pub fn show(
     if rest.height() >= needed {
         let place = cut_top(&mut rest, if is_roomy { needed.max(CARD_HEIGHT) } else { needed }, SPACE);
         match card {
-            Card::Summary(card) => card.show(ui, view, place, (reviewer, review)),
-            Card::Moment(card) => card.show(ui, view, place),
+            ReviewCard::Summary(card) => card.show(ui, view, place, (reviewer, review)),
+            ReviewCard::Moment(card) => card.show(ui, view, place),
         }
     }
     if let Some(place) = low_button.or_else(|| is_roomy.then(|| cut_top(&mut rest, 42.0, SPACE))) {

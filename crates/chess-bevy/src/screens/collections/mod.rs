@@ -97,7 +97,7 @@ fn row(
     (dialog, prompt): (&mut Option<Dialog>, &mut FilePrompt),
 ) {
     let (name, colors, detail) = (entry.name.clone(), theme::of(ui), detail(view, entry));
-    if rows::game(ui, rect, Id::new(("collection", &name)), || format!("{name}, {detail}")).clicked() {
+    if rows::clickable(ui, rect, Id::new(("collection", &name)), || format!("{name}, {detail}")).clicked() {
         view.send(TableCommand::ShowCollection(name.clone()));
     }
     let words = rect.shrink2(vec2(20.0, 0.0)).with_max_x(rect.max.x - 4.0 * (TOOL + 6.0) - 16.0);

@@ -26,7 +26,7 @@ use crate::{
 const ROW_HEIGHT: f32 = 32.0;
 
 /// Shows the card and its first line, and returns the space under that.
-pub(in crate::screens) fn header(
+pub(super) fn header(
     ui: &mut Ui,
     view: &mut View,
     mut rect: Rect,
@@ -68,7 +68,7 @@ pub(in crate::screens) fn header(
     Some(rect)
 }
 
-pub(in crate::screens) fn body(
+pub(super) fn body(
     ui: &mut Ui,
     view: &mut View,
     rect: Rect,

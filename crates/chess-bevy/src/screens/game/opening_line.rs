@@ -8,29 +8,29 @@ use crate::{
     base::{
         Revision,
         jobs::{Job, Jobs},
-        opening::{self, Opening},
+        opening::{self, OpeningName},
         text::say,
     },
     game::session::Session,
     ui::{View, kit::widgets, theme},
 };
 
-pub(in crate::screens) const HEIGHT: f32 = 42.0;
+pub(super) const HEIGHT: f32 = 42.0;
 
 /// What the position shown is called.
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::screens) enum OpeningLine {
+pub(super) enum OpeningLine {
     #[default]
     Nameless,
     Start,
     /// The catalogue is not ready. The line keeps its room, so that the moves do not jump.
     Awaited,
-    Opening(Opening<'static>),
+    Opening(OpeningName<'static>),
     /// With its number, if the game began from one of the 960 arrays.
     Chess960(Option<u16>),
 }
 
-pub(in crate::screens) fn look_up(
+pub(super) fn look_up(
     mut line: ResMut<OpeningLine>,
     (session, jobs): (Res<Session>, Res<Jobs>),
     mut preparing: Local<Option<Job<()>>>,
@@ -48,13 +48,13 @@ pub(in crate::screens) fn look_up(
     } else if positions == [Position::new()] {
         OpeningLine::Start
     } else if is_ready {
-        Opening::reached_in(positions).map_or(OpeningLine::Nameless, OpeningLine::Opening)
+        OpeningName::reached_in(positions).map_or(OpeningLine::Nameless, OpeningLine::Opening)
     } else {
         OpeningLine::Awaited
     };
 }
 
-pub(in crate::screens) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
+pub(super) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
     let (title, detail) = match *line {
         OpeningLine::Nameless | OpeningLine::Awaited => return,
         OpeningLine::Start => (view.text(say("new-game-start")), String::new()),

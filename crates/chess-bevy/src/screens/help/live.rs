@@ -13,7 +13,7 @@ use crate::{
         View,
         kit::{
             diagram::Diagram,
-            squares::{Cursor, Squares},
+            squares::{SquareCursor, Squares},
             widgets::{self, Fill, cut_bottom, cut_top},
         },
         theme,
@@ -23,7 +23,7 @@ use crate::{
 const BOARD_SIZE: f32 = 288.0;
 const SECONDS_A_MOVE: f64 = 1.1;
 
-pub(super) struct Live {
+pub(super) struct LiveDiagram {
     name: &'static str,
     example: &'static Example,
     /// How many of the example's moves have been shown.
@@ -36,13 +36,13 @@ pub(super) struct Live {
     /// When the last move began to glide.
     moved_at: Option<f64>,
     selection: Selection,
-    cursor: Cursor,
+    cursor: SquareCursor,
 }
 
-impl Live {
-    pub fn new(name: &'static str, example: &'static Example) -> Live {
-        let (selection, cursor) = (Selection::Empty, Cursor::default());
-        Live {
+impl LiveDiagram {
+    pub fn new(name: &'static str, example: &'static Example) -> LiveDiagram {
+        let (selection, cursor) = (Selection::Empty, SquareCursor::default());
+        LiveDiagram {
             name,
             example,
             step: 0,
@@ -67,8 +67,8 @@ impl Live {
     fn seek(&mut self, step: usize, now: f64) {
         let refused = self.example.refused.filter(|_| step == self.example.length());
         let glides = step == self.step + 1 && self.tried.is_empty() && refused.is_none();
-        let fresh = Live::new(self.name, self.example);
-        *self = Live { step, refused, moved_at: glides.then_some(now), cursor: self.cursor, ..fresh };
+        let fresh = LiveDiagram::new(self.name, self.example);
+        *self = LiveDiagram { step, refused, moved_at: glides.then_some(now), cursor: self.cursor, ..fresh };
     }
 
     fn feed(&mut self, gesture: Gesture, now: f64) {

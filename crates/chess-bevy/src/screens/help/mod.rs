@@ -57,7 +57,7 @@ fn read_rule(mut requests: MessageReader<ReadRule>, mut reading: ResMut<Reading>
     }
 }
 
-fn show(mut view: View, mut reading: ResMut<Reading>, mut shown: Local<page::Shown>) {
+fn show(mut view: View, mut reading: ResMut<Reading>, mut page_view: Local<page::PageView>) {
     let ui = &mut view.root("help");
     let rest = view.page_header(ui, &view.text(say("help")), 0.0);
     let (mut contents, page) = rest.split_left_right_at_x(rest.min.x + 236.0);
@@ -92,5 +92,5 @@ fn show(mut view: View, mut reading: ResMut<Reading>, mut shown: Local<page::Sho
     });
     let wanted = (reading.seeks_left > 0).then_some(reading.place.section);
     reading.seeks_left = reading.seeks_left.saturating_sub(1);
-    shown.show(ui, &view, page.with_min_x(page.min.x + 16.0), reading.place.page, wanted);
+    page_view.show(ui, &view, page.with_min_x(page.min.x + 16.0), reading.place.page, wanted);
 }

@@ -6,16 +6,16 @@ use bevy_egui::egui::{self, Rect, Ui, style::ScrollAnimation, vec2};
 use chess_coach::help::{self, Block};
 use egui_commonmark::{CommonMarkCache, CommonMarkViewer};
 
-use super::live::Live;
+use super::live::LiveDiagram;
 use crate::ui::{View, kit::widgets, theme};
 
 #[derive(Default)]
-pub(in crate::screens) struct Shown {
+pub(super) struct PageView {
     cache: CommonMarkCache,
-    diagrams: HashMap<&'static str, Live>,
+    diagrams: HashMap<&'static str, LiveDiagram>,
 }
 
-impl Shown {
+impl PageView {
     /// Scrolls to the section that is `wanted`, if one is.
     pub(super) fn show(&mut self, ui: &mut Ui, view: &View, rect: Rect, index: usize, wanted: Option<usize>) {
         widgets::card(ui, rect);
@@ -46,8 +46,10 @@ impl Shown {
                 CommonMarkViewer::new().show(ui, &mut self.cache, text);
             }
             Block::Diagram { name, caption } => {
-                let live =
-                    self.diagrams.entry(name).or_insert_with(|| Live::new(name, &help::examples()[name]));
+                let live = self
+                    .diagrams
+                    .entry(name)
+                    .or_insert_with(|| LiveDiagram::new(name, &help::examples()[name]));
                 live.show(ui, view, caption);
             }
         }

@@ -32,14 +32,14 @@ pub(super) fn height(goal: &Goal) -> f32 {
 
 /// What has been written for the exercise since this beginning.
 #[derive(Default)]
-pub(in crate::screens) struct Sheet {
+pub(super) struct AnswerForm {
     beginning: Revision,
     texts: [String; 2],
     /// The field that the piece letters go into.
     active: usize,
 }
 
-impl Sheet {
+impl AnswerForm {
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -49,7 +49,7 @@ impl Sheet {
     ) -> Option<ExerciseCommand> {
         let is_new = self.beginning != exercise_board.beginning();
         if is_new {
-            *self = Sheet { beginning: exercise_board.beginning(), ..Sheet::default() };
+            *self = AnswerForm { beginning: exercise_board.beginning(), ..AnswerForm::default() };
         }
         match exercise_board.exercise().goal {
             Goal::Ask(question) => choices(ui, view, exercise_board, question, rect),

@@ -112,11 +112,11 @@ pub(super) fn tile(
     is_next: bool,
 ) -> bool {
     let colors = theme::of(ui);
-    let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
+    let is_clicked = lesson_button(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink2(vec2(6.0, 8.0));
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(66.0, 66.0), cut_top(&mut rest, 66.0, 2.0));
     lesson_pictures::corner(ui, view, picture, &lesson.picture, !is_next && progress.solved_in(lesson) == 0);
-    standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 3.0), lesson, is_next);
+    stars_or_count(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 3.0), lesson, is_next);
 
     // Smaller print is better than a word broken in two.
     let title = lesson.title.get(view.strings.locale);
@@ -142,7 +142,7 @@ pub(super) fn game(
     is_next: bool,
 ) -> bool {
     let colors = theme::of(ui);
-    let is_clicked = entry(view, progress, lesson, is_next).show(ui, rect).clicked();
+    let is_clicked = lesson_button(view, progress, lesson, is_next).show(ui, rect).clicked();
     let mut rest = rect.shrink(12.0);
     let is_wide = rect.width() >= 380.0;
     let is_upright = !is_wide && rect.height() >= 200.0;
@@ -156,7 +156,7 @@ pub(super) fn game(
         _ => {}
     }
     if is_upright {
-        standing(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 2.0), lesson, false);
+        stars_or_count(ui, view, progress, cut_bottom(&mut rest, STAR_ROW, 2.0), lesson, false);
         let (place, title) = (cut_top(&mut rest, 20.0, 0.0), lesson.title.get(view.strings.locale));
         let caption = view.text(caption(lesson));
         widgets::line(ui, place, Align2::CENTER_CENTER, &caption, theme::regular(14.0), colors.dim_text);
@@ -170,7 +170,7 @@ pub(super) fn game(
     lines.extend(is_wide.then(|| (gist(view, lesson), theme::regular(15.0), colors.text)));
     let text = stack(ui, rest.with_max_y(rest.max.y - STAR_ROW - 2.0), lines);
     let place = Rect::from_min_size(text.left_bottom() + vec2(0.0, 2.0), vec2(3.0 * STAR_ROW, STAR_ROW));
-    standing(ui, view, progress, place, lesson, false);
+    stars_or_count(ui, view, progress, place, lesson, false);
     is_clicked
 }
 
@@ -179,7 +179,7 @@ pub(super) fn blank(name: String) -> Button {
     Button::new(String::new()).named(name).fill(Fill::Panel)
 }
 
-fn entry(view: &View, progress: &Progress, lesson: &Lesson, is_next: bool) -> Button {
+fn lesson_button(view: &View, progress: &Progress, lesson: &Lesson, is_next: bool) -> Button {
     let name = match progress.stars_in(lesson) {
         0 => say("learn-entry")
             .number("done", progress.solved_in(lesson))
@@ -192,7 +192,7 @@ fn entry(view: &View, progress: &Progress, lesson: &Lesson, is_next: bool) -> Bu
 }
 
 /// A lesson's stars, or how far it has come.
-fn standing(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson: &Lesson, is_next: bool) {
+fn stars_or_count(ui: &Ui, view: &View, progress: &Progress, rect: Rect, lesson: &Lesson, is_next: bool) {
     let (solved, count) = (progress.solved_in(lesson), lesson.exercises.len());
     let words = match solved {
         0 if is_next => say("learn-up-next"),

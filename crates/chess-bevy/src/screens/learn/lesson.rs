@@ -29,12 +29,12 @@ use crate::{
     },
 };
 
-pub(in crate::screens) fn show(
+pub(super) fn show(
     mut view: View,
     (exercise_board, place, progress): (Res<ExerciseBoard>, Res<Bookmark>, Res<Stored<Progress>>),
     (mut commands, mut open): (MessageWriter<ExerciseCommand>, MessageWriter<Bookmark>),
     navigation: Res<Navigation>,
-    mut sheet: Local<answers::Sheet>,
+    mut answer_form: Local<answers::AnswerForm>,
 ) {
     let ui = &mut view.root("lesson");
     let ((lesson, task), language) = (place.content(), view.strings.locale);
@@ -65,7 +65,7 @@ pub(in crate::screens) fn show(
         });
     let mut card_rect = cut_top(&mut rest, card.height(), GAP);
     card.show_at_bottom(ui, &mut card_rect, "task");
-    commands.write_batch(sheet.show(
+    commands.write_batch(answer_form.show(
         ui,
         &view,
         &exercise_board,

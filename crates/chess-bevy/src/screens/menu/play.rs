@@ -43,7 +43,7 @@ pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect, is_foremost: bo
         SideChoice::Random => say("side-random"),
         SideChoice::Black => chess::side(Side::Black),
     };
-    let mut parts = [vec![view.text(strength), view.text(side)], terms(view)].concat();
+    let mut parts = [vec![view.text(strength), view.text(side)], unusual_choices(view)].concat();
     let room = words.width() - rect.height() * 0.9;
     // The choices matter more than the strength, which the face tells.
     if widgets::width_of(ui, &parts.join(" · "), theme::regular(15.0)) > room {
@@ -74,7 +74,7 @@ pub(super) fn with_a_friend(ui: &Ui, view: &mut View, rect: Rect, gap: f32) {
     let (here, apart) = rect.split_left_right_at_fraction(0.56);
     let options = at_the_right(here, OPTIONS_SIDE, ((here.height() - OPTIONS_SIDE) / 2.0).min(16.0));
     let words = here.with_min_x(here.min.x + 14.0).with_max_x(options.min.x - 4.0);
-    let mut parts = terms(view);
+    let mut parts = unusual_choices(view);
     parts.truncate(
         if widgets::width_of(ui, &parts.join(" · "), theme::regular(15.0)) > words.width() - 44.0 {
             1
@@ -109,7 +109,7 @@ fn at_the_right(card: Rect, width: f32, margin: f32) -> Rect {
 }
 
 /// How the next game differs from a plain one with no clock.
-fn terms(view: &View) -> Vec<String> {
+fn unusual_choices(view: &View) -> Vec<String> {
     let choices = &view.settings.new_game;
     let start = match choices.start {
         StartChoice::Standard => None,

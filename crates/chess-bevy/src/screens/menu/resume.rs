@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 use crate::{
     base::{
         Go, Screen,
-        opening::Opening,
+        opening::OpeningName,
         settings::{Mode, SideChoice},
         text::{chess, say},
     },
@@ -33,7 +33,7 @@ const ARROW_WIDTH: f32 = 26.0;
 /// Under a long notice there may be no more room than this.
 const SMALLEST_BOARD: f32 = 96.0;
 
-struct Card {
+struct Preview {
     tile: Tile,
     position: Position,
     last_move: Option<Move>,
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &Ui, view: &mut View, rect: Rect) {
     let footer = cut_bottom(&mut rest, FOOTER_HEIGHT, 0.0).shrink2(vec2(0.0, 3.0));
     let (words, arrow) = footer.split_left_right_at_x(footer.max.x - ARROW_WIDTH);
     let fits = |text: &str| widgets::width_of(ui, text, theme::regular(15.0)) < words.width() - 54.0;
-    let Card { tile, position, last_move, bottom, begin } = match view.session.is_placeholder() {
+    let Preview { tile, position, last_move, bottom, begin } = match view.session.is_placeholder() {
         false => game(view, fits),
         true if view.analysis.own_id().is_some() => analysis(view),
         true => next_game(view),
@@ -69,7 +69,7 @@ pub(super) fn show(ui: &Ui, view: &mut View, rect: Rect) {
     }
 }
 
-fn game(view: &View, fits: impl Fn(&str) -> bool) -> Card {
+fn game(view: &View, fits: impl Fn(&str) -> bool) -> Preview {
     let (session, level) = (&view.session, view.session.opponent().level());
     let line = session.line();
     let title = match (line.outcome, level) {
@@ -82,13 +82,13 @@ fn game(view: &View, fits: impl Fn(&str) -> bool) -> Card {
         None => view.text(say("home-move").number("move", line.end().move_number())),
     };
     let context = match (line.outcome, level) {
-        (None, Some(_)) => Opening::reached_in(&line.positions).map(|it| it.family(&view.strings)),
+        (None, Some(_)) => OpeningName::reached_in(&line.positions).map(|it| it.family(&view.strings)),
         (Some(_), Some(level)) => Some(view.text(chess::with_level(say("level-name"), level))),
         (_, None) => Some(view.text(chess::players(&Summary::of(session.record())))),
     };
     let detail = context.map(|it| format!("{it} · {state}")).filter(|it| fits(it)).unwrap_or(state);
     let picture = level.map_or(Picture::Icon(icon::USERS, Some(Tint::Blue)), Picture::Face);
-    Card {
+    Preview {
         tile: Tile { picture, title: view.text(title), detail },
         position: *line.end(),
         last_move: line.moves.last().copied().filter(|mv| !mv.is_null()),
@@ -97,9 +97,9 @@ fn game(view: &View, fits: impl Fn(&str) -> bool) -> Card {
     }
 }
 
-fn analysis(view: &View) -> Card {
+fn analysis(view: &View) -> Preview {
     let position = *view.analysis.cursor().position();
-    Card {
+    Preview {
         tile: Tile {
             picture: Picture::Icon(icon::MAGNIFYING_GLASS, Some(Tint::Blue)),
             title: view.text(say("home-continue-analysis")),
@@ -112,9 +112,9 @@ fn analysis(view: &View) -> Card {
     }
 }
 
-fn next_game(view: &View) -> Card {
+fn next_game(view: &View) -> Preview {
     let (choices, level) = (&view.settings.new_game, view.chosen_level());
-    Card {
+    Preview {
         tile: Tile {
             picture: Picture::Face(level),
             title: view.text(say("home-board-is-set")),

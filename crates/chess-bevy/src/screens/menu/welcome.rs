@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     base::text::say,
-    player::profiles::{ProfileCommand, Start},
+    player::profiles::{ProfileCommand, StartingPoint},
     ui::{
         View,
         kit::{
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &Ui, view: &mut View, mut rest: Rect, gap: f32) {
         (Experience::KnowsTheRules, say("welcome-rules")),
         (Experience::PlaysRegularly, say("welcome-regular")),
     ] {
-        let (rect, level) = (cut_top(&mut rest, height, gap), Start::of(experience).level);
+        let (rect, level) = (cut_top(&mut rest, height, gap), StartingPoint::of(experience).level);
         let phrase = phrase.number("level", level.number()).number("rating", level.estimated_rating());
         let detail = view.strings.detail(&phrase).unwrap_or_default();
         let tile = Tile { picture: Picture::Face(level), title: view.text(phrase), detail };

@@ -5,7 +5,7 @@ use chess_store::{collections::Row, games::Summary};
 
 use crate::{
     base::{
-        opening::Opening,
+        opening::OpeningName,
         text::{chess, say},
     },
     player::{games::ListedGame, review::Accuracies},
@@ -67,8 +67,8 @@ impl Cells {
             (Some(GameResult::Win(Side::White)), _) => say("library-white-won"),
             (Some(GameResult::Win(Side::Black)), _) => say("library-black-won"),
         };
-        let opening = row.opening.map(|it| Opening { eco: it.eco, english: it.english });
-        let forms = |it: Opening| {
+        let opening = row.opening.map(|it| OpeningName { eco: it.eco, english: it.english });
+        let forms = |it: OpeningName| {
             [it.title(&view.strings), format!("{} {}", it.eco, it.family(&view.strings)), it.eco.into()]
         };
         Cells {

@@ -88,7 +88,7 @@ fn host(
     Some(NetworkCommand::Host(
         ([0, 0, 0, 0], read(port)?).into(),
         Code::random(),
-        Box::new(view.settings.new_game.terms()),
+        Box::new(view.settings.new_game.network_terms()),
     ))
 }
 

@@ -95,7 +95,7 @@ fn game(ui: &Ui, rect: Rect, view: &View, index: usize, Readable { summary, repa
         None => (view.text(say("open-unfinished")), colors.accent_text),
     };
     let response =
-        rows::game(ui, rect, Id::new(("listed", index)), || format!("{title}, {detail}, {result}"));
+        rows::clickable(ui, rect, Id::new(("listed", index)), || format!("{title}, {detail}, {result}"));
     let (text, state) = rect.shrink2(vec2(20.0, 0.0)).split_left_right_at_x(rect.max.x - 150.0);
     widgets::two_lines(ui, text, (&title, 17.0), &detail, [colors.text, colors.dim_text]);
     rows::result(ui, state, (&result, color));

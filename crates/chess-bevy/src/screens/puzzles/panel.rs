@@ -78,7 +78,7 @@ pub(super) fn show(
         (Mode::Rush | Mode::AfterRush, _) => {}
         (&Mode::Ladder(index), _) => step(ui, &view, &mut rest, &history, index),
         (Mode::Rated(_) | Mode::Repeat, _) => {
-            sitting(ui, &view, &mut rest, &history, current, &puzzles.results);
+            rating_and_results(ui, &view, &mut rest, &history, current, &puzzles.results);
         }
     }
     if current.can_be_analysed() && rest.height() >= 38.0 {
@@ -149,7 +149,7 @@ fn status(ui: &Ui, rest: &mut Rect, text: &str) -> Option<[Rect; 2]> {
     Some([inside, row])
 }
 
-fn sitting(
+fn rating_and_results(
     ui: &Ui,
     view: &View,
     rest: &mut Rect,

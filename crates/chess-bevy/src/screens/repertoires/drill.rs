@@ -18,7 +18,7 @@ use crate::{
     },
     player::{
         puzzles::today,
-        repertoires::{DrillCommand, LineCommand, Phase, Sitting},
+        repertoires::{DrillBoard, DrillCommand, LineCommand, Phase},
     },
     ui::{
         MoveBox, View,
@@ -31,8 +31,8 @@ use crate::{
     },
 };
 
-pub(super) fn show(mut view: View, sitting: Res<Sitting>, mut move_box: ResMut<MoveBox>) {
-    let Some(asked) = sitting.drill.asked() else { return };
+pub(super) fn show(mut view: View, drill_board: Res<DrillBoard>, mut move_box: ResMut<MoveBox>) {
+    let Some(asked) = drill_board.drill.asked() else { return };
     let (ui, mut rest) = (&mut view.root("drill"), view.layout.panel);
     let name = view.repertoires.with_id(asked.repertoire).map(|it| it.name().to_owned()).unwrap_or_default();
     let corner = parts::header(ui, &mut view, &mut rest, &name);
@@ -42,20 +42,20 @@ pub(super) fn show(mut view: View, sitting: Res<Sitting>, mut move_box: ResMut<M
     if edit.show(ui, corner).clicked() {
         view.send(LineCommand::Open(asked.repertoire, asked.line.moves.clone()));
     }
-    progress(ui, &view, cut_top(&mut rest, 36.0, GAP), &sitting.drill);
-    buttons(ui, &mut view, cut_bottom(&mut rest, 42.0, GAP), &sitting, asked);
+    progress(ui, &view, cut_top(&mut rest, 36.0, GAP), &drill_board.drill);
+    buttons(ui, &mut view, cut_bottom(&mut rest, 42.0, GAP), &drill_board, asked);
     if move_box.is_open {
         move_controls::field(ui, cut_bottom(&mut rest, controls::HEIGHT, GAP), &view, &mut move_box);
     }
     view.notices(ui, &mut rest);
 
-    let (phrase, tones) = remark(ui, &view, &sitting, asked);
+    let (phrase, tones) = remark(ui, &view, &drill_board, asked);
     let banner = Banner::new(ui, &view.strings, &phrase, rest.width(), tones);
     if banner.height() <= rest.height() {
         let mut place = cut_top(&mut rest, banner.height(), GAP);
         banner.show_at_bottom(ui, &mut place, "remark");
     }
-    let card = parts::line_card(ui, &view, rest.width(), &asked.line, sitting.plies());
+    let card = parts::line_card(ui, &view, rest.width(), &asked.line, drill_board.plies());
     if card.height() <= rest.height() {
         let place = cut_top(&mut rest, card.height(), GAP);
         card.show(ui, place, theme::of(ui).panel, "line");
@@ -75,22 +75,22 @@ fn progress(ui: &Ui, view: &View, mut rect: Rect, drill: &Drill) {
     }
 }
 
-fn remark(ui: &Ui, view: &View, sitting: &Sitting, asked: &Asked) -> (Phrase, [Color32; 2]) {
+fn remark(ui: &Ui, view: &View, drill_board: &DrillBoard, asked: &Asked) -> (Phrase, [Color32; 2]) {
     let colors = theme::of(ui);
     let (good, bad) = ([colors.accent_panel, colors.accent_text], [colors.refusal_panel, colors.refusal]);
     let write = |mv: Move| write_line(asked.position(), &[mv], view.notation()).replace(' ', "\u{a0}");
     let answer = write(asked.answers[0]);
-    match (sitting.phase, asked.first_try, sitting.wrong) {
+    match (drill_board.phase, asked.first_try, drill_board.wrong) {
         (Phase::Done, ..) => {
             let days = view.repertoires.iter().filter_map(|it| it.days_to_wait(today())).min().unwrap_or(0);
-            let results = sitting.drill.results();
+            let results = drill_board.drill.results();
             let right = results.iter().filter(|&&is_right| is_right).count();
             let phrase = say("drill-done").number("right", right).number("count", results.len());
             (phrase.nest("next", say("drill-next").number("days", days)), good)
         }
-        (Phase::Answered, ..) if sitting.comment.is_empty() => (say("drill-right"), good),
+        (Phase::Answered, ..) if drill_board.comment.is_empty() => (say("drill-right"), good),
         (Phase::Answered, ..) => {
-            (say("drill-comment").with("text", parts::shortened(&sitting.comment, 400)), good)
+            (say("drill-comment").with("text", parts::shortened(&drill_board.comment, 400)), good)
         }
         (_, Some(_), Some(wrong)) => {
             (say("drill-wrong").with("played", write(wrong)).with("move", answer), bad)
@@ -101,12 +101,12 @@ fn remark(ui: &Ui, view: &View, sitting: &Sitting, asked: &Asked) -> (Phrase, [C
     }
 }
 
-fn buttons(ui: &Ui, view: &mut View, rect: Rect, sitting: &Sitting, asked: &Asked) {
-    let shown = &asked.line.positions[sitting.plies()];
-    let can_play_on = sitting.phase != Phase::Replying && parts::can_play_on(shown);
-    let (main, command) = match sitting.phase {
+fn buttons(ui: &Ui, view: &mut View, rect: Rect, drill_board: &DrillBoard, asked: &Asked) {
+    let shown = &asked.line.positions[drill_board.plies()];
+    let can_play_on = drill_board.phase != Phase::Replying && parts::can_play_on(shown);
+    let (main, command) = match drill_board.phase {
         Phase::Done => (view.button(say("drill-finish")).fill(Fill::Accent), None),
-        Phase::Answered if !sitting.comment.is_empty() => {
+        Phase::Answered if !drill_board.comment.is_empty() => {
             (view.button(say("drill-go-on")).fill(Fill::Accent), Some(DrillCommand::Next))
         }
         phase => {
@@ -116,7 +116,7 @@ fn buttons(ui: &Ui, view: &mut View, rect: Rect, sitting: &Sitting, asked: &Aske
     };
     let buttons = vec![view.button(say("repertoire-play-on")).enabled(can_play_on), main.id("onward")];
     let row = widgets::button_row(ui, rect, controls::GAP, buttons);
-    parts::opponents_menu(view, &row[0], &asked.line.moves[..sitting.plies()], asked.position().turn());
+    parts::opponents_menu(view, &row[0], &asked.line.moves[..drill_board.plies()], asked.position().turn());
     match command {
         Some(command) if row[1].clicked() => view.send(command),
         None if row[1].clicked() => view.send(Go::Back),

@@ -8,7 +8,7 @@ use egui_phosphor::regular as icon;
 use super::parts;
 use crate::{
     base::text::{Phrase, chess, say},
-    player::repertoires::{Editor, LineCommand},
+    player::repertoires::{LineCommand, RepertoireEditor},
     ui::{
         View,
         kit::{
@@ -25,7 +25,13 @@ const TOOL_WIDTH: f32 = 38.0;
 const LEAST_CHANCE: f32 = 0.02;
 const MOST_REPLIES: usize = 8;
 
-pub(super) fn show(ui: &mut Ui, view: &mut View, mut rest: Rect, repertoire: &Repertoire, editor: &Editor) {
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    mut rest: Rect,
+    repertoire: &Repertoire,
+    editor: &RepertoireEditor,
+) {
     let (colors, line) = (theme::of(ui), editor.line());
     let (plies, is_roomy) = (line.moves.len(), rest.height() > 450.0);
     let position = line.positions[plies];

@@ -9,7 +9,7 @@ use super::{details, gaps, moves, parts};
 use crate::{
     base::text::say,
     game::BoardCommand,
-    player::repertoires::{DrillCommand, Editor, Transfers},
+    player::repertoires::{DrillCommand, RepertoireEditor, Transfers},
     ui::{
         FilePrompt, MoveBox, View,
         kit::{
@@ -39,7 +39,7 @@ pub(super) struct Page {
 
 pub(super) fn show(
     mut view: View,
-    (editor, transfers): (Res<Editor>, Res<Transfers>),
+    (editor, transfers): (Res<RepertoireEditor>, Res<Transfers>),
     (mut move_box, mut prompt): (ResMut<MoveBox>, ResMut<FilePrompt>),
     mut page: Local<Page>,
 ) {

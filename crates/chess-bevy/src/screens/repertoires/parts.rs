@@ -10,7 +10,7 @@ use egui_phosphor::regular as icon;
 use crate::{
     base::{
         Go,
-        opening::Opening,
+        opening::OpeningName,
         text::{chess, say},
     },
     game::session::{GameCommand, NewGame},
@@ -48,7 +48,7 @@ pub fn tail(view: &View, line: &PlayedLine, end: usize, most: usize) -> String {
 /// The opening's name and the moves that are on the board.
 pub fn line_card(ui: &Ui, view: &View, width: f32, line: &PlayedLine, plies: usize) -> Paragraphs {
     let (colors, mut words) = (theme::of(ui), Paragraphs::new(width));
-    let name = Opening::reached_in(&line.positions[..=plies]).map(|it| it.family(&view.strings));
+    let name = OpeningName::reached_in(&line.positions[..=plies]).map(|it| it.family(&view.strings));
     let unnamed = if plies == 0 { say("repertoire-start") } else { say("repertoire-unnamed") };
     words.add(ui, name.unwrap_or_else(|| view.text(unnamed)), theme::bold(16.0), colors.text);
     if plies > 0 {

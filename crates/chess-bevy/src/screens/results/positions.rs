@@ -80,7 +80,7 @@ fn card(ui: &Ui, view: &View, rect: Rect, id: Id, game: &ReviewedGame, ply: usiz
         None => write_line(&line.positions[ply], &line.moves[ply..=ply], view.notation()),
     };
     let players = view.text(chess::players(&game.summary));
-    let response = rows::game(ui, rect, id, || format!("{title}, {players}"));
+    let response = rows::clickable(ui, rect, id, || format!("{title}, {players}"));
     let place = Align2::LEFT_CENTER.align_size_within_rect(vec2(160.0, 160.0), rect.shrink(8.0));
     let diagram = Diagram { rect: place, bottom: game.side, colors: view.board_colors() };
     diagram.show(ui, |square| line.positions[ply + 1].piece_at(square));

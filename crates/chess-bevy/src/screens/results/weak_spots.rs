@@ -47,9 +47,9 @@ struct Row {
 }
 
 #[derive(Clone, Copy)]
-enum Wish {
-    Look,
-    Practise,
+enum Clicked {
+    Row,
+    Remedy,
 }
 
 /// Returns the positions that the player has asked to see.
@@ -90,12 +90,12 @@ pub(super) fn show(
     ];
     let mut chosen = None;
     for (heading, rows, rect) in sections {
-        if let Some((Row { title, places, remedy, .. }, wish)) = section(ui, view, rect, &heading, &rows) {
+        if let Some((Row { title, places, remedy, .. }, part)) = section(ui, view, rect, &heading, &rows) {
             let spots = places.iter().map(|place| (findings.games[place.game].clone(), place.ply));
             let positions = Positions { title: title.clone(), spots: spots.collect(), remedy: Some(*remedy) };
-            match wish {
-                Wish::Look => chosen = Some(positions),
-                Wish::Practise => remedy.begin(view, &positions),
+            match part {
+                Clicked::Row => chosen = Some(positions),
+                Clicked::Remedy => remedy.begin(view, &positions),
             }
         }
     }
@@ -165,7 +165,7 @@ fn section<'a>(
     mut rest: Rect,
     heading: &Phrase,
     rows: &'a [Row],
-) -> Option<(&'a Row, Wish)> {
+) -> Option<(&'a Row, Clicked)> {
     if rest.height() < HEADING_HEIGHT + ROW_HEIGHT {
         return None;
     }
@@ -182,21 +182,21 @@ fn section<'a>(
         for (index, row) in rows.iter().enumerate() {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             clicked = show_row(ui, view, rect, Id::new((heading.id, index)), row)
-                .map(|wish| (row, wish))
+                .map(|part| (row, part))
                 .or(clicked);
         }
     });
     clicked
 }
 
-fn show_row(ui: &Ui, view: &View, rect: Rect, id: Id, row: &Row) -> Option<Wish> {
+fn show_row(ui: &Ui, view: &View, rect: Rect, id: Id, row: &Row) -> Option<Clicked> {
     let (colors, spoken) = (theme::of(ui), format!("{}, {}", row.title, row.detail));
     let is_clicked = if row.places.is_empty() {
         widgets::card(ui, rect);
         widgets::describe(ui, rect, &spoken);
         false
     } else {
-        let response = rows::game(ui, rect, id, || spoken.clone());
+        let response = rows::clickable(ui, rect, id, || spoken.clone());
         let corner = rect.right_center() - vec2(16.0, 0.0);
         ui.painter().text(
             corner,
@@ -230,5 +230,5 @@ fn show_row(ui: &Ui, view: &View, rect: Rect, id: Id, row: &Row) -> Option<Wish>
             colors.accent,
         );
     }
-    practise.clicked().then_some(Wish::Practise).or(is_clicked.then_some(Wish::Look))
+    practise.clicked().then_some(Clicked::Remedy).or(is_clicked.then_some(Clicked::Row))
 }

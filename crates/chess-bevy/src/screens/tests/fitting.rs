@@ -81,7 +81,7 @@ fn tour_network(display: &mut Display, check: &mut impl FnMut(&Display)) {
         display.send(Go::To(Screen::Network));
         check(display);
     }
-    let (code, terms) = (Code::random(), Box::new(Settings::default().new_game.terms()));
+    let (code, terms) = (Code::random(), Box::new(Settings::default().new_game.network_terms()));
     display.send(GameCommand::Network(NetworkCommand::Host(([127, 0, 0, 1], 0).into(), code, terms)));
     check(display);
     let address = display.app.world().resource::<Network>().peer().unwrap().address().to_owned();

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     game::BoardCommand,
     player::{
-        repertoires::{Editor, RepertoireCommand, Transfers},
+        repertoires::{RepertoireCommand, RepertoireEditor, Transfers},
         review::Reviewer,
     },
 };
@@ -43,7 +43,7 @@ fn home_leads_to_the_drill_and_the_review_to_the_gap() {
     display.send(BoardCommand::Seek(Seek::Back));
     display.node("2. exd5, Your main move");
     fits_in_every_language(&mut display);
-    display.wait_for(|world| world.resource::<Editor>().coverage().is_some());
+    display.wait_for(|world| world.resource::<RepertoireEditor>().coverage().is_some());
     display.click(&["More"]);
     fits_in_every_language(&mut display);
 

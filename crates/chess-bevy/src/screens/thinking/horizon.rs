@@ -19,7 +19,7 @@ const BOARD_GAP: f32 = 18.0;
 const CAPTION_HEIGHT: f32 = 42.0;
 
 /// A board at the end of a line, with a remark under it.
-struct Scene<'a> {
+struct LineEnd<'a> {
     line: &'a Line,
     remark: Phrase,
     ink: Color32,
@@ -39,22 +39,22 @@ pub fn show(ui: &Ui, rect: Rect, view: &View, horizon: &Horizon) {
     };
     let mut lower = rect.with_min_x(left.max.x + GAP);
     let upper = cut_top(&mut lower, (rect.height() - GAP) / 2.0, GAP);
-    let scenes = [
-        Scene { line: hasty, remark: say("thinking-horizon-chosen"), ink: colors.refusal },
-        Scene { line: refuted, remark: say("thinking-horizon-unseen"), ink: colors.failure },
+    let line_ends = [
+        LineEnd { line: hasty, remark: say("thinking-horizon-chosen"), ink: colors.refusal },
+        LineEnd { line: refuted, remark: say("thinking-horizon-unseen"), ink: colors.failure },
     ];
-    let between = card(ui, upper, view, start, &with_moves(say("thinking-horizon-without")), scenes);
+    let between = card(ui, upper, view, start, &with_moves(say("thinking-horizon-without")), line_ends);
     let ends = [pos2(between, upper.min.y + 6.0), pos2(between, upper.max.y - 6.0)];
     ui.painter().extend(Shape::dashed_line(&ends, (2.0, colors.failure), 7.0, 5.0));
-    let scenes = [
-        Scene { line: refuted, remark: say("thinking-horizon-rejected"), ink: colors.failure },
-        Scene { line: careful, remark: say("thinking-horizon-chosen"), ink: colors.accent_text },
+    let line_ends = [
+        LineEnd { line: refuted, remark: say("thinking-horizon-rejected"), ink: colors.failure },
+        LineEnd { line: careful, remark: say("thinking-horizon-chosen"), ink: colors.accent_text },
     ];
-    card(ui, lower, view, start, &with_moves(say("thinking-horizon-with")), scenes);
+    card(ui, lower, view, start, &with_moves(say("thinking-horizon-with")), line_ends);
 }
 
 /// One search's story and its two boards. Returns the x between them.
-fn card(ui: &Ui, rect: Rect, view: &View, start: &Position, story: &Phrase, scenes: [Scene; 2]) -> f32 {
+fn card(ui: &Ui, rect: Rect, view: &View, start: &Position, story: &Phrase, line_ends: [LineEnd; 2]) -> f32 {
     let colors = theme::of(ui);
     widgets::card(ui, rect);
     let inner = rect.shrink(14.0);
@@ -66,8 +66,8 @@ fn card(ui: &Ui, rect: Rect, view: &View, start: &Position, story: &Phrase, scen
     figures::paragraph(ui, &mut text, &view.strings.detail(story).unwrap_or_default(), colors.text);
 
     let boards = Rect::from_center_size(boards.center(), vec2(boards.width(), side + 4.0 + CAPTION_HEIGHT));
-    for (Scene { line, remark, ink }, mut rest) in
-        scenes.into_iter().zip(widgets::columns::<2>(boards, BOARD_GAP))
+    for (LineEnd { line, remark, ink }, mut rest) in
+        line_ends.into_iter().zip(widgets::columns::<2>(boards, BOARD_GAP))
     {
         let end = line.moves.iter().fold(*start, |position, &mv| position.play_unchecked(mv));
         let board = Rect::from_min_size(cut_top(&mut rest, side, 4.0).min, Vec2::splat(side));

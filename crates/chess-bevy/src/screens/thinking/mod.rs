@@ -7,7 +7,7 @@ mod horizon;
 mod narration;
 mod nodes;
 mod parts;
-mod player;
+mod playback;
 mod search;
 #[cfg(test)]
 mod tests;

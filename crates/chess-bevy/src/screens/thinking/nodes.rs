@@ -28,7 +28,7 @@ pub fn show(
     depth: usize,
 ) -> Option<NodeId> {
     let arrangement = Arrangement::new(search.tree(), &search.spine(cursor), depth, rect);
-    let picture = Picture { ui, view, search, cursor };
+    let picture = TreePicture { ui, view, search, cursor };
     for &(node, rect) in &arrangement.nodes {
         picture.edge(&arrangement, node, rect);
     }
@@ -45,14 +45,14 @@ pub fn show(
     clicked
 }
 
-struct Picture<'a, 'w, 's> {
+struct TreePicture<'a, 'w, 's> {
     ui: &'a Ui,
     view: &'a View<'w, 's>,
     search: &'a Search,
     cursor: Cursor,
 }
 
-impl Picture<'_, '_, '_> {
+impl TreePicture<'_, '_, '_> {
     /// Green to the best child so far, bright along the line being searched, and dashed if cut.
     fn edge(&self, arrangement: &Arrangement, node: NodeId, rect: Rect) {
         let (tree, colors) = (self.search.tree(), theme::of(self.ui));

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_coach::thinking::{self, Cursor, Switches};
 
-use super::{Subject, counts, figures, narration, nodes, player::Player, worker::Worker};
+use super::{Subject, counts, figures, narration, nodes, playback::Playback, worker::Worker};
 use crate::{
     base::{jobs::Jobs, text::say},
     ui::{
@@ -24,13 +24,13 @@ pub struct SearchTab {
     depth: usize,
     switches: Switches,
     worker: Worker,
-    player: Player,
+    playback: Playback,
 }
 
 impl Default for SearchTab {
     fn default() -> SearchTab {
         let switches = Switches { pruning: true, ordering: false };
-        SearchTab { depth: 3, switches, worker: Worker::default(), player: Player::default() }
+        SearchTab { depth: 3, switches, worker: Worker::default(), playback: Playback::default() }
     }
 }
 
@@ -49,7 +49,7 @@ impl SearchTab {
             [2, 3].map(|depth: usize| (depth, view.text(say("thinking-depth").number("count", depth))));
         controls::choice(ui, corner(Align2::RIGHT_TOP), "depth", &depths, &mut self.depth);
         if self.worker.ask(position, self.depth, jobs) {
-            self.player.go(Cursor::default());
+            self.playback.go(Cursor::default());
         }
 
         let (study, before) = (self.worker.study(), self.switches);
@@ -62,14 +62,14 @@ impl SearchTab {
         let search = study.search(self.switches);
         if self.switches != before {
             // Finished trees are compared with each other. Any other step has no counterpart.
-            let was_finished = self.player.cursor.step == study.search(before).last_step();
-            self.player.go(search.at_step(if was_finished { usize::MAX } else { 0 }));
+            let was_finished = self.playback.cursor.step == study.search(before).last_step();
+            self.playback.go(search.at_step(if was_finished { usize::MAX } else { 0 }));
         }
-        self.player.show(ui, cut_bottom(&mut story, controls::HEIGHT, 4.0), view, search, jobs);
+        self.playback.show(ui, cut_bottom(&mut story, controls::HEIGHT, 4.0), view, search, jobs);
 
-        let cursor = self.player.cursor;
+        let cursor = self.playback.cursor;
         if let Some(clicked) = nodes::show(ui, tree, view, search, cursor, study.depth()) {
-            self.player.go(search.at_node(clicked));
+            self.playback.go(search.at_node(clicked));
         }
         let (shown, last) = (search.tree().position(cursor.node), search.tree().last_move(cursor.node));
         figures::board(ui, board, view, &shown, last, bottom);

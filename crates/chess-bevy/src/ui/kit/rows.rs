@@ -1,4 +1,4 @@
-//! What the lists of games have in common.
+//! What the lists of games, collections and the like have in common.
 
 use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
@@ -37,8 +37,8 @@ pub fn list(
     });
 }
 
-/// The ground of a game that can be picked, and what a screen reader says of it.
-pub fn game(ui: &Ui, rect: Rect, id: egui::Id, spoken: impl Fn() -> String) -> Response {
+/// The ground of a row that can be picked, and what a screen reader says of it.
+pub fn clickable(ui: &Ui, rect: Rect, id: egui::Id, spoken: impl Fn() -> String) -> Response {
     let response = second_click::guarded(ui.interact(rect, id, Sense::click()), "game");
     widgets::surface(ui, &response, theme::of(ui).panel, 10.0);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken()));

@@ -13,14 +13,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Cursor {
+pub struct SquareCursor {
     square: Square,
     has_focus: bool,
 }
 
-impl Default for Cursor {
-    fn default() -> Cursor {
-        Cursor { square: Square::E2, has_focus: false }
+impl Default for SquareCursor {
+    fn default() -> SquareCursor {
+        SquareCursor { square: Square::E2, has_focus: false }
     }
 }
 
@@ -34,7 +34,7 @@ pub struct Squares<'a> {
     pub holds_escape: bool,
 }
 
-impl Cursor {
+impl SquareCursor {
     /// Its square, while the board has the keyboard's focus.
     pub fn focused(&self) -> Option<Square> {
         self.has_focus.then_some(self.square)
@@ -54,7 +54,7 @@ impl Squares<'_> {
     pub fn show(
         &self,
         ui: &Ui,
-        cursor: &mut Cursor,
+        cursor: &mut SquareCursor,
         piece_at: impl Fn(Square) -> Option<Piece>,
     ) -> Vec<Gesture> {
         if ui.memory(|memory| memory.has_focus(self.id_of(cursor.square))) {

@@ -1,6 +1,6 @@
 //! The list of a record's moves, variations and comments.
 
-mod setting;
+mod typesetting;
 
 use bevy_egui::{
     egui,
@@ -8,7 +8,7 @@ use bevy_egui::{
 };
 use chess_coach::review::Review;
 use chess_core::{NodeId, Notation};
-use setting::{MARK_GAP, PADDING, Row, Style, Word};
+use typesetting::{MARK_GAP, PADDING, Row, Style, Word};
 
 use super::{move_menu, signs};
 use crate::{
@@ -40,7 +40,7 @@ impl Tree {
         let (record, current) = (view.analysis.record(), view.analysis.cursor().node);
         let key = Some((view.analysis.revision(), view.notation(), inside.width(), review.is_some()));
         if self.set_for != key {
-            self.rows = setting::rows(ui, record, review, view.notation(), inside.width() - SCROLL_BAR);
+            self.rows = typesetting::rows(ui, record, review, view.notation(), inside.width() - SCROLL_BAR);
             (self.set_for, self.followed) = (key, None);
         }
         if self.rows.is_empty() {
@@ -86,7 +86,7 @@ impl Row {
         for depth in 1..=self.depth {
             let gap = if self.is_first && depth == self.depth { 5.0 } else { 0.0 };
             let (x, stroke) =
-                (rect.min.x + setting::bar_left(depth), Stroke::new(2.0, theme::of(ui).hovered));
+                (rect.min.x + typesetting::bar_left(depth), Stroke::new(2.0, theme::of(ui).hovered));
             ui.painter().vline(x, rect.min.y + gap..=rect.max.y, stroke);
         }
     }

@@ -18,7 +18,7 @@ use crate::{
 const PACE: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
-pub struct Player {
+pub struct Playback {
     pub cursor: Cursor,
     /// When the next step is due, while it plays.
     due: Option<Instant>,
@@ -26,7 +26,7 @@ pub struct Player {
     last_pass: u64,
 }
 
-impl Player {
+impl Playback {
     /// Goes there and pauses.
     pub fn go(&mut self, cursor: Cursor) {
         (self.cursor, self.due) = (cursor, None);

@@ -9,7 +9,7 @@ use chess_coach::{
 };
 use chess_core::{Move, Position};
 
-use super::{Hands, Repertoires, Shelf, frame_of};
+use super::{BoardInput, RepertoireStore, Repertoires, frame_of};
 use crate::{
     base::{Go, Notice, Revision, Screen, jobs::Jobs, text::say},
     board::{BoardView, Cue, Ink, Scene, Shape},
@@ -43,7 +43,7 @@ pub enum Phase {
 }
 
 #[derive(Resource, Default)]
-pub struct Sitting {
+pub struct DrillBoard {
     pub drill: Drill,
     pub phase: Phase,
     /// The last try, if it was wrong.
@@ -56,7 +56,7 @@ pub struct Sitting {
     scene: Revision,
 }
 
-impl Sitting {
+impl DrillBoard {
     /// How many half-moves of the question's line are on the board.
     pub fn plies(&self) -> usize {
         self.drill.asked().map_or(0, |it| it.line.moves.len() - usize::from(self.phase == Phase::Replying))
@@ -78,17 +78,17 @@ impl Sitting {
     }
 
     /// `None` gives up.
-    fn attempt(&mut self, mv: Option<Move>, shelf: &mut Shelf, now: f64) {
+    fn attempt(&mut self, mv: Option<Move>, store: &mut RepertoireStore, now: f64) {
         let (counted, today) = (self.drill.attempt(mv), today());
         let Some(asked) = self.drill.asked() else { return };
         let position = *asked.position();
         if let Some(is_right) = counted {
-            shelf.edit(asked.repertoire, move |it| it.note_answer(&position, is_right, today));
+            store.edit(asked.repertoire, move |it| it.note_answer(&position, is_right, today));
         }
         self.wrong = mv.filter(|_| !asked.is_answered);
         if asked.is_answered {
             let branch =
-                shelf.all.with_id(asked.repertoire).zip(mv).and_then(|(it, mv)| it.branch(&position, mv));
+                store.all.with_id(asked.repertoire).zip(mv).and_then(|(it, mv)| it.branch(&position, mv));
             self.comment = branch.map(|branch| comment::words(&branch.comment)).unwrap_or_default();
             (self.phase, self.goes_on_at) = (Phase::Answered, now + PAUSE);
         }
@@ -101,77 +101,85 @@ impl Sitting {
 
 pub(super) fn run_commands(
     mut commands: MessageReader<DrillCommand>,
-    (mut sitting, mut shelf): (ResMut<Sitting>, Shelf),
-    mut hands: Hands,
+    (mut drill_board, mut store): (ResMut<DrillBoard>, RepertoireStore),
+    mut input: BoardInput,
     (time, jobs): (Res<Time<Real>>, Res<Jobs>),
     (mut gate, mut go, mut cues): (AidGate, MessageWriter<Go>, MessageWriter<Cue>),
 ) {
-    let (now, before) = (time.elapsed_secs_f64(), sitting.phase);
-    let asked = sitting.drill.asked().filter(|_| before == Phase::Asking);
-    let (played, keys) = hands.read(Screen::Drill, asked.map(Asked::position));
+    let (now, before) = (time.elapsed_secs_f64(), drill_board.phase);
+    let asked = drill_board.drill.asked().filter(|_| before == Phase::Asking);
+    let (played, keys) = input.read(Screen::Drill, asked.map(Asked::position));
     if played.is_some() {
-        hands.let_go();
-        sitting.attempt(played, &mut shelf, now);
+        input.let_go();
+        drill_board.attempt(played, &mut store, now);
     }
-    sitting.is_flipped ^= keys.iter().any(|key| matches!(key, BoardCommand::Flip));
+    drill_board.is_flipped ^= keys.iter().any(|key| matches!(key, BoardCommand::Flip));
     let forward = keys.iter().any(|key| matches!(key, BoardCommand::Seek(Seek::Forward)));
     for command in commands.read().cloned().chain(forward.then_some(DrillCommand::Next)) {
         let drill = match command {
             DrillCommand::Due(id) => {
                 let is_wanted = |it: &&Repertoire| id.is_none_or(|id| id == it.id);
-                Drill::of_due(shelf.all.iter().filter(is_wanted), today())
+                Drill::of_due(store.all.iter().filter(is_wanted), today())
             }
             DrillCommand::From(id, position) => {
-                shelf.all.with_id(id).map(|it| Drill::from_position(it, &position)).unwrap_or_default()
+                store.all.with_id(id).map(|it| Drill::from_position(it, &position)).unwrap_or_default()
             }
-            DrillCommand::Reveal if sitting.phase == Phase::Asking => {
-                sitting.attempt(None, &mut shelf, now);
+            DrillCommand::Reveal if drill_board.phase == Phase::Asking => {
+                drill_board.attempt(None, &mut store, now);
                 continue;
             }
-            DrillCommand::Next if sitting.phase == Phase::Answered => {
-                sitting.advance(&shelf.all, now);
+            DrillCommand::Next if drill_board.phase == Phase::Answered => {
+                drill_board.advance(&store.all, now);
                 continue;
             }
             DrillCommand::Reveal | DrillCommand::Next => continue,
         };
         match gate.ask(Some(&Position::new())) {
-            Err(refusal) => hands.notices.show(Notice::refusal(refusal)),
-            Ok(()) if drill.total() == 0 => hands.notices.show(Notice::refusal(say("drill-nothing"))),
+            Err(refusal) => input.notices.show(Notice::refusal(refusal)),
+            Ok(()) if drill.total() == 0 => input.notices.show(Notice::refusal(say("drill-nothing"))),
             Ok(()) => {
-                *sitting = Sitting { drill, scene: sitting.scene, ..default() };
-                sitting.advance(&shelf.all, now);
+                *drill_board = DrillBoard { drill, scene: drill_board.scene, ..default() };
+                drill_board.advance(&store.all, now);
                 go.write(Go::To(Screen::Drill));
             }
         }
     }
-    if hands.navigation.screen() != Screen::Drill {
+    if input.navigation.screen() != Screen::Drill {
         return;
     }
-    if sitting.goes_on_by_itself() && now >= sitting.goes_on_at {
-        match sitting.phase {
-            Phase::Replying => sitting.phase = Phase::Asking,
-            _ => sitting.advance(&shelf.all, now),
+    if drill_board.goes_on_by_itself() && now >= drill_board.goes_on_at {
+        match drill_board.phase {
+            Phase::Replying => drill_board.phase = Phase::Asking,
+            _ => drill_board.advance(&store.all, now),
         }
     }
-    if sitting.phase == Phase::Done && before != Phase::Done {
+    if drill_board.phase == Phase::Done && before != Phase::Done {
         cues.write(Cue::Solved);
     }
-    if sitting.goes_on_by_itself() {
-        jobs.wake_at("drill", Instant::now() + Duration::from_secs_f64((sitting.goes_on_at - now).max(0.0)));
+    if drill_board.goes_on_by_itself() {
+        jobs.wake_at(
+            "drill",
+            Instant::now() + Duration::from_secs_f64((drill_board.goes_on_at - now).max(0.0)),
+        );
     }
 }
 
 /// After a miss, the right move is a green arrow and the wrong one a red.
-pub(super) fn show(sitting: Res<Sitting>, mut board_view: ResMut<BoardView>, mut go: MessageWriter<Go>) {
-    let Some(asked) = sitting.drill.asked() else {
+pub(super) fn show(
+    drill_board: Res<DrillBoard>,
+    mut board_view: ResMut<BoardView>,
+    mut go: MessageWriter<Go>,
+) {
+    let Some(asked) = drill_board.drill.asked() else {
         go.write(Go::Forget(Screen::Drill));
         return;
     };
     let right = asked.answers.first().copied().filter(|_| asked.first_try.is_some() && !asked.is_answered);
     let arrow = |(mv, ink): (Option<Move>, Ink)| Some(Shape::of(Arrow::of(mv?), ink));
-    let shapes = [(sitting.wrong, Ink::Red), (right, Ink::Green)].into_iter().filter_map(arrow).collect();
+    let shapes = [(drill_board.wrong, Ink::Red), (right, Ink::Green)].into_iter().filter_map(arrow).collect();
     let side = asked.position().turn();
-    let bottom = if sitting.is_flipped { !side } else { side };
-    let plain = BoardView::new(Scene::Drill(sitting.scene), frame_of(&asked.line, sitting.plies()), bottom);
+    let bottom = if drill_board.is_flipped { !side } else { side };
+    let plain =
+        BoardView::new(Scene::Drill(drill_board.scene), frame_of(&asked.line, drill_board.plies()), bottom);
     board_view.set_if_neq(BoardView { shapes, ..plain });
 }

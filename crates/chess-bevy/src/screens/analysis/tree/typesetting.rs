@@ -54,7 +54,7 @@ pub fn bar_left(depth: usize) -> f32 {
 }
 
 pub fn rows(ui: &Ui, record: &Record, review: Option<&Review>, notation: Notation, width: f32) -> Vec<Row> {
-    let mut setter = Setter {
+    let mut typesetter = Typesetter {
         ui,
         rows: Vec::new(),
         x: f32::INFINITY,
@@ -63,11 +63,11 @@ pub fn rows(ui: &Ui, record: &Record, review: Option<&Review>, notation: Notatio
         notation,
         advances: Vec::new(),
     };
-    setter.main_line(record, review.map_or(&[], Review::grades));
-    setter.rows
+    typesetter.main_line(record, review.map_or(&[], Review::grades));
+    typesetter.rows
 }
 
-struct Setter<'a> {
+struct Typesetter<'a> {
     ui: &'a Ui,
     rows: Vec<Row>,
     /// Where the next word goes; infinite if it begins a row.
@@ -80,7 +80,7 @@ struct Setter<'a> {
     advances: Vec<f32>,
 }
 
-impl Setter<'_> {
+impl Typesetter<'_> {
     fn main_line(&mut self, record: &Record, grades: &[Grade]) {
         let (mut position, cell) = (*record.start(), (self.width - NUMBER_WIDTH) / 2.0);
         self.comment(record.root().id(), record.root().comment(), 0);
