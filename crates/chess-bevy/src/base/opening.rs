@@ -1,10 +1,11 @@
 //! The name of a game's opening, as screens show it and the list of games keeps it.
 
-use chess_coach::{opening as catalogue, opening::NAMED_PLIES};
+use chess_coach::{PlayedLine, opening as catalogue, opening::NAMED_PLIES};
 use chess_core::{Position, Record};
 
 use crate::base::text::Strings;
 
+/// The catalogue's own type cannot hold a name that was read from an index or a collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningName<'a> {
     pub eco: &'a str,
@@ -26,9 +27,7 @@ impl<'a> OpeningName<'a> {
     pub fn of(record: &Record) -> Option<OpeningName<'static>> {
         let played =
             record.main_line().take(NAMED_PLIES).map(|node| node.mv()).take_while(|mv| !mv.is_null());
-        let mut positions = vec![*record.start()];
-        played.for_each(|mv| positions.push(positions[positions.len() - 1].play_unchecked(mv)));
-        OpeningName::reached_in(&positions)
+        OpeningName::reached_in(&PlayedLine::along(record.start(), played.collect()).positions)
     }
 
     pub fn english_family(self) -> &'a str {
@@ -45,10 +44,15 @@ impl<'a> OpeningName<'a> {
         self.english.split_once(':').map(|(_, variation)| variation.trim())
     }
 
+    /// The code and the family: `B90 Sicilian Defence`.
+    pub fn short_title(self, strings: &Strings) -> String {
+        format!("{} {}", self.eco, self.family(strings))
+    }
+
     /// The code, the family and the variation: `B90 Sicilian Defence: Najdorf Variation`.
     pub fn title(self, strings: &Strings) -> String {
         let variation = self.variation().map(|variation| format!(": {variation}")).unwrap_or_default();
-        format!("{} {}{variation}", self.eco, self.family(strings))
+        self.short_title(strings) + &variation
     }
 }
 

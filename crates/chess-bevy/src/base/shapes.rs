@@ -2,25 +2,7 @@
 
 use chess_coach::{Arrow, comment};
 use chess_core::Square;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Green,
-    Red,
-    Blue,
-    Yellow,
-}
-
-impl Ink {
-    fn letter(self) -> char {
-        match self {
-            Ink::Green => 'G',
-            Ink::Red => 'R',
-            Ink::Blue => 'B',
-            Ink::Yellow => 'Y',
-        }
-    }
-}
+pub use chess_print::Ink;
 
 /// An arrow, or a circle if it ends where it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +28,19 @@ impl Shape {
     fn read(text: &str) -> Option<Shape> {
         let (letter, squares) = text.split_at_checked(1)?;
         let (from, to) = squares.split_at_checked(2)?;
-        let is_named = |ink: &Ink| letter.to_ascii_uppercase().starts_with(ink.letter());
-        Some(Shape {
-            from: from.parse().ok()?,
-            to: if to.is_empty() { from } else { to }.parse().ok()?,
-            ink: [Ink::Red, Ink::Blue, Ink::Yellow].into_iter().find(is_named).unwrap_or(Ink::Green),
-        })
+        let ink = match letter {
+            "R" | "r" => Ink::Red,
+            "B" | "b" => Ink::Blue,
+            "Y" | "y" => Ink::Yellow,
+            _ => Ink::Green,
+        };
+        Some(Shape { from: from.parse().ok()?, to: if to.is_empty() { from } else { to }.parse().ok()?, ink })
+    }
+}
+
+impl From<Shape> for chess_print::Shape {
+    fn from(Shape { from, to, ink }: Shape) -> chess_print::Shape {
+        chess_print::Shape { arrow: Arrow { from, to }, ink }
     }
 }
 
@@ -74,10 +63,7 @@ pub fn in_comment(text: &str) -> Vec<Shape> {
 /// The comment with these shapes in place of its own.
 pub fn into_comment(text: &str, shapes: &[Shape]) -> String {
     let command = |name: &str, are_circles: bool| {
-        let write = |Shape { from, to, ink }: &Shape| match are_circles {
-            true => format!("{}{from}", ink.letter()),
-            false => format!("{}{from}{to}", ink.letter()),
-        };
+        let write = |&shape: &Shape| chess_print::Shape::from(shape).to_string();
         let items: Vec<_> = shapes.iter().filter(|it| (it.from == it.to) == are_circles).map(write).collect();
         (!items.is_empty()).then(|| format!("[%{name} {}]", items.join(",")))
     };

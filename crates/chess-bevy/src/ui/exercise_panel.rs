@@ -7,10 +7,7 @@ use egui_phosphor::regular as icon;
 
 use super::{View, theme};
 use crate::{
-    base::{
-        Go,
-        text::{Phrase, chess, exercise, say},
-    },
+    base::text::{Phrase, chess, exercise, say},
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
     ui::kit::{
         stars,
@@ -28,10 +25,7 @@ pub fn show(
     commands: &mut MessageWriter<ExerciseCommand>,
 ) -> bool {
     let (mut rest, colors) = (view.layout.panel, theme::of(ui));
-    let header = widgets::cut_top(&mut rest, 38.0, theme::GAP);
-    let (back, heading) = header.split_left_right_at_x(header.min.x + 42.0);
-    let heading = heading.with_min_x(heading.min.x + 12.0);
-    widgets::label(ui, heading, egui::Align2::LEFT_CENTER, &view.text(title), theme::bold(19.0), colors.text);
+    let back = header(ui, &mut rest, &view.text(title));
     let row = widgets::cut_bottom(&mut rest, 42.0, theme::GAP);
     if view.notices.current.is_none() {
         remark(ui, view, exercise_board, &mut rest);
@@ -45,10 +39,16 @@ pub fn show(
         }
     }
     let goes_on = buttons(ui, view, exercise_board, row, onward, commands);
-    if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, back).clicked() {
-        view.send(Go::Back);
-    }
+    view.back_arrow(ui, back);
     goes_on
+}
+
+/// Shows a title at the top of `rest`, which shrinks, and returns the place of the Back button.
+pub fn header(ui: &Ui, rest: &mut Rect, title: &str) -> Rect {
+    let row = widgets::cut_top(rest, 38.0, theme::GAP);
+    let words = row.with_min_x(row.min.x + 54.0);
+    widgets::label(ui, words, egui::Align2::LEFT_CENTER, title, theme::bold(19.0), theme::of(ui).text);
+    row.with_max_x(row.min.x + 42.0)
 }
 
 /// Whether the panel can afford large print and pictures.
@@ -151,8 +151,7 @@ pub fn buttons(
     onward: Phrase,
     commands: &mut MessageWriter<ExerciseCommand>,
 ) -> bool {
-    let is_entered =
-        !view.overlay.has_focus && !view.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter));
+    let is_entered = view.is_entered(ui);
     let restart = view.button(say("exercise-restart")).icon(icon::ARROW_COUNTER_CLOCKWISE);
     let onward = view.button(onward).id("onward");
     let (mut buttons, mut meanings) = (vec![restart], vec![Some(ExerciseCommand::Restart)]);

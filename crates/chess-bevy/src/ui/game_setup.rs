@@ -79,11 +79,7 @@ pub fn choose(
 }
 
 pub fn side(form: &mut Form, choices: &mut NewGameChoices) {
-    let sides = [
-        (SideChoice::White, chess::side(Side::White)),
-        (SideChoice::Random, say("side-random")),
-        (SideChoice::Black, chess::side(Side::Black)),
-    ];
+    let sides = SideChoice::ALL.map(|side| (side, side.name()));
     form.choice(say("new-game-side"), &sides, &mut choices.side);
 }
 

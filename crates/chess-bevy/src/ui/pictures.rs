@@ -15,7 +15,7 @@ use super::{
 use crate::{
     base::{
         Go, Notice, Notices, Screen, Step,
-        jobs::{Job, Jobs},
+        jobs::{Exports, Job, Jobs},
         settings::Settings,
         text::{Strings, causes, say},
     },
@@ -43,7 +43,7 @@ struct WritePicture(PathBuf, Picture);
 #[derive(Resource, Default)]
 struct Painting {
     copy: Job<egui::ColorImage>,
-    files: Vec<Job<Notice>>,
+    files: Exports,
 }
 
 pub(super) fn menu(ui: &mut egui::Ui, view: &mut View) {
@@ -111,13 +111,13 @@ fn act(
 fn write(mut requests: MessageReader<WritePicture>, mut painting: ResMut<Painting>, jobs: Res<Jobs>) {
     for WritePicture(path, picture) in requests.read() {
         let (path, picture) = (path.clone(), picture.clone());
-        painting.files.push(jobs.start_awaited(say("job-picture"), move |work| {
+        painting.files.start(&jobs, say("job-picture"), move || {
             let bytes = picture.file(PictureFormat::named_by(&path).unwrap_or(PictureFormat::Png));
-            work.send(match write_bytes_atomically(&path, &bytes) {
+            match write_bytes_atomically(&path, &bytes) {
                 Ok(()) => Notice::info(say("picture-saved").with("file", file_name(&path))),
                 Err(error) => Notice::failure(causes::not_saved(&path, &error)),
-            });
-        }));
+            }
+        });
     }
 }
 
@@ -130,8 +130,5 @@ fn finish(
         clipboard.set_image(&image);
         notices.show(Notice::info(say("picture-copied")));
     }
-    for notice in painting.files.iter().filter_map(Job::poll) {
-        notices.show(notice);
-    }
-    painting.files.retain(Job::is_running);
+    painting.files.report(&mut notices);
 }

@@ -1,6 +1,6 @@
 //! The choice of a player and a colour, for a table of games and for the opening tree.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_core::Color as Side;
 
 use super::{
@@ -128,13 +128,13 @@ impl PlayerChooser {
             }
         }
         ui.add_space(6.0);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = controls::is_entered(&field);
         if is_entered || self.is_agreed { Answer::Agreed } else { Answer::None }
     }
 
     fn person(&mut self, ui: &Ui, view: &View, rect: Rect, who: Who, games: Option<usize>) {
         let (name, games) = (name(view, &who), games.map(|it| figure(it, &view.strings)).unwrap_or_default());
-        let button = Button::new(String::new()).id(format!("{who:?}")).named(format!("{name} {games}"));
+        let button = Button::blank().id(format!("{who:?}")).named(format!("{name} {games}"));
         if button.selected(who == self.choice.0).show(ui, rect).clicked() {
             (self.choice.0, self.follows_text) = (who, false);
         }

@@ -38,7 +38,7 @@ pub fn show(ui: &Ui, view: &mut View, rest: &mut Rect, needed: f32, reader: Opti
         return;
     }
     let place = cut_bottom(rest, words.height(), 8.0);
-    let button = Button::new(String::new()).id("repertoire").named(view.strings.whole(&phrase));
+    let button = Button::blank().id("repertoire").named(view.strings.whole(&phrase));
     let is_clicked = button.fill(Fill::Raised).show(ui, place).clicked();
     words.show(ui, place, Color32::TRANSPARENT, "repertoire");
     if is_clicked {

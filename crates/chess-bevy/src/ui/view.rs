@@ -164,6 +164,24 @@ impl View<'_, '_> {
         self.button(say("sheet-ellipsis")).icon(icon::PRINTER).show(ui, place).clicked()
     }
 
+    /// Whether Enter was pressed with no control or dialog to take it, which asks for the main action.
+    pub fn is_entered(&self, ui: &egui::Ui) -> bool {
+        !self.overlay.has_focus && !self.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter))
+    }
+
+    /// The Back button of a panel beside the board.
+    pub fn back_arrow(&mut self, ui: &egui::Ui, rect: egui::Rect) {
+        if self.button(say("back")).icon(icon::ARROW_LEFT).show(ui, rect).clicked() {
+            self.send(Go::Back);
+        }
+    }
+
+    /// The right end of a page's header, for the page's own buttons.
+    pub fn header_corner(&self, width: f32) -> egui::Rect {
+        let corner = self.layout.panel.right_top();
+        egui::Rect::from_two_pos(corner, corner + egui::vec2(-width, 44.0))
+    }
+
     /// Shows a page's Back button and title, and returns the space under them.
     pub fn page_header(&mut self, ui: &egui::Ui, title: &str, title_margin: f32) -> egui::Rect {
         let mut rest = self.layout.panel;

@@ -1,5 +1,6 @@
 //! The one way in which work leaves the frame thread.
 
+mod exports;
 mod job;
 mod latest;
 mod timer;
@@ -15,6 +16,7 @@ use std::{
 use bevy::prelude::*;
 use chess_ai::Stop;
 use chess_store::DataFolder;
+pub use exports::Exports;
 pub use job::{Job, Work};
 pub use latest::Latest;
 
@@ -130,7 +132,7 @@ pub(super) fn survive<T>(work: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 /// What these locks guard is whole at every moment, so a panic elsewhere does not spoil it.
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -9,6 +9,8 @@ use chess_store::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::base::text::{Phrase, chess, say};
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct NewGameChoices {
@@ -62,6 +64,23 @@ pub struct CustomStart(pub Position);
 struct WrittenStart {
     fen: String,
     chess960: bool,
+}
+
+impl SideChoice {
+    pub const ALL: [SideChoice; 3] = [SideChoice::White, SideChoice::Random, SideChoice::Black];
+
+    pub fn name(self) -> Phrase {
+        match self {
+            SideChoice::White => chess::side(Color::White),
+            SideChoice::Random => say("side-random"),
+            SideChoice::Black => chess::side(Color::Black),
+        }
+    }
+
+    /// The side at the bottom of a picture of the next game.
+    pub fn bottom(self) -> Color {
+        if self == SideChoice::Black { Color::Black } else { Color::White }
+    }
 }
 
 impl NewGameChoices {

@@ -3,7 +3,8 @@
 use chess_ai::Level;
 use chess_coach::Refusal;
 use chess_core::{
-    Color, IllegalMove, IllegalReason, Move, MoveError, Outcome, Piece, PieceKind, Position, Square,
+    Color, GameResult, IllegalMove, IllegalReason, Move, MoveError, Outcome, Piece, PieceKind, Position,
+    Square,
 };
 use chess_store::{
     games::Summary,
@@ -108,6 +109,11 @@ pub fn players(summary: &Summary) -> Phrase {
         None => phrase.nest(key, side(color)),
     };
     [("white", Color::White), ("black", Color::Black)].into_iter().fold(say("players"), add)
+}
+
+/// As books print it: `1–0` or `½–½`.
+pub fn result_sign(result: GameResult) -> String {
+    result.to_string().replace("1/2", "½").replace('-', "–")
 }
 
 /// The result and its reason, as told to the one person at the board if there is only one.

@@ -1,6 +1,6 @@
 //! A game of a collection on the analysis board, whose edits go back there.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use chess_core::Record;
@@ -12,6 +12,7 @@ use chess_store::{
 use super::saving;
 use crate::base::{
     Notice,
+    jobs::locked,
     storage::{Disk, OpenCollections, Target, Writer},
     text::{collections, say},
 };
@@ -41,20 +42,16 @@ impl CollectionGame {
     }
 
     pub fn follow_rename(&self, name: &str, new_name: &str) {
-        let mut state = self.state();
+        let mut state = locked(&self.state);
         if state.collection == name {
             new_name.clone_into(&mut state.collection);
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Returns whether the collection now holds the record.
     fn write(&self, record: &Record, open: &OpenCollections, disk: &Disk) -> bool {
         // A copy, since the frame thread must not wait for the lock while the disk is busy.
-        let State { collection, stored, is_edited } = self.state().clone();
+        let State { collection, stored, is_edited } = locked(&self.state).clone();
         let Some(stored) = stored else { return false };
         let [mut was, mut now] = [stored.clone(), record.clone()];
         was.clear_extensions();
@@ -72,7 +69,7 @@ impl CollectionGame {
                     .nest("cause", collections::cause(error)),
             )),
         }
-        let mut state = self.state();
+        let mut state = locked(&self.state);
         state.stored = written.is_ok().then_some(now);
         state.is_edited = true;
         written.is_ok()

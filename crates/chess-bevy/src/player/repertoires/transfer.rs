@@ -10,7 +10,7 @@ use chess_store::{file_name, games::Source, terms::side_key, write_atomically};
 use super::{RepertoireCommand, RepertoireEditor, RepertoireStore};
 use crate::base::{
     Notice, Notices,
-    jobs::{Job, Jobs, Work},
+    jobs::{Exports, Job, Jobs, Work},
     text::{Phrase, Strings, causes, say},
 };
 
@@ -19,7 +19,7 @@ const MOST_REPAIRS: usize = 100;
 #[derive(Resource, Default)]
 pub struct Transfers {
     importing: Job<Result<Imported, Notice>>,
-    exporting: Vec<Job<Notice>>,
+    exporting: Exports,
 }
 
 impl Transfers {
@@ -29,7 +29,7 @@ impl Transfers {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.importing.is_running() || !self.exporting.is_empty()
+        self.importing.is_running() || self.exporting.is_running()
     }
 }
 
@@ -70,9 +70,7 @@ pub(super) fn run_commands(
             RepertoireCommand::CancelImport => transfers.importing = Job::default(),
             RepertoireCommand::Export(id, path) => {
                 let Some(repertoire) = store.all.with_id(id).cloned() else { continue };
-                let job =
-                    jobs.start_awaited(say("job-export"), move |work| work.send(write(&repertoire, &path)));
-                transfers.exporting.push(job);
+                transfers.exporting.start(&jobs, say("job-export"), move || write(&repertoire, &path));
             }
             _ => {}
         }
@@ -83,8 +81,7 @@ pub(super) fn run_commands(
             result.and_then(|imported| take_in(imported, &mut store, &mut editor));
         notices.show(notice);
     }
-    transfers.exporting.iter().filter_map(Job::poll).for_each(|notice| notices.show(notice));
-    transfers.exporting.retain(Job::is_running);
+    transfers.exporting.report(&mut notices);
 }
 
 fn read(

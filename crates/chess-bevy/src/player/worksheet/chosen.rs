@@ -1,13 +1,13 @@
 //! The positions that have been put on the worksheet, kept in `worksheet.ron`.
 
-use chess_coach::{Arrow, PlayedLine, uci};
+use chess_coach::{PlayedLine, uci};
 use chess_core::{Move, Position, Record};
 use chess_print::Material;
 use chess_store::Versioned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Ink, Shape, Sketch},
+    board::{Shape, Sketch},
     game::analysis::Analysis,
 };
 
@@ -91,14 +91,7 @@ pub(super) fn in_game(record: &Record, position: Position, sketch: &Sketch) -> M
 /// Each once.
 pub fn printed_shapes<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> Vec<chess_print::Shape> {
     let mut printed = Vec::new();
-    for &Shape { from, to, ink } in shapes {
-        let ink = match ink {
-            Ink::Green => chess_print::Ink::Green,
-            Ink::Red => chess_print::Ink::Red,
-            Ink::Blue => chess_print::Ink::Blue,
-            Ink::Yellow => chess_print::Ink::Yellow,
-        };
-        let shape = chess_print::Shape { arrow: Arrow { from, to }, ink };
+    for shape in shapes.into_iter().copied().map(chess_print::Shape::from) {
         if !printed.contains(&shape) {
             printed.push(shape);
         }

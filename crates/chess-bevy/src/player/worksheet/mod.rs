@@ -19,7 +19,7 @@ use super::{
 use crate::{
     base::{
         Go, Navigation, Notice, Notices, Screen, Step, Tone,
-        jobs::{Job, Jobs},
+        jobs::{Exports, Job, Jobs},
         storage::{Folder, Stored, Writer},
         text::{Locale, Phrase, Strings, causes, exercise, say},
     },
@@ -120,7 +120,7 @@ pub struct Sheet {
     /// What the problems are, or are about to be, made from.
     made_from: Option<(Source, Recipe, Locale)>,
     making: Job<Result<Vec<Problem>, Phrase>>,
-    saving: Vec<Job<Notice>>,
+    saving: Exports,
 }
 
 impl Sheet {
@@ -142,12 +142,12 @@ impl Sheet {
         let typed = Some(self.choices.title.trim().to_owned()).filter(|title| !title.is_empty());
         let title = typed.unwrap_or_else(|| self.choices.usual_title(locale));
         let worksheet = Worksheet { title, locale, problems: self.problems.clone() };
-        self.saving.push(jobs.start_awaited(say("job-worksheet"), move |work| {
-            work.send(match write_bytes_atomically(&path, &worksheet.pdf()) {
+        self.saving.start(jobs, say("job-worksheet"), move || {
+            match write_bytes_atomically(&path, &worksheet.pdf()) {
                 Ok(()) => Notice::info(say("sheet-saved").with("file", file_name(&path))),
                 Err(error) => Notice::failure(causes::not_saved(&path, &error)),
-            });
-        }));
+            }
+        });
     }
 }
 
@@ -200,10 +200,7 @@ fn run_commands(
             SheetCommand::Write(path) => sheet.save(path, &jobs),
         }
     }
-    for notice in sheet.saving.iter().filter_map(Job::poll) {
-        notices.show(notice);
-    }
-    sheet.saving.retain(Job::is_running);
+    sheet.saving.report(&mut notices);
 }
 
 /// One that is there already, with the same moves and words, is not added again.

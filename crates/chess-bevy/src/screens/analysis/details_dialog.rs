@@ -1,6 +1,6 @@
 //! The dialog for a game's name, players, event and result.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_core::{Color as Side, GameResult, Record};
 
 use crate::{
@@ -99,6 +99,6 @@ impl DetailsDialog {
         if response.changed() {
             self.objection = None;
         }
-        response.lost_focus() && form.ui.input(|input| input.key_pressed(egui::Key::Enter))
+        controls::is_entered(&response)
     }
 }

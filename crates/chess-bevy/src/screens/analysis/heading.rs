@@ -32,10 +32,10 @@ pub fn show(ui: &Ui, view: &View, rest: &mut Rect) -> bool {
         }
     }
     let title = view.text(chess::players(&summary));
-    let result = summary.result.map(|it| it.to_string().replace("1/2", "½").replace('-', "–"));
+    let result = summary.result.map(chess::result_sign);
     let opening = OpeningName::reached_in(&view.analysis.cursor().path.positions);
     let event = summary.event.filter(|event| *event != title);
-    let family = opening.map(|it| format!("{} {}", it.eco, it.family(&view.strings)));
+    let family = opening.map(|it| it.short_title(&view.strings));
     let whole = opening.map(|it| it.title(&view.strings));
     // Each part is the first of its forms for which there is room.
     let detail = [vec![result], vec![event], vec![whole, family], vec![summary.date]].into_iter().fold(
@@ -48,7 +48,7 @@ pub fn show(ui: &Ui, view: &View, rest: &mut Rect) -> bool {
         },
     );
     let name = format!("{}: {title}, {detail}", view.text(say("details-title")));
-    let response = Button::new(String::new()).id("heading").named(name).fill(Fill::Panel).show(ui, rect);
+    let response = Button::blank().id("heading").named(name).fill(Fill::Panel).show(ui, rect);
     if is_roomy && !detail.is_empty() {
         widgets::two_lines(ui, words, (&title, 16.0), &detail, [colors.text, colors.dim_text]);
     } else {

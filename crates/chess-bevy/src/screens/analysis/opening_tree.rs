@@ -112,12 +112,7 @@ impl TreeCard<'_, '_> {
                     let (mv, chance) = *chances[index];
                     let share = result_bar::percent(chance);
                     let bar = row(ui, view, rect, (position, mv), [&share, &share]);
-                    ui.painter().rect_filled(bar, 4.0, theme::of(ui).raised);
-                    ui.painter().rect_filled(
-                        bar.with_max_x(bar.min.x + bar.width() * chance),
-                        4.0,
-                        theme::of(ui).accent,
-                    );
+                    widgets::meter(ui, bar, chance, 4.0, theme::of(ui).raised);
                 });
                 let (note, dim) = (view.text(say("tree-estimate")), theme::of(ui).dim_text);
                 widgets::label(ui, footer, Align2::LEFT_CENTER, &note, theme::regular(14.0), dim);
@@ -181,7 +176,7 @@ fn row(
 ) -> Rect {
     let (written, colors) = (position.write_move(mv, view.notation()), theme::of(ui));
     // By its place, so that the keyboard can walk down the commonest line.
-    let button = Button::new(String::new()).id(("tree move", (rect.min.y - ui.min_rect().min.y) as i32));
+    let button = Button::blank().id(("tree move", (rect.min.y - ui.min_rect().min.y) as i32));
     let is_clicked = button.spoken(format!("{written}: {spoken}")).fill(Fill::Panel).show(ui, rect).clicked();
     if is_clicked && position == view.analysis.cursor().position() && !mv.is_null() {
         view.send(EditCommand::Explore(Ply::of(position, mv)));

@@ -88,7 +88,7 @@ impl PlayDialog {
     fn face(&mut self, ui: &Ui, view: &View, rect: Rect, level: Level) {
         let (colors, name) = (theme::of(ui), view.text(chess::with_level(say("level-name"), level)));
         let strength = view.text(chess::with_level(say("opponent-strength-brief"), level));
-        let button = Button::new(String::new()).id(level).named(format!("{name}, {strength}"));
+        let button = Button::blank().id(level).named(format!("{name}, {strength}"));
         if button.selected(self.rival == Rival::Level(level)).show(ui, rect).clicked() {
             self.rival = Rival::Level(level);
         }

@@ -7,17 +7,14 @@ use chess_store::games::GameDetails;
 
 use super::{columns::Columns, graph, guide::Guide, moment::MomentCard, summary::SummaryCard};
 use crate::{
-    base::text::say,
+    base::text::{chess, say},
     game::{Seek, analysis::EditCommand},
     player::review::{ReviewCommand, Reviewer},
     ui::{
         View,
-        kit::{
-            widgets,
-            widgets::{Fill, cut_bottom, cut_top},
-        },
-        players, repertoire_note, theme,
-        theme::GAP,
+        kit::widgets::{self, Fill, cut_bottom, cut_top},
+        players, repertoire_note,
+        theme::{self, GAP},
     },
 };
 
@@ -111,7 +108,7 @@ fn overview(ui: &Ui, view: &mut View, rect: Rect, review: &Review) {
     player(ui, view, left, review, Side::White, is_wide);
     player(ui, view, right, review, Side::Black, is_wide);
     if let Some(result) = view.analysis.record().result() {
-        let text = result.to_string().replace("1/2", "½").replace('-', "–");
+        let text = chess::result_sign(result);
         let place = if is_wide { row } else { row.with_max_y(row.center().y + 2.0) };
         widgets::label(ui, place, Align2::CENTER_CENTER, &text, theme::bold(15.0), theme::of(ui).text);
     }

@@ -66,7 +66,7 @@ pub fn name(view: &View, mark: u8) -> String {
 pub fn button(ui: &Ui, view: &mut View, rect: Rect, mark: u8) -> bool {
     let (node, colors) = (view.analysis.move_shown(), theme::of(ui));
     let ink = if node.is_some() { colors.text } else { colors.dim_text.gamma_multiply(0.55) };
-    let button = Button::new(String::new()).id(("mark", mark)).spoken(name(view, mark));
+    let button = Button::blank().id(("mark", mark)).spoken(name(view, mark));
     let button = button.enabled(node.is_some()).selected(node.is_some_and(|it| it.marks().contains(&mark)));
     let is_clicked = button.show(ui, rect).clicked();
     paint(ui, rect.center(), mark, ink);

@@ -1,6 +1,6 @@
 //! Naming a collection, and saying whose online games to fetch.
 
-use bevy_egui::egui::{Key, Response, Ui, vec2};
+use bevy_egui::egui::{Response, Ui, vec2};
 use chess_net::fetch::{Account, Site};
 
 use crate::{
@@ -9,7 +9,10 @@ use crate::{
     ui::{
         View,
         dialog::{self, Answer},
-        kit::{controls::Form, widgets},
+        kit::{
+            controls::{self, Form},
+            widgets,
+        },
         theme,
     },
 };
@@ -113,7 +116,7 @@ impl Dialog {
     }
 
     fn answer(&mut self, ui: &Ui, field: &Response) -> Answer {
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = controls::is_entered(field);
         // A dialog's first pass only measures it, and takes no focus.
         if self.wants_focus && !ui.is_sizing_pass() {
             self.wants_focus = false;

@@ -60,8 +60,7 @@ fn show(
         view.button(say("fetch-ellipsis")).enabled(is_free),
         view.button(say("library-import")).fill(Fill::Accent).enabled(is_free),
     ];
-    let corner = view.layout.panel.right_top();
-    let place = Rect::from_two_pos(corner, corner + vec2(-BUTTONS_WIDTH, 44.0));
+    let place = view.header_corner(BUTTONS_WIDTH);
     match widgets::button_row(ui, place, 6.0, buttons).iter().position(|it| it.clicked()) {
         Some(0) => dialog.0 = Some(Dialog::naming(None)),
         Some(1) => dialog.0 = Some(Dialog::fetching()),

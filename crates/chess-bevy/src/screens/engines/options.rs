@@ -80,7 +80,7 @@ fn start_and_limit(ui: &mut Ui, view: &mut View, rect: Rect, program: &Program, 
     let (place, path) = (form.row(&say("engines-path"), 22.0), program.path.display().to_string());
     widgets::label(form.ui, place, Align2::LEFT_CENTER, &path, theme::regular(15.0), theme::of(form.ui).text);
     let field = form.field(say("engines-arguments"), &mut changed.arguments, LONGEST_PATH);
-    let has_pressed_enter = field.lost_focus() && form.ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let has_pressed_enter = controls::is_entered(&field);
     limit(&mut form, &mut changed.limit);
     widgets::paragraph(form.ui, form.rest, &view.text(say("engine-options-explained")));
     if changed != *program

@@ -58,10 +58,9 @@ pub(super) fn show(ui: &Ui, view: &View, rect: Rect, line: &OpeningLine) {
     let (title, detail) = match *line {
         OpeningLine::Nameless | OpeningLine::Awaited => return,
         OpeningLine::Start => (view.text(say("new-game-start")), String::new()),
-        OpeningLine::Opening(opening) => (
-            format!("{} {}", opening.eco, opening.family(&view.strings)),
-            opening.variation().unwrap_or_default().to_owned(),
-        ),
+        OpeningLine::Opening(opening) => {
+            (opening.short_title(&view.strings), opening.variation().unwrap_or_default().to_owned())
+        }
         OpeningLine::Chess960(number) => (
             view.text(say("start-chess960")),
             number

@@ -75,7 +75,7 @@ impl AnswerForm {
             let row = cut_top(&mut rest, controls::HEIGHT, controls::GAP);
             let field = controls::field(ui, row, &view.strings, name, &mut self.texts[index], 120);
             self.active = if field.has_focus() { index } else { self.active };
-            is_entered |= field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            is_entered |= controls::is_entered(&field);
             fields.push(field);
         }
         // Letters on buttons spare a switch of keyboard layout in the middle of a move.

@@ -36,7 +36,7 @@ pub(super) fn stage(
 
     let is_roomy = rect.height() >= 80.0 && rect.width() >= 300.0;
     let mut rest = rect.shrink2(vec2(12.0, 11.0));
-    let picture = cut_picture(&mut rest, if is_roomy { 48.0 } else { 36.0 }, 12.0);
+    let picture = widgets::cut_square(&mut rest, if is_roomy { 48.0 } else { 36.0 }, 12.0);
     lesson_pictures::corner(ui, view, picture, &stage.heading.picture, false);
     bar(ui, cut_bottom(&mut rest, 6.0, 4.0), done as f32 / count as f32);
     if is_roomy {
@@ -64,9 +64,7 @@ pub(super) fn done_in(progress: &Progress, stage: &Stage) -> usize {
 }
 
 pub(super) fn bar(ui: &Ui, track: Rect, share: f32) {
-    let colors = theme::of(ui);
-    ui.painter().rect_filled(track, 3.0, colors.hovered);
-    ui.painter().rect_filled(track.with_max_x(track.min.x + track.width() * share), 3.0, colors.accent);
+    widgets::meter(ui, track, share, 3.0, theme::of(ui).hovered);
 }
 
 /// The screen's main action: the way on.
@@ -79,7 +77,7 @@ pub(super) fn banner(ui: &Ui, view: &View, rect: Rect, place: Bookmark, caption:
     let is_roomy = rect.height() >= 130.0;
     let mut rest = rect.shrink(if is_roomy { 14.0 } else { 10.0 });
     let side = rest.height();
-    let picture = cut_picture(&mut rest, side, 18.0);
+    let picture = widgets::cut_square(&mut rest, side, 18.0);
     match lesson.opponent().filter(|_| lesson.role == Role::Final) {
         Some(level) => widgets::face(ui, picture, level),
         None => lesson_pictures::board(ui, view, picture, task),
@@ -148,7 +146,7 @@ pub(super) fn game(
     let is_upright = !is_wide && rect.height() >= 200.0;
     let picture = match is_upright {
         true => Align2::CENTER_TOP.align_size_within_rect(vec2(128.0, 128.0), cut_top(&mut rest, 128.0, 4.0)),
-        false => cut_picture(&mut rest, if is_wide { 128.0 } else { 80.0 }, 14.0),
+        false => widgets::cut_square(&mut rest, if is_wide { 128.0 } else { 80.0 }, 14.0),
     };
     match (lesson.role, lesson.opponent(), lesson.exercises.last()) {
         (Role::Final, Some(level), _) => widgets::face(ui, picture, level),
@@ -176,7 +174,7 @@ pub(super) fn game(
 
 /// A button whose content the caller paints.
 pub(super) fn blank(name: String) -> Button {
-    Button::new(String::new()).named(name).fill(Fill::Panel)
+    Button::blank().named(name).fill(Fill::Panel)
 }
 
 fn lesson_button(view: &View, progress: &Progress, lesson: &Lesson, is_next: bool) -> Button {
@@ -221,13 +219,6 @@ fn gist(view: &View, lesson: &Lesson) -> String {
         gist += sentence;
     }
     gist
-}
-
-/// Takes a square off the left of `rest`, and the gap after it.
-pub(super) fn cut_picture(rest: &mut Rect, side: f32, gap: f32) -> Rect {
-    let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), *rest);
-    rest.min.x += side + gap;
-    picture
 }
 
 /// Wrapped texts, one under another, in the middle of the height of `rect`. Returns their place.

@@ -101,7 +101,7 @@ fn header(ui: &Ui, view: &mut View, progress: &Progress) -> Rect {
     const PRINTER_WIDTH: f32 = 44.0 + GAP;
     const STARS_WIDTH: f32 = 150.0;
     let rest = view.page_header(ui, &view.text(say("learn")), THINKING_WIDTH + STARS_WIDTH + PRINTER_WIDTH);
-    let thinking = Align2::RIGHT_TOP.align_size_within_rect(vec2(THINKING_WIDTH, 44.0), view.layout.panel);
+    let thinking = view.header_corner(THINKING_WIDTH);
     let thinking = thinking.translate(vec2(-PRINTER_WIDTH, 0.0));
     if view.button(say("thinking")).show(ui, thinking).clicked() {
         view.send(Go::To(Screen::Thinking));

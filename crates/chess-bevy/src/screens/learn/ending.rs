@@ -50,9 +50,7 @@ fn show(
     let buttons = cut_bottom(&mut rest, 44.0, GAP);
     let banner = cut_bottom(&mut rest, if is_roomy { 140.0 } else { 100.0 }, GAP);
     if let Some(next) = progress.first_open_after(place.lesson + 1) {
-        let is_entered = !view.overlay.has_focus
-            && !view.overlay.is_open
-            && ui.input(|it| it.key_pressed(egui::Key::Enter));
+        let is_entered = view.is_entered(ui);
         if cards::banner(ui, &view, banner, next, cards::caption(next.content().0)) || is_entered {
             open.write(next);
         }

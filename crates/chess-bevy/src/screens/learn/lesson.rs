@@ -95,12 +95,12 @@ fn title(ui: &Ui, view: &View, rest: &mut Rect, lesson: &Lesson) {
     };
     let side = row.height();
     match opponent {
-        Some(level) => widgets::face(ui, cards::cut_picture(&mut row, side, GAP), level),
+        Some(level) => widgets::face(ui, widgets::cut_square(&mut row, side, GAP), level),
         None if is_roomy => {
             lesson_pictures::corner(
                 ui,
                 view,
-                cards::cut_picture(&mut row, side, 14.0),
+                widgets::cut_square(&mut row, side, 14.0),
                 &lesson.picture,
                 false,
             );

@@ -1,13 +1,12 @@
 //! The entries that start a game at once, as last chosen, and beside them the way to choose otherwise.
 
 use bevy_egui::egui::{Rect, Ui, vec2};
-use chess_core::Color as Side;
 use egui_phosphor::regular as icon;
 
 use crate::{
     base::{
         Go, Screen,
-        settings::{Mode, SideChoice, StartChoice},
+        settings::{Mode, StartChoice},
         text::{chess, say},
     },
     game::session::even_match,
@@ -15,11 +14,9 @@ use crate::{
         Action, View,
         kit::{
             tile::{Chip, Picture, Tile},
-            widgets,
-            widgets::Fill,
+            widgets::{self, Fill},
         },
-        theme,
-        theme::Tint,
+        theme::{self, Tint},
     },
 };
 
@@ -38,11 +35,7 @@ pub(super) fn the_computer(ui: &Ui, view: &mut View, rect: Rect, is_foremost: bo
         false if view.is_novice() => chess::with_level(say("opponent-level"), level),
         false => chess::with_level(say("home-strength"), level),
     };
-    let side = match view.settings.new_game.side {
-        SideChoice::White => chess::side(Side::White),
-        SideChoice::Random => say("side-random"),
-        SideChoice::Black => chess::side(Side::Black),
-    };
+    let side = view.settings.new_game.side.name();
     let mut parts = [vec![view.text(strength), view.text(side)], unusual_choices(view)].concat();
     let room = words.width() - rect.height() * 0.9;
     // The choices matter more than the strength, which the face tells.

@@ -9,7 +9,7 @@ use crate::{
     base::{
         Go, Screen,
         opening::OpeningName,
-        settings::{Mode, SideChoice},
+        settings::Mode,
         text::{chess, say},
     },
     board::Mark,
@@ -19,11 +19,9 @@ use crate::{
         kit::{
             diagram::Diagram,
             tile::{Picture, Tile},
-            widgets,
-            widgets::cut_bottom,
+            widgets::{self, cut_bottom},
         },
-        theme,
-        theme::Tint,
+        theme::{self, Tint},
     },
 };
 
@@ -122,7 +120,7 @@ fn next_game(view: &View) -> Preview {
         },
         position: choices.known_start().unwrap_or_default(),
         last_move: None,
-        bottom: if choices.side == SideChoice::Black { Side::Black } else { Side::White },
+        bottom: choices.side.bottom(),
         begin: |view| view.start_chosen(Mode::Computer),
     }
 }

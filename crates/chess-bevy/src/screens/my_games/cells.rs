@@ -68,16 +68,12 @@ impl Cells {
             (Some(GameResult::Win(Side::Black)), _) => say("library-black-won"),
         };
         let opening = row.opening.map(|it| OpeningName { eco: it.eco, english: it.english });
-        let forms = |it: OpeningName| {
-            [it.title(&view.strings), format!("{} {}", it.eco, it.family(&view.strings)), it.eco.into()]
-        };
+        let forms = |it: OpeningName| [it.title(&view.strings), it.short_title(&view.strings), it.eco.into()];
         Cells {
             names: Side::ALL.map(name),
             ratings: row.ratings.map(|rating| rating.map(|it| it.to_string()).unwrap_or_default()),
             title: summary.filter(is_titled).map(|it| view.text(chess::players(it))),
-            result: row
-                .result
-                .map_or("…".to_owned(), |it| it.to_string().replace("1/2", "½").replace('-', "–")),
+            result: row.result.map_or("…".to_owned(), chess::result_sign),
             ending: view.text(ending),
             is_won,
             date: row.date.map(|date| date.to_string()).unwrap_or_default(),

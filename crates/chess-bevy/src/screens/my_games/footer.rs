@@ -65,7 +65,7 @@ impl Footer {
                 if ticked <= MOST_REVIEWS { ticked } else { 0 },
             ),
         };
-        let is_free = sources.my_games.transfer().is_none() && sources.collections.transfer().is_none();
+        let is_free = !sources.is_transferring();
         let export = if ticked == 0 && found.len() == found.total {
             say("library-export-all")
         } else {

@@ -62,6 +62,13 @@ struct Sources<'w> {
     backlog: Res<'w, Backlog>,
 }
 
+impl Sources<'_> {
+    /// Whether an import, an export or a fetch is under way.
+    fn is_transferring(&self) -> bool {
+        self.my_games.transfer().is_some() || self.collections.transfer().is_some()
+    }
+}
+
 fn begin(
     (mut page, tables, navigation): (ResMut<Page>, Res<Tables>, Res<Navigation>),
     (mut my_games, mut collections): (MessageWriter<MyGamesCommand>, MessageWriter<CollectionCommand>),
@@ -129,7 +136,7 @@ fn header(
         GameSet::Collection(name) => (name.clone(), sources.collections.get(name)),
     };
     let account = entry.and_then(|entry| entry.accounts.first());
-    let is_free = sources.my_games.transfer().is_none() && sources.collections.transfer().is_none();
+    let is_free = !sources.is_transferring();
     let import = view.button(say("library-import")).fill(Fill::Accent).enabled(is_free);
     let (buttons, width) = match screen {
         Screen::MyGames => {
@@ -139,8 +146,8 @@ fn header(
         _ if account.is_some() => (vec![view.button(say("fetch-new")).enabled(is_free), import], 340.0),
         _ => (vec![import], 156.0),
     };
-    let (rest, corner) = (view.page_header(ui, &title, width + GAP), view.layout.panel.right_top());
-    let row = widgets::button_row(ui, Rect::from_two_pos(corner, corner + vec2(-width, 44.0)), 6.0, buttons);
+    let rest = view.page_header(ui, &title, width + GAP);
+    let row = widgets::button_row(ui, view.header_corner(width), 6.0, buttons);
     let title = say("dialog-import-title");
     // Counted from the right.
     match (row.iter().rev().position(|it| it.clicked()), set.clone()) {

@@ -163,7 +163,7 @@ fn row(
     let (colors, tally) = (theme::of(ui), line.tally);
     let [count, results] =
         [games(tally.games, &view.strings), result_bar::spoken(tally, Some(side))].map(|it| view.text(it));
-    let button = Button::new(String::new()).id((line.family, line.variation)).fill(Fill::Panel);
+    let button = Button::blank().id((line.family, line.variation)).fill(Fill::Panel);
     let response = button.spoken(format!("{name}: {count}. {results}")).show(ui, rect);
     let (words, bar) = rect.shrink2(vec2(8.0, 0.0)).split_left_right_at_x(rect.max.x - rect.width() * 0.3);
     result_bar::show(ui, bar.with_min_x(bar.min.x + 10.0).shrink2(vec2(0.0, 5.0)), tally, Some(side));

@@ -152,7 +152,7 @@ fn heading(ui: &Ui, view: &View, rect: Rect, (column, name): (Column, &Phrase), 
         (true, false) => say("column-ascending"),
         (true, true) => say("column-descending"),
     };
-    let button = Button::new(String::new()).id(name.id).fill(Fill::Panel);
+    let button = Button::blank().id(name.id).fill(Fill::Panel);
     if button.spoken(view.text(spoken.nest("column", name.clone()))).show(ui, rect).clicked() {
         let is_number =
             matches!(column, Column::WhiteRating | Column::BlackRating | Column::Date | Column::Length);

@@ -45,14 +45,7 @@ fn show(
         waiting(ui, &view, rest, peer, &mut addresses).then_some(NetworkCommand::Cancel)
     } else {
         let tabs = [(false, view.text(say("network-host"))), (true, view.text(say("network-join")))];
-        let corner = view.layout.panel.right_top();
-        controls::choice(
-            ui,
-            Rect::from_two_pos(corner, corner + vec2(-TABS_WIDTH, 44.0)),
-            "tab",
-            &tabs,
-            &mut lobby.is_joining,
-        );
+        controls::choice(ui, view.header_corner(TABS_WIDTH), "tab", &tabs, &mut lobby.is_joining);
         if lobby.is_joining {
             join(ui, &mut view, rest, &mut lobby)
         } else {
@@ -98,7 +91,7 @@ fn join(ui: &mut Ui, view: &mut View, rect: Rect, lobby: &mut Lobby) -> Option<N
     let (mut form, mut name) = (Form::on_card(ui, &view.strings, right), view.settings.new_game.name.clone());
     form.field(say("network-address"), &mut lobby.address, 260);
     let field = form.field(say("network-code"), &mut lobby.code, 12);
-    let is_entered = field.lost_focus() && form.ui.input(|it| it.key_pressed(egui::Key::Enter));
+    let is_entered = controls::is_entered(&field);
     if is_picked {
         field.request_focus();
     }

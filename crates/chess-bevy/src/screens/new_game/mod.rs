@@ -56,8 +56,7 @@ fn players(mut form: Form, choices: &mut NewGameChoices, level: Level, profiles:
     let rect = form.row(&say("new-game-level"), 88.0);
     let name = form.strings.get(&chess::with_level(say("level-name"), level));
     let change = form.strings.get(&say("opponent-change"));
-    let is_clicked =
-        Button::new(String::new()).named(format!("{name}, {change}")).show(form.ui, rect).clicked();
+    let is_clicked = Button::blank().named(format!("{name}, {change}")).show(form.ui, rect).clicked();
     let (face, words) = rect.shrink(10.0).split_left_right_at_x(rect.min.x + 78.0);
     let colors = theme::of(form.ui);
     widgets::face(form.ui, face, level);
@@ -80,7 +79,7 @@ fn name(form: &mut Form, caption: Phrase, name: &mut String, profiles: &[Profile
     let row = widgets::cut_top(&mut form.rest, FACE_SIDE, theme::GAP);
     let count = ((row.width() + 6.0) / (FACE_SIDE + 6.0)) as usize;
     for (profile, rect) in profiles.iter().zip(widgets::split(row, count, 6.0)) {
-        let button = Button::new(String::new()).id((caption.id, profile.id.as_str()));
+        let button = Button::blank().id((caption.id, profile.id.as_str()));
         let is_chosen = Names::tidy(name).to_lowercase() == profile.name.to_lowercase();
         if button.spoken(profile.name.clone()).selected(is_chosen).show(form.ui, rect).clicked() {
             name.clone_from(&profile.name);

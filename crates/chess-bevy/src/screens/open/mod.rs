@@ -42,8 +42,7 @@ fn show(
         _ => view.text(say("open-pasted-title")),
     };
     let mut rest = view.page_header(ui, &title, BUTTON_WIDTH + GAP);
-    let corner = view.layout.panel.right_top();
-    let place = Rect::from_two_pos(corner, corner + vec2(-BUTTON_WIDTH, 44.0));
+    let place = view.header_corner(BUTTON_WIDTH);
     let is_many = listing.entries.len() > MOST_IMPORTED;
     let import = view.button(if is_many { say("collection-make") } else { say("open-import") }).id("import");
     match listing.source.clone().filter(|_| import.fill(Fill::Accent).show(ui, place).clicked()) {
@@ -62,7 +61,12 @@ fn show(
     widgets::label(ui, counts, Align2::LEFT_CENTER, &count, theme::regular(16.0), theme::of(ui).dim_text);
     *only_failed &= !listing.failed.is_empty();
     if !listing.failed.is_empty() {
-        let filter = rows::problems_button(&view, listing.failed.len(), *only_failed);
+        let label = if *only_failed {
+            say("open-back-to-games")
+        } else {
+            say("open-failed-count").number("count", listing.failed.len())
+        };
+        let filter = view.button(label).id("problems");
         *only_failed ^= filter.show(ui, counts.with_min_x(counts.max.x - BUTTON_WIDTH)).clicked();
     }
 
@@ -98,6 +102,6 @@ fn game(ui: &Ui, rect: Rect, view: &View, index: usize, Readable { summary, repa
         rows::clickable(ui, rect, Id::new(("listed", index)), || format!("{title}, {detail}, {result}"));
     let (text, state) = rect.shrink2(vec2(20.0, 0.0)).split_left_right_at_x(rect.max.x - 150.0);
     widgets::two_lines(ui, text, (&title, 17.0), &detail, [colors.text, colors.dim_text]);
-    rows::result(ui, state, (&result, color));
+    widgets::line(ui, state, Align2::RIGHT_CENTER, &result, theme::bold(16.0), color);
     response.clicked()
 }

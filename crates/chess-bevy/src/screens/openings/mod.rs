@@ -1,25 +1,22 @@
 //! The screen on which an opening to practise is chosen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Align2, Rect, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align2, Rect, Ui};
 use chess_coach::review::write_line;
-use chess_core::{Color as Side, Position};
+use chess_core::Position;
 
 use crate::{
     base::{
         Go, Screen,
-        settings::{PracticeOpening, SideChoice, StartChoice},
+        settings::{PracticeOpening, StartChoice},
         text::say,
     },
     ui::{
         AddView, View,
         kit::{
             diagram::Diagram,
-            rows, widgets,
-            widgets::{Button, Fill},
+            rows,
+            widgets::{self, Button, Fill},
         },
         theme,
     },
@@ -55,15 +52,12 @@ fn card(ui: &Ui, view: &View, rect: Rect, opening: PracticeOpening) -> bool {
     let (choices, colors, name) = (&view.settings.new_game, theme::of(ui), opening.name(&view.strings));
     let moves = write_line(&Position::new(), &opening.moves(), view.notation());
     let is_chosen = choices.start == StartChoice::Opening && choices.opening == opening;
-    let button = Button::new(String::new()).id(&name).named(format!("{name}, {moves}")).fill(Fill::Panel);
+    let button = Button::blank().id(&name).named(format!("{name}, {moves}")).fill(Fill::Panel);
     let response = button.selected(is_chosen).show(ui, rect);
-    if response.gained_focus() {
-        ui.scroll_to_rect(rect.expand2(vec2(0.0, rect.height())), None);
-    }
+    rows::follow_focus(ui, &response);
     let board =
         Align2::LEFT_CENTER.align_size_within_rect(egui::Vec2::splat(CARD_HEIGHT - 16.0), rect.shrink(8.0));
-    let (bottom, position) =
-        (if choices.side == SideChoice::Black { Side::Black } else { Side::White }, opening.position());
+    let (bottom, position) = (choices.side.bottom(), opening.position());
     Diagram { rect: board, bottom, colors: view.board_colors() }.show(ui, |square| position.piece_at(square));
     let mut rest = rect.shrink(10.0).with_min_x(board.max.x + 12.0);
     widgets::wrapped(ui, &mut rest, &name, theme::bold(17.0), colors.text);

@@ -50,8 +50,8 @@ fn show(mut view: View) {
     if let Some(level) = clicked {
         view.settings.new_game.set_level(level);
     }
-    let corner = view.layout.panel.right_top();
-    even_match_button(ui, &mut view, Rect::from_two_pos(corner, corner + vec2(-panel_width, 44.0)));
+    let corner = view.header_corner(panel_width);
+    even_match_button(ui, &mut view, corner);
     panel::show(ui, &mut view, side);
 }
 
@@ -62,7 +62,7 @@ fn card(ui: &Ui, view: &View, rect: Rect, level: Level, is_chosen: bool, is_beat
     let spoken =
         [Some(name.clone()), Some(strength.clone()), is_beaten.then(|| view.text(say("opponent-beaten")))];
     let spoken = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let button = Button::new(String::new()).id(level).named(spoken).fill(Fill::Panel);
+    let button = Button::blank().id(level).named(spoken).fill(Fill::Panel);
     let response = button.selected(is_chosen).show(ui, rect);
 
     let side = (rect.width() - 48.0).min(rect.height() - 76.0).min(128.0).floor();

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
-use chess_core::Color as Side;
 use chess_store::{results::Tally, terms::TimeControl};
 
 use crate::{
@@ -95,12 +94,7 @@ fn portrait(ui: &Ui, view: &View, rest: &mut Rect, size: f32) {
 }
 
 fn side(ui: &Ui, view: &View, rect: Rect, chosen: &mut SideChoice) {
-    let sides = [
-        (SideChoice::White, chess::side(Side::White)),
-        (SideChoice::Random, say("side-random")),
-        (SideChoice::Black, chess::side(Side::Black)),
-    ];
-    controls::choice(ui, rect, "side", &sides.map(|(side, label)| (side, view.text(label))), chosen);
+    controls::choice(ui, rect, "side", &SideChoice::ALL.map(|side| (side, view.text(side.name()))), chosen);
 }
 
 /// The last button leads to every other time, and shows one that was set there.

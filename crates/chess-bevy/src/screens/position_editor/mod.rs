@@ -56,7 +56,7 @@ fn show(
     commands.extend(castling(ui, &view, &editor, cut_top(&mut rest, 3.0 * height - 4.0, gap)));
     let row = cut_top(&mut rest, controls::HEIGHT, gap);
     let field = controls::field(ui, row, &view.strings, &say("editor-text"), &mut text, LONGEST_TEXT);
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let is_entered = controls::is_entered(&field);
     if is_entered && !text.trim().is_empty() {
         commands.push(SetupCommand::Read(text.clone()));
     }
@@ -113,8 +113,7 @@ fn palette(ui: &Ui, view: &View, editor: &PositionEditor, rect: Rect, side: Side
     for (kind, rect) in PieceKind::ALL.into_iter().rev().zip(cells) {
         let piece = Piece::new(side, kind);
         let is_chosen = editor.tool == Tool::Place(piece);
-        let button =
-            Button::new(String::new()).id(piece).spoken(view.text(chess::piece(piece))).fill(Fill::Tray);
+        let button = Button::blank().id(piece).spoken(view.text(chess::piece(piece))).fill(Fill::Tray);
         let response = button.selected(is_chosen).show(ui, rect).interact(Sense::drag());
         widgets::piece(ui, rect.shrink(3.0), piece);
         if response.drag_started() {

@@ -1,6 +1,6 @@
 //! The card on which a profile gets its name and face.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_store::{
     Bounded,
@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, rect: Rect, draft: &mut Draft) 
     let place = form.row(&caption, controls::HEIGHT);
     let field =
         controls::field(form.ui, place, &strings, &say("profile-name"), &mut draft.name, Names::MAX_CHARS);
-    let is_entered = field.lost_focus() && form.ui.input(|it| it.key_pressed(Key::Enter));
+    let is_entered = controls::is_entered(&field);
     let is_clear = verdict(draft).is_ok();
 
     let mut buttons = cut_bottom(&mut form.rest, 48.0, GAP);
@@ -106,7 +106,7 @@ fn faces(ui: &Ui, strings: &Strings, mut grid: Rect, chosen: &mut Level) {
             row.iter().zip(widgets::columns::<4>(cut_top(&mut grid, height, controls::GAP), controls::GAP))
         {
             let name = strings.get(&chess::with_level(say("level-name"), level));
-            let button = Button::new(String::new()).id(level.number()).named(name).selected(level == *chosen);
+            let button = Button::blank().id(level.number()).named(name).selected(level == *chosen);
             if button.show(ui, rect).clicked() {
                 *chosen = level;
             }

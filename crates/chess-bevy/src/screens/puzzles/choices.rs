@@ -48,8 +48,7 @@ pub(super) fn show(
     view.notices(ui, &mut rest);
     themes::show(ui, &mut view, rest, puzzles.counts.as_ref(), &history);
 
-    let corner = view.layout.panel.right_top();
-    let corner = Rect::from_two_pos(corner, corner + vec2(-IMPORT_WIDTH, 44.0));
+    let corner = view.header_corner(IMPORT_WIDTH);
     if view.worksheet_button(ui, corner.min.x - GAP) {
         view.send(SheetCommand::Open(Source::Puzzles));
     }
@@ -133,7 +132,7 @@ fn way(
         parts::card_button(phrase.id, &[&title, &detail], Fill::Panel).enabled(is_open).show(ui, rect);
     let (mut inside, colors) = (rect.shrink2(vec2(12.0, 0.0)), theme::of(ui));
     let [tint, ink] = if is_open { [tint, colors.text] } else { [colors.dim_text; 2] };
-    parts::symbol(ui, parts::cut_square(&mut inside, 36.0, 10.0), symbol, tint);
+    parts::symbol(ui, widgets::cut_square(&mut inside, 36.0, 10.0), symbol, tint);
     parts::stack(
         ui,
         inside,

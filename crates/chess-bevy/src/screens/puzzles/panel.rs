@@ -14,7 +14,6 @@ use egui_phosphor::regular as icon;
 use super::{ladder, parts, themes};
 use crate::{
     base::{
-        Go,
         storage::Stored,
         text::{Phrase, say},
     },
@@ -56,16 +55,7 @@ pub(super) fn show(
     let ui = &view.root("puzzle");
     let Some(current) = &puzzles.current else { return };
     let (mut rest, is_solved) = (view.layout.panel, *board.state() == ExerciseState::Solved);
-    let header = cut_top(&mut rest, 38.0, GAP);
-    let (back, heading) = (header.with_max_x(header.min.x + 42.0), header.with_min_x(header.min.x + 54.0));
-    widgets::label(
-        ui,
-        heading,
-        Align2::LEFT_CENTER,
-        &title(&view, &current.mode),
-        theme::bold(19.0),
-        theme::of(ui).text,
-    );
+    let back = exercise_panel::header(ui, &mut rest, &title(&view, &current.mode));
     aim(ui, &view, &mut rest, &current.puzzle, is_solved);
 
     let buttons = (current.mode != Mode::Rush).then(|| cut_bottom(&mut rest, 42.0, GAP));
@@ -99,9 +89,7 @@ pub(super) fn show(
     if buttons.is_some_and(|row| exercise_panel::buttons(ui, &view, &board, row, onward, &mut commands)) {
         view.send(PuzzleCommand::Next);
     }
-    if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, back).clicked() {
-        view.send(Go::Back);
-    }
+    view.back_arrow(ui, back);
 }
 
 fn title(view: &View, mode: &Mode) -> String {
@@ -124,7 +112,7 @@ fn aim(ui: &Ui, view: &View, rest: &mut Rect, puzzle: &Puzzle, is_solved: bool) 
     let (card, colors) = (cut_top(rest, 92.0, GAP), theme::of(ui));
     widgets::card(ui, card);
     let mut inside = card.shrink2(vec2(14.0, 0.0));
-    let square = parts::cut_square(&mut inside, 56.0, 14.0);
+    let square = widgets::cut_square(&mut inside, 56.0, 14.0);
     ui.painter().rect_filled(square, 8.0, view.board_colors().light);
     widgets::piece(ui, square.shrink(3.0), Piece::new(puzzle.solver(), PieceKind::King));
     let side = view.text(say("puzzle-side").with("side", side_key(puzzle.solver())));
@@ -171,7 +159,7 @@ fn rating_and_results(
     let places = ((row.width() + 5.0) / (MARK + 5.0)) as usize;
     let latest = &results[results.len().saturating_sub(places)..];
     for index in 0..places {
-        parts::mark(ui, parts::cut_square(&mut row, MARK, 5.0), latest.get(index).copied());
+        parts::mark(ui, widgets::cut_square(&mut row, MARK, 5.0), latest.get(index).copied());
     }
 }
 
@@ -183,7 +171,7 @@ fn step(ui: &Ui, view: &View, rest: &mut Rect, history: &PuzzleHistory, index: u
         stars::row(ui, line.with_min_x(line.max.x - 3.0 * line.height()), stars);
     }
     for (other, result) in history.step_results(step).enumerate() {
-        let square = parts::cut_square(&mut row, MARK, 8.0);
+        let square = widgets::cut_square(&mut row, MARK, 8.0);
         // A beginner who gets there in the end has earned the tick.
         parts::mark(ui, square, result.map(|_| true));
         if other == place {
@@ -213,7 +201,7 @@ fn rush(ui: &Ui, view: &View, rest: &mut Rect, rush: &Rush) {
     for life in 0..LIVES {
         let (heart, ink) =
             if life < rush.lives() { ("♥", colors.failure) } else { (icon::HEART_BREAK, colors.dim_text) };
-        parts::symbol(ui, parts::cut_square(&mut hearts, 32.0, 2.0), heart, ink);
+        parts::symbol(ui, widgets::cut_square(&mut hearts, 32.0, 2.0), heart, ink);
     }
 }
 

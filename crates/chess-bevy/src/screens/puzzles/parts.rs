@@ -14,14 +14,7 @@ use crate::ui::{
 
 /// A button whose content the caller paints.
 pub fn card_button(id: impl Hash + Debug, texts: &[&str], fill: Fill) -> Button {
-    Button::new(String::new()).id(id).named(texts.join(", ")).fill(fill)
-}
-
-/// Takes a square of this side off the left of `rest`, and the gap beside it.
-pub fn cut_square(rest: &mut Rect, side: f32, gap: f32) -> Rect {
-    let square = Rect::from_center_size(rest.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
-    rest.min.x += side + gap;
-    square
+    Button::blank().id(id).named(texts.join(", ")).fill(fill)
 }
 
 pub fn symbol(ui: &Ui, rect: Rect, symbol: &str, color: Color32) {
@@ -53,7 +46,7 @@ pub fn main_action(ui: &Ui, rect: Rect, title: &str, detail: &str, picture: impl
     let response = card_button(("main action", title), &[title, detail], Fill::Accent).show(ui, rect);
     let (mut inside, ink) = (rect.shrink2(vec2(16.0, 14.0)), theme::of(ui).on_accent);
     let side = inside.height();
-    picture(cut_square(&mut inside, side, 18.0));
+    picture(widgets::cut_square(&mut inside, side, 18.0));
     let arrow = Rect::from_center_size(inside.right_center() - vec2(14.0, 0.0), Vec2::splat(30.0));
     symbol(ui, arrow, icon::CARET_RIGHT, ink);
     let texts = [(title, theme::bold(26.0), ink), (detail, theme::regular(15.0), ink)];

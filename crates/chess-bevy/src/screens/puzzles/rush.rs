@@ -63,7 +63,7 @@ fn fact(ui: &Ui, view: &View, rect: Rect, symbol: &str, phrase: &Phrase, size: f
     let (mut inside, colors) = (rect.shrink2(vec2(20.0, 0.0)), theme::of(ui));
     let (title, detail) = (view.strings.get(phrase), view.strings.detail(phrase).unwrap_or_default());
     widgets::card(ui, rect);
-    parts::symbol(ui, parts::cut_square(&mut inside, size * 2.4, 18.0), symbol, colors.refusal);
+    parts::symbol(ui, widgets::cut_square(&mut inside, size * 2.4, 18.0), symbol, colors.refusal);
     let texts =
         [(&*title, theme::bold(size), colors.text), (&*detail, theme::regular(15.0), colors.dim_text)];
     parts::stack(ui, inside, &texts);

@@ -91,7 +91,7 @@ pub(super) fn show(
 
 fn paint(ui: &Ui, view: &View, cell: Rect, theme: &str, [name, detail]: [&str; 2], is_weakest: bool) {
     let (mut inside, colors) = (cell.shrink2(vec2((cell.height() * 0.12).round(), 0.0)), theme::of(ui));
-    let square = parts::cut_square(&mut inside, (cell.height() * 0.8).round(), 12.0);
+    let square = widgets::cut_square(&mut inside, (cell.height() * 0.8).round(), 12.0);
     match picture(theme) {
         Some(pieces) => parts::scene(ui, view, square, pieces),
         None => {

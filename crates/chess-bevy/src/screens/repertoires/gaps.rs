@@ -65,10 +65,7 @@ fn summary(ui: &mut Ui, view: &mut View, rect: Rect, repertoire: &Repertoire, co
     };
     let place = cut_top(&mut rest, 28.0, 6.0);
     widgets::label(ui, place, Align2::LEFT_CENTER, &view.text(title), theme::bold(19.0), colors.text);
-    let track = cut_top(&mut rest, 8.0, 6.0);
-    ui.painter().rect_filled(track, 4.0, colors.raised);
-    let filled = track.with_max_x(track.min.x + track.width() * share.unwrap_or(0.0));
-    ui.painter().rect_filled(filled, 4.0, colors.accent);
+    widgets::meter(ui, cut_top(&mut rest, 8.0, 6.0), share.unwrap_or(0.0), 4.0, colors.raised);
 
     let places: [Rect; 2] = columns(rest, 8.0);
     let mut stepper = |rest, name, steps: &[u16], value: u16| {
@@ -95,11 +92,9 @@ fn row(ui: &Ui, view: &View, rect: Rect, gap: &Gap) -> bool {
         _ => (1..=8).rev().map(|most| parts::tail(view, &line, last, most)).find(fits).unwrap_or_default(),
     };
     let share = parts::percent(gap.share);
-    let button = Button::new(String::new()).id(&gap.line).named(format!("{reply}, {before}, {share}"));
+    let button = Button::blank().id(&gap.line).named(format!("{reply}, {before}, {share}"));
     let response = button.fill(Fill::Panel).show(ui, rect);
-    if response.gained_focus() {
-        ui.scroll_to_rect(rect.expand2(vec2(0.0, rect.height())), None);
-    }
+    rows::follow_focus(ui, &response);
     widgets::two_lines(ui, inside, (&reply, 16.0), &before, [colors.text, colors.dim_text]);
     widgets::line(ui, inside, Align2::RIGHT_CENTER, &share, theme::bold(15.0), colors.refusal);
     response.clicked()

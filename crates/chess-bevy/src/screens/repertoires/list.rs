@@ -115,9 +115,7 @@ fn card(ui: &Ui, view: &mut View, rect: Rect, repertoire: &Repertoire) {
         Some(days) => line(&view.text(say("drill-next").number("days", days)), colors.dim_text),
     }
     let track = words.with_min_y(words.max.y - 8.0);
-    ui.painter().rect_filled(track, 4.0, colors.raised);
-    let share = learnt as f32 / size.max(1) as f32;
-    ui.painter().rect_filled(track.with_max_x(track.min.x + track.width() * share), 4.0, colors.accent);
+    widgets::meter(ui, track, learnt as f32 / size.max(1) as f32, 4.0, colors.raised);
 
     let named = |label: Phrase| {
         let spoken = format!("{}: {name}", view.strings.get(&label));

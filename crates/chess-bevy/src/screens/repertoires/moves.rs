@@ -108,11 +108,9 @@ fn row(
         (can_be_main, say("repertoire-prefer"), icon::ARROW_UP, LineCommand::Prefer(mv)),
     ];
     let main = rect.with_max_x(rect.max.x - (TOOL_WIDTH + 4.0) * (1.0 + f32::from(can_be_main)));
-    let button = Button::new(String::new()).id(mv).named(format!("{title}, {status} {chance}"));
+    let button = Button::blank().id(mv).named(format!("{title}, {status} {chance}"));
     let response = button.fill(Fill::Panel).show(ui, main);
-    if response.gained_focus() {
-        ui.scroll_to_rect(rect.expand2(vec2(0.0, rect.height())), None);
-    }
+    rows::follow_focus(ui, &response);
     let (inside, ink) =
         (main.shrink2(vec2(12.0, 0.0)), if is_ready { colors.accent_text } else { colors.dim_text });
     widgets::two_lines(ui, inside, (&title, 16.0), &status, [colors.text, ink]);

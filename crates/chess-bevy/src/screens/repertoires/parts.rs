@@ -5,11 +5,9 @@ use chess_ai::Level;
 use chess_coach::{PlayedLine, review::write_line};
 use chess_core::{Color as Side, Move, Position};
 use chess_store::{games::Source, terms::Opponent};
-use egui_phosphor::regular as icon;
 
 use crate::{
     base::{
-        Go,
         opening::OpeningName,
         text::{chess, say},
     },
@@ -29,9 +27,7 @@ use crate::{
 /// Back and a title, off the top of a side panel. Returns the place of a button at its end.
 pub fn header(ui: &Ui, view: &mut View, rest: &mut Rect, title: &str) -> Rect {
     let row = cut_top(rest, controls::HEIGHT, theme::GAP);
-    if view.button(say("back")).icon(icon::ARROW_LEFT).show(ui, row.with_max_x(row.min.x + 42.0)).clicked() {
-        view.send(Go::Back);
-    }
+    view.back_arrow(ui, row.with_max_x(row.min.x + 42.0));
     let middle = row.shrink2(egui::vec2(52.0, 0.0));
     let size = if widgets::width_of(ui, title, theme::bold(19.0)) <= middle.width() { 19.0 } else { 16.0 };
     widgets::label(ui, middle, Align2::LEFT_CENTER, title, theme::bold(size), theme::of(ui).text);

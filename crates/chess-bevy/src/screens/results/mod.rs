@@ -135,8 +135,7 @@ fn show_results(ui: &Ui, view: &mut View, rest: Rect, player: &Player, totals: &
 }
 
 fn chooser(ui: &Ui, view: &View, players: &[Player], chosen: &mut usize) {
-    let corner = view.layout.panel.right_top();
-    let rect = Rect::from_two_pos(corner, corner + vec2(-CHOOSER_WIDTH, 44.0));
+    let rect = view.header_corner(CHOOSER_WIDTH);
     let middle = rect.shrink2(vec2(52.0, 0.0));
     widgets::card(ui, rect);
     if players.len() > 1 {

@@ -223,12 +223,7 @@ fn show_row(ui: &Ui, view: &View, rect: Rect, id: Id, row: &Row) -> Option<Click
     if let Some(percent) = row.figure {
         let track =
             Rect::from_x_y_ranges(text.min.x + 48.0..=text.max.x, text.max.y - 21.0..=text.max.y - 13.0);
-        ui.painter().rect_filled(track, 4.0, colors.hovered);
-        ui.painter().rect_filled(
-            track.with_max_x(track.min.x + track.width() * percent / 100.0),
-            4.0,
-            colors.accent,
-        );
+        widgets::meter(ui, track, percent / 100.0, 4.0, colors.hovered);
     }
     practise.clicked().then_some(Clicked::Remedy).or(is_clicked.then_some(Clicked::Row))
 }

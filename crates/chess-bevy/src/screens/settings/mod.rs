@@ -40,12 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut view: View, outside: Res<OutsideLocale>, mut cues: MessageWriter<Cue>) {
     let ui = &mut view.root("settings");
     let mut rest = view.page_header(ui, &view.text(say("settings")), CORNER_WIDTH);
-    let corner = view.layout.panel.right_top();
-    if view
-        .button(say("engines-ellipsis"))
-        .show(ui, Rect::from_two_pos(corner, corner + vec2(-CORNER_WIDTH, 44.0)))
-        .clicked()
-    {
+    if view.button(say("engines-ellipsis")).show(ui, view.header_corner(CORNER_WIDTH)).clicked() {
         view.send(Go::To(Screen::Engines));
     }
     view.notices(ui, &mut rest);
@@ -98,7 +93,7 @@ fn board_themes(form: &mut Form, chosen: &mut BoardTheme) {
     let row = form.row(&say("setting-board"), 104.0);
     for ((board, name), rect) in themes.into_iter().zip(columns::<4>(row, controls::GAP)) {
         let (id, name, colors) = (name.id, form.strings.get(&name), BoardColors::of(board));
-        let button = Button::new(String::new()).id(id).spoken(name.clone()).selected(board == *chosen);
+        let button = Button::blank().id(id).spoken(name.clone()).selected(board == *chosen);
         if button.show(form.ui, rect).clicked() {
             *chosen = board;
         }

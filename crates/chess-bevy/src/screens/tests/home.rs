@@ -9,13 +9,6 @@ use crate::player::{
     weak_spots::Diagnosis,
 };
 
-fn fits_in_every_language(display: &mut Display) {
-    for language in Locale::all().chain([locale("en")]) {
-        display.set(|settings| settings.language = Some(language));
-        assert_eq!(display.flaws(), Vec::<String>::new());
-    }
-}
-
 #[test]
 fn the_first_question_is_asked_once_and_a_move_is_three_clicks_away() {
     let mut display = Display::new(900, 600);

@@ -72,6 +72,14 @@ fn locale(code: &str) -> Locale {
     Locale::from_code(code).unwrap()
 }
 
+/// Checks the screen as it stands, and leaves it in English.
+fn fits_in_every_language(display: &mut Display) {
+    for language in Locale::all().chain([locale("en")]) {
+        display.set(|settings| settings.language = Some(language));
+        assert_eq!(display.flaws(), Vec::<String>::new());
+    }
+}
+
 #[test]
 fn seeded_clicks_on_any_control_cause_no_panic() {
     let (mut display, mut rng, mut screens) =

@@ -9,13 +9,6 @@ use crate::{
     },
 };
 
-fn fits_in_every_language(display: &mut Display) {
-    for language in [locale("uk"), locale("ru"), locale("en")] {
-        display.set(|settings| settings.language = Some(language));
-        assert_eq!(display.flaws(), Vec::<String>::new());
-    }
-}
-
 #[test]
 fn home_leads_to_the_drill_and_the_review_to_the_gap() {
     let mut display = Display::new(900, 600);

@@ -41,7 +41,7 @@ pub fn score(view: &View, score: Score) -> String {
 }
 
 pub fn written(view: &View, position: &Position, mv: Move) -> String {
-    position.write_move(mv, view.settings.notation.in_locale(view.strings.locale))
+    position.write_move(mv, view.notation())
 }
 
 /// A small board with the last move marked. A screen reader reads its pieces.

@@ -14,7 +14,7 @@ mod tests;
 mod worker;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui};
 use chess_coach::thinking::Horizon;
 use chess_core::{Color as Side, Position};
 
@@ -66,8 +66,7 @@ fn show(
         (Tab::Parts, view.text(say("thinking-tab-parts"))),
         (Tab::Horizon, view.text(say("thinking-tab-horizon"))),
     ];
-    let corner = view.layout.panel.right_top();
-    let place = Rect::from_two_pos(corner, corner + vec2(-TABS_WIDTH, 44.0));
+    let place = view.header_corner(TABS_WIDTH);
     controls::choice(ui, place, "tab", &tabs, &mut page.tab);
     match page.tab {
         Tab::Search => page.search.show(ui, rest, &view, &mut page.subject, &jobs),

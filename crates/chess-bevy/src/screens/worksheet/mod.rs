@@ -36,7 +36,7 @@ fn show(
     let ui = &mut view.root("worksheet");
     let mut rest = view.page_header(ui, &view.text(say("sheet")), SAVE_WIDTH);
     let can_save = sheet.is_ready() && !sheet.problems().is_empty();
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(egui::vec2(SAVE_WIDTH, 44.0), view.layout.panel);
+    let corner = view.header_corner(SAVE_WIDTH);
     if view.button(say("sheet-save")).fill(Fill::Accent).enabled(can_save).show(ui, corner).clicked() {
         prompt.ask_to_export(say("dialog-sheet-title"), &["pdf"], &view.strings, SheetCommand::Write);
     }

@@ -52,6 +52,11 @@ impl Button {
         }
     }
 
+    /// One whose content the caller paints.
+    pub fn blank() -> Button {
+        Button::new(String::new())
+    }
+
     /// Tells it from others of the same label, or keeps its focus when the label changes.
     pub fn id(self, id: impl Hash + Debug) -> Button {
         Button { id: Some(egui::Id::new(id)), ..self }

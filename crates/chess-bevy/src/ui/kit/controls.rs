@@ -214,6 +214,11 @@ pub fn text_box(ui: &mut Ui, rect: Rect, strings: &Strings, name: &Phrase, text:
     response
 }
 
+/// Whether Enter has just been pressed in this field of one line.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 /// Makes a field forget its own undo history, when it is given another text to edit.
 pub fn forget_typing(ui: &Ui, name: &Phrase) {
     if let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), field_id(name)) {

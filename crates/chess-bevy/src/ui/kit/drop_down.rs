@@ -10,8 +10,7 @@ const TALLEST_LIST: f32 = 340.0;
 
 /// Returns the index of the choice that was clicked.
 pub fn show(ui: &Ui, rect: Rect, name: &str, chosen: &str, choices: &[String]) -> Option<usize> {
-    let button =
-        Button::new(String::new()).id(("drop-down", name)).named(format!("{name}: {chosen}")).show(ui, rect);
+    let button = Button::blank().id(("drop-down", name)).named(format!("{name}: {chosen}")).show(ui, rect);
     let (inside, colors) = (rect.shrink2(vec2(12.0, 0.0)), theme::of(ui));
     let words = inside.with_max_x(inside.max.x - 20.0);
     widgets::line(ui, words, Align2::LEFT_CENTER, chosen, theme::bold(15.0), colors.text);

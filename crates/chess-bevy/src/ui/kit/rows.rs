@@ -1,14 +1,11 @@
 //! What the lists of games, collections and the like have in common.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+    self, Align2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use super::{second_click, widgets};
-use crate::{
-    base::text::say,
-    ui::{View, kit::widgets::Button, theme},
-};
+use crate::ui::theme;
 
 /// Room for a title and two lines of a cause.
 pub const HEIGHT: f32 = 74.0;
@@ -42,11 +39,16 @@ pub fn clickable(ui: &Ui, rect: Rect, id: egui::Id, spoken: impl Fn() -> String)
     let response = second_click::guarded(ui.interact(rect, id, Sense::click()), "game");
     widgets::surface(ui, &response, theme::of(ui).panel, 10.0);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken()));
-    if response.gained_focus() {
-        // With a margin, so that the next row exists for Tab to reach.
-        ui.scroll_to_rect(rect.expand2(vec2(0.0, rect.height())), None);
-    }
+    follow_focus(ui, &response);
     response
+}
+
+/// Scrolls to a row that has just got the keyboard's focus.
+pub fn follow_focus(ui: &Ui, row: &Response) {
+    if row.gained_focus() {
+        // With a margin, so that the next row exists for Tab to reach.
+        ui.scroll_to_rect(row.rect.expand2(vec2(0.0, row.rect.height())), None);
+    }
 }
 
 /// A game that could not be read. A cause too long for its row shows whole under the pointer.
@@ -63,18 +65,4 @@ pub fn problem(ui: &Ui, rect: Rect, text_width: f32, title: &str, cause: &str) {
     let response = ui.interact(inner, ui.id().with(("problem", title)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{title} {cause}")));
     response.on_hover_text(cause);
-}
-
-/// Switches between the games and those that could not be read.
-pub fn problems_button(view: &View, count: usize, shows_problems: bool) -> Button {
-    let label = if shows_problems {
-        say("open-back-to-games")
-    } else {
-        say("open-failed-count").number("count", count)
-    };
-    view.button(label).id("problems")
-}
-
-pub fn result(ui: &Ui, rect: Rect, (text, color): (&str, Color32)) {
-    widgets::line(ui, rect, Align2::RIGHT_CENTER, text, theme::bold(16.0), color);
 }

@@ -15,8 +15,7 @@ pub enum Picture {
 impl Picture {
     /// It takes a square off the left of `rest`, and the gap after it.
     pub fn show(self, ui: &Ui, rest: &mut Rect, side: f32, gap: f32) {
-        let rect = Rect::from_center_size(rest.left_center() + vec2(side / 2.0, 0.0), vec2(side, side));
-        rest.min.x += side + gap;
+        let rect = widgets::cut_square(rest, side, gap);
         match self {
             Picture::Face(level) => widgets::face(ui, rect, level),
             Picture::Icon(icon, tint) => {
@@ -38,7 +37,7 @@ impl Tile {
     /// A button for a screen reader and the pointer, with nothing painted on it.
     pub fn button(&self) -> Button {
         let name = format!("{}, {}", self.title, self.detail);
-        Button::new(String::new()).id(&self.title).named(name).fill(Fill::Panel)
+        Button::blank().id(&self.title).named(name).fill(Fill::Panel)
     }
 
     pub fn show(&self, ui: &Ui, rect: Rect) -> Response {
@@ -80,7 +79,7 @@ impl Chip {
 
     /// A button with nothing painted on it.
     pub fn button(&self) -> Button {
-        Button::new(String::new()).id(&self.label).named(self.label.clone())
+        Button::blank().id(&self.label).named(self.label.clone())
     }
 
     pub fn show(&self, ui: &Ui, rect: Rect, button: Button) -> Response {

@@ -34,6 +34,13 @@ pub fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
     band
 }
 
+/// Takes a square off the left of `rest`, and the gap after it.
+pub fn cut_square(rest: &mut Rect, side: f32, gap: f32) -> Rect {
+    let square = Rect::from_center_size(rest.left_center() + vec2(side / 2.0, 0.0), vec2(side, side));
+    rest.min.x += side + gap;
+    square
+}
+
 pub fn columns<const N: usize>(rect: Rect, gap: f32) -> [Rect; N] {
     let mut parts = split(rect, N, gap);
     std::array::from_fn(|_| parts.next().unwrap_or(rect))
@@ -117,6 +124,13 @@ pub fn announce(ui: &Ui, rect: Rect, name: &str, text: &str) {
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
+/// A track with rounded ends, of which this share is filled.
+pub fn meter(ui: &Ui, track: Rect, share: f32, radius: f32, ground: Color32) {
+    ui.painter().rect_filled(track, radius, ground);
+    let filled = track.with_max_x(track.min.x + track.width() * share);
+    ui.painter().rect_filled(filled, radius, theme::of(ui).accent);
+}
+
 /// A card that fills as work goes on, with a button to cancel it. Returns whether that was clicked.
 pub fn progress(ui: &Ui, rect: Rect, text: &str, share: f32, cancel: Button) -> bool {
     let colors = theme::of(ui);
@@ -124,8 +138,7 @@ pub fn progress(ui: &Ui, rect: Rect, text: &str, share: f32, cancel: Button) -> 
     let (left, button) = rect.shrink(8.0).split_left_right_at_x(rect.max.x - 116.0);
     let mut left = left.shrink2(vec2(6.0, 0.0));
     let track = cut_bottom(&mut left, 5.0, 0.0);
-    ui.painter().rect_filled(track, 2.5, colors.raised);
-    ui.painter().rect_filled(track.with_max_x(track.min.x + track.width() * share), 2.5, colors.accent);
+    meter(ui, track, share, 2.5, colors.raised);
     label(ui, left, Align2::LEFT_CENTER, text, theme::regular(15.0), colors.text);
     cancel.show(ui, button).clicked()
 }
