@@ -49,10 +49,12 @@ fn listen(session: Res<Session>, mut cues: MessageWriter<Cue>, mut heard: Local<
     let Some(before) = before else { return };
     if now.plies > before.plies {
         let takes = line.positions[now.plies - 1].captured(line.moves[now.plies - 1]).is_some();
-        cues.write(match () {
-            () if line.end().is_check() && !now.is_over => Cue::Check,
-            () if takes => Cue::Capture,
-            () => Cue::Move,
+        cues.write(if line.end().is_check() && !now.is_over {
+            Cue::Check
+        } else if takes {
+            Cue::Capture
+        } else {
+            Cue::Move
         });
     }
     if now.is_over && !before.is_over {
@@ -85,11 +87,14 @@ fn listen_to_exercise(
         && before.scene == board_view.scene
         && board_view.frame.last.is_some_and(follows)
     {
-        cues.write(match () {
-            () if board_view.board().check().is_some() => Cue::Check,
-            () if board_view.stars.len() < before.stars.len() => Cue::Star,
-            () if board_view.board().pieces().count() < before.board().pieces().count() => Cue::Capture,
-            () => Cue::Move,
+        cues.write(if board_view.board().check().is_some() {
+            Cue::Check
+        } else if board_view.stars.len() < before.stars.len() {
+            Cue::Star
+        } else if board_view.board().pieces().count() < before.board().pieces().count() {
+            Cue::Capture
+        } else {
+            Cue::Move
         });
     }
 }

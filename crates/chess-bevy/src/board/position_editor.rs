@@ -152,10 +152,11 @@ impl PositionEditor {
 
     /// A piece put down off the board is gone.
     fn put_down(&mut self, held: Held, to: Option<Square>) {
-        for (square, piece) in [(held.from, None), (to, Some(held.piece))] {
-            if let Some(square) = square {
-                self.set(square, piece);
-            }
+        if let Some(from) = held.from {
+            self.set(from, None);
+        }
+        if let Some(to) = to {
+            self.set(to, Some(held.piece));
         }
     }
 

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     course::LessonFinished,
-    puzzles::{Mode, Puzzles, today},
+    puzzles::{Mode, Puzzles},
     repertoires::Repertoires,
+    today,
 };
 use crate::{
     base::{

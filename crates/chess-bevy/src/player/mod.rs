@@ -33,3 +33,8 @@ pub(crate) fn plugin(app: &mut App) {
         worksheet::plugin,
     ));
 }
+
+/// Days since 1970, by the local calendar.
+pub fn today() -> u32 {
+    chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0)
+}

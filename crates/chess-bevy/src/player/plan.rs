@@ -13,8 +13,9 @@ use chess_store::{profiles::Experience, results::Results};
 use super::{
     course::{Bookmark, Progress},
     diary::{Day, Diary},
-    puzzles::{PuzzleCommand, PuzzleHistory, today},
+    puzzles::{PuzzleCommand, PuzzleHistory},
     repertoires::Repertoires,
+    today,
     weak_spots::Diagnosis,
 };
 use crate::base::{profiles::InUse, storage::Stored};

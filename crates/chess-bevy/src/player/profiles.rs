@@ -153,7 +153,9 @@ fn begin(world: &mut World, id: ProfileId, experience: Experience) {
     settings.coach = coach;
     let choices = &mut settings.new_game;
     choices.set_level(level);
-    (choices.side, choices.start, choices.clock) = (SideChoice::White, StartChoice::Standard, None);
+    choices.side = SideChoice::White;
+    choices.start = StartChoice::Standard;
+    choices.clock = None;
     let game = NewGame::as_chosen(choices, Mode::Computer);
     change(world, move |profiles| {
         profiles.change(&id, |profile| (profile.is_new, profile.experience) = (false, Some(experience)));

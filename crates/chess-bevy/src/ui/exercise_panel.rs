@@ -58,8 +58,9 @@ pub fn is_roomy(view: &View) -> bool {
 
 /// Shows it at the bottom of `rest`, which shrinks.
 pub fn remark(ui: &Ui, view: &View, exercise_board: &ExerciseBoard, rest: &mut Rect) {
-    let (colors, goal, language) =
-        (theme::of(ui), &exercise_board.exercise().goal, view.strings.locale.letters());
+    let colors = theme::of(ui);
+    let goal = &exercise_board.exercise().goal;
+    let language = view.strings.locale.letters();
     let wrong = [colors.refusal_panel, colors.refusal];
     let (phrase, tones) = match exercise_board.state() {
         ExerciseState::Solved => return praise(ui, view, exercise_board, rest),

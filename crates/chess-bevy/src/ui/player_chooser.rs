@@ -136,7 +136,8 @@ impl PlayerChooser {
         let (name, games) = (name(view, &who), games.map(|it| figure(it, &view.strings)).unwrap_or_default());
         let button = Button::blank().id(format!("{who:?}")).named(format!("{name} {games}"));
         if button.selected(who == self.choice.0).show(ui, rect).clicked() {
-            (self.choice.0, self.follows_text) = (who, false);
+            self.choice.0 = who;
+            self.follows_text = false;
         }
         let (inside, colors) = (rect.shrink2(vec2(12.0, 0.0)), theme::of(ui));
         let count =

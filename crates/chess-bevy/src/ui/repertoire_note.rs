@@ -30,8 +30,9 @@ pub fn show(ui: &Ui, view: &mut View, rest: &mut Rect, needed: f32, reader: Opti
     if !is_summary && view.analysis.cursor().main_plies != Some(left.plies + usize::from(left.mv.is_some())) {
         return;
     }
-    let (phrase, colors, mut words) =
-        (describe(view, &left, reader), theme::of(ui), Paragraphs::new(rest.width()));
+    let phrase = describe(view, &left, reader);
+    let colors = theme::of(ui);
+    let mut words = Paragraphs::new(rest.width());
     words.add(ui, view.strings.get(&phrase), theme::bold(15.0), colors.text);
     words.add(ui, view.strings.detail(&phrase).unwrap_or_default(), theme::regular(15.0), colors.dim_text);
     if rest.height() - words.height() - 8.0 < needed {

@@ -15,8 +15,8 @@ use crate::{
 /// Takes its place off the bottom of `rest`, if one is under way.
 pub fn show(ui: &Ui, view: &mut View, rest: &mut Rect, collections: &Collections) {
     let Some(progress) = collections.transfer() else { return };
-    let (label, cancel) =
-        (view.strings.get(&progress.phrase), view.button(say("cancel")).id("stop transfer"));
+    let label = view.strings.get(&progress.phrase);
+    let cancel = view.button(say("cancel")).id("stop transfer");
     if widgets::progress(ui, cut_bottom(rest, 52.0, GAP), &label, progress.share, cancel) {
         view.send(CollectionCommand::CancelTransfer);
     }

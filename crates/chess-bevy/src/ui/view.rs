@@ -118,8 +118,8 @@ impl View<'_, '_> {
     pub fn notices(&mut self, ui: &egui::Ui, rest: &mut egui::Rect) {
         // A file of several games shows its progress in its own list.
         if let Some(share) = self.listing.progress().filter(|_| self.listing.source.is_none()) {
-            let (place, label) =
-                (widgets::cut_bottom(rest, 52.0, theme::GAP), self.text(say("file-reading")));
+            let place = widgets::cut_bottom(rest, 52.0, theme::GAP);
+            let label = self.text(say("file-reading"));
             if widgets::progress(ui, place, &label, share, self.button(say("cancel")).id("stop reading")) {
                 self.send(FileCommand::StopReading);
             }

@@ -13,8 +13,9 @@ use chess_bevy::{
         diary::Diary,
         games::{MyGames, MyGamesCommand},
         profiles::ProfileCommand,
-        puzzles::{PuzzleCommand, PuzzleHistory, today},
+        puzzles::{PuzzleCommand, PuzzleHistory},
         review::Accuracies,
+        today,
     },
 };
 use chess_store::{

@@ -4,7 +4,10 @@ use chess_bevy::{
     base::{Go, Screen, storage::Stored},
     board::exercise::{ExerciseCommand, ExerciseState},
     game::analysis::EditCommand,
-    player::puzzles::{Current, Mode, PuzzleCommand, PuzzleHistory, Puzzles, today},
+    player::{
+        puzzles::{Current, Mode, PuzzleCommand, PuzzleHistory, Puzzles},
+        today,
+    },
 };
 use chess_coach::puzzle::{
     Collection, Difficulty,

@@ -9,11 +9,11 @@ use chess_bevy::{
     player::{
         diary::Diary,
         profiles::ProfileCommand,
-        puzzles::today,
         repertoires::{
             DrillBoard, DrillCommand, LineCommand, Phase, RepertoireCommand, RepertoireEditor, Repertoires,
             Transfers,
         },
+        today,
     },
 };
 use chess_coach::{repertoire::Repertoire, review::write_line};

@@ -91,7 +91,9 @@ impl Settings {
 
     pub fn prefer(&mut self, Preferences { level, is_even_match, clock, coach }: Preferences) {
         self.new_game.set_level(Level::new(level.get() as u8).unwrap_or(Level::MIN));
-        (self.new_game.is_even_match, self.new_game.clock, self.coach) = (is_even_match, clock, coach);
+        self.new_game.is_even_match = is_even_match;
+        self.new_game.clock = clock;
+        self.coach = coach;
     }
 
     pub fn engine(&self, name: &str) -> Option<&Program> {

@@ -84,7 +84,8 @@ pub(super) fn apply_commands(
         if now >= board.due
             && let Some(frame) = board.coming.pop_front()
         {
-            (board.shown, board.due) = (frame, now + LINE_PAUSE);
+            board.shown = frame;
+            board.due = now + LINE_PAUSE;
         }
         jobs.waker().wake();
     }

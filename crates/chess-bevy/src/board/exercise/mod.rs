@@ -1,4 +1,4 @@
-//! One exercise on the board. Only [`apply`] changes it; all else sends a [`ExerciseCommand`].
+//! One exercise on the board. Only [`apply`] changes it; all else sends an [`ExerciseCommand`].
 
 mod apply;
 mod view;

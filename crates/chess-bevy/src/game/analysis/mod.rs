@@ -8,8 +8,10 @@ mod apply;
 mod command;
 mod cursor;
 mod details;
+mod editing;
 mod edits;
 mod history;
+mod loading;
 mod marks;
 mod typed;
 
@@ -170,8 +172,8 @@ impl Analysis {
 
     /// The line through the position shown, from the start to its end, with its notes and nothing else.
     pub fn line_shown(&self) -> Record {
-        let (shown, mut line) =
-            (self.record.node(self.cursor.node), Record::from_position(*self.record.start()));
+        let shown = self.record.node(self.cursor.node);
+        let mut line = Record::from_position(*self.record.start());
         let (mut nodes, mut last) = (cursor::ancestry(shown).collect::<Vec<_>>(), line.root().id());
         nodes.reverse();
         for node in nodes.into_iter().chain(shown.continuation()) {

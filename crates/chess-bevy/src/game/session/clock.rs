@@ -81,7 +81,8 @@ impl Clock {
 
     /// Takes the times that another clock keeps.
     pub(super) fn set(&mut self, (left, running): ([Duration; 2], Option<Color>)) {
-        (self.left, self.running) = (left, running);
+        self.left = left;
+        self.running = running;
     }
 
     /// Notes a side's time on the record's last move, for undo and for PGN.

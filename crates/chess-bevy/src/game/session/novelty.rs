@@ -10,12 +10,16 @@ impl Line {
     pub(super) fn novelty(&self) -> Option<Notice> {
         let (&last, earlier) = self.moves.split_last()?;
         let is_first = |is_such: fn(Move) -> bool| is_such(last) && !earlier.iter().copied().any(is_such);
-        let (phrase, rule) = match () {
-            () if self.end().is_stalemate() => (say("first-stalemate"), "stalemate"),
-            () if is_first(Move::is_en_passant) => (say("first-en-passant"), "en-passant"),
-            () if is_first(Move::is_castling) => (say("first-castling"), "castling"),
-            () if is_first(|mv| mv.promotion().is_some()) => (say("first-promotion"), "promotion"),
-            () => return None,
+        let (phrase, rule) = if self.end().is_stalemate() {
+            (say("first-stalemate"), "stalemate")
+        } else if is_first(Move::is_en_passant) {
+            (say("first-en-passant"), "en-passant")
+        } else if is_first(Move::is_castling) {
+            (say("first-castling"), "castling")
+        } else if is_first(|mv| mv.promotion().is_some()) {
+            (say("first-promotion"), "promotion")
+        } else {
+            return None;
         };
         Some(Notice { rule: Some(rule), ..Notice::info(phrase) })
     }

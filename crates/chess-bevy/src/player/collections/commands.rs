@@ -198,7 +198,9 @@ impl CollectionsUpdate<'_> {
             Done::Listed(entries) => collections.entries = Some(entries),
             Done::Created(name) => return Some(say("collection-created").with("name", name)),
             Done::Renamed(name, new_name) => {
-                analysis.collection_game().inspect(|game| game.follow_rename(&name, &new_name));
+                if let Some(game) = analysis.collection_game() {
+                    game.follow_rename(&name, &new_name);
+                }
                 let names = collections.deleted_games.iter_mut().map(|(own, _)| own);
                 for own in names.chain([&mut collections.problems.0]).filter(|own| **own == name) {
                     own.clone_from(&new_name);

@@ -1,7 +1,9 @@
+//! A place in the course.
+
 use bevy::prelude::*;
 use chess_coach::lesson::{self, Lesson, Task};
 
-/// A place in the course. As a message, it opens that exercise or starts that game.
+/// As a message, it opens that exercise or starts that game.
 #[derive(Resource, Message, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
     pub lesson: usize,

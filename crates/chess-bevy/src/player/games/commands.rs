@@ -78,8 +78,8 @@ impl MyGamesUpdate<'_> {
         if self.my_games.transferring.is_running() {
             return self.notices.show(Notice::refusal(say("library-busy")));
         }
-        let (name, written) =
-            (if is_import { say("job-import") } else { say("job-export") }, self.writer.barrier());
+        let name = if is_import { say("job-import") } else { say("job-export") };
+        let written = self.writer.barrier();
         self.my_games.transfer = Transfer { is_import, progress: default() };
         self.my_games.failed.clear();
         self.my_games.repairs.clear();
@@ -214,7 +214,8 @@ fn follow_jobs(mut update: MyGamesUpdate, mut collections: MessageWriter<Collect
         let gone = &update.my_games.gone;
         games.retain(|game| !gone.contains(&game.file));
         damaged.retain(|problem| problem.file.as_ref().is_none_or(|file| !gone.contains(file)));
-        (update.my_games.damaged, update.my_games.mirror) = (damaged, mirror);
+        update.my_games.damaged = damaged;
+        update.my_games.mirror = mirror;
         update.my_games.set_games(Arc::from(games));
     }
     while let Some(news) = update.my_games.transferring.poll() {
@@ -223,9 +224,10 @@ fn follow_jobs(mut update: MyGamesUpdate, mut collections: MessageWriter<Collect
             TransferNews::TooMany(source) => {
                 collections.write(CollectionCommand::Import(source, None));
             }
-            TransferNews::Done(transfer::Outcome { message, failed, repairs }) => {
-                (update.my_games.failed, update.my_games.repairs) = (failed, repairs);
-                update.notices.show(message.map_or_else(Notice::failure, Notice::info));
+            TransferNews::Done(transfer::Outcome { notice, failed, repairs }) => {
+                update.my_games.failed = failed;
+                update.my_games.repairs = repairs;
+                update.notices.show(notice);
                 if update.my_games.transfer.is_import {
                     update.list();
                 }

@@ -16,6 +16,7 @@ use chess_store::{
 
 use super::{MOST_IMPORTED, Problem, index};
 use crate::base::{
+    Notice,
     profiles::Owner,
     text::{Phrase, causes, repairs, say},
 };
@@ -31,7 +32,7 @@ pub struct Progress {
 
 /// How a transfer went.
 pub(super) struct Outcome {
-    pub message: Result<Phrase, Phrase>,
+    pub notice: Notice,
     pub failed: Vec<Problem>,
     pub repairs: Vec<Problem>,
 }
@@ -57,11 +58,11 @@ pub(super) fn import(
         share.set(read);
         true
     });
-    let (mut heading, mut repairs, mut repaired) = (Ok(say("import-done")), Vec::new(), 0);
+    let (mut notice, mut repairs, mut repaired) = (Notice::info(say("import-done")), Vec::new(), 0);
     for (index, game) in games.enumerate() {
         progress.share = share.get();
         if !go_on(progress) {
-            heading = Ok(say("import-cancelled"));
+            notice = Notice::info(say("import-cancelled"));
             break;
         }
         let is_new = match game {
@@ -84,22 +85,22 @@ pub(super) fn import(
             Ok(true) => progress.done += 1,
             Ok(false) => progress.duplicates += 1,
             Err(error) => {
-                heading = Err(say("import-stopped").nest("cause", causes::io(&error)));
+                notice = Notice::failure(say("import-stopped").nest("cause", causes::io(&error)));
                 break;
             }
         }
     }
     if let ([only], 0) = (&failed[..], progress.done + progress.duplicates) {
         return Outcome {
-            message: Err(causes::not_opened(source, only.cause.clone())),
+            notice: Notice::failure(causes::not_opened(source, only.cause.clone())),
             failed: Vec::new(),
             repairs,
         };
     }
     let counts = say("import-counts").number("done", progress.done).number("duplicates", progress.duplicates);
-    let counts = counts.number("repaired", repaired);
-    let with_counts = |heading: Phrase| heading.nest("counts", counts.clone().number("failed", failed.len()));
-    Outcome { message: heading.map(with_counts).map_err(with_counts), failed, repairs }
+    let counts = counts.number("repaired", repaired).number("failed", failed.len());
+    notice.phrase = notice.phrase.nest("counts", counts);
+    Outcome { notice, failed, repairs }
 }
 
 /// A cancel or a failure leaves whatever file was at `target` as it was.
@@ -127,9 +128,9 @@ pub(super) fn export(files: &[PathBuf], target: &Path, mut go_on: impl FnMut(Pro
         output.into_inner()?.commit()?;
         Ok(say("export-done").number("count", progress.done).with("path", target.display()))
     };
-    Outcome {
-        message: write().map_err(|error| causes::not_saved(target, &error)),
-        failed,
-        repairs: Vec::new(),
-    }
+    let notice = match write() {
+        Ok(phrase) => Notice::info(phrase),
+        Err(error) => Notice::failure(causes::not_saved(target, &error)),
+    };
+    Outcome { notice, failed, repairs: Vec::new() }
 }

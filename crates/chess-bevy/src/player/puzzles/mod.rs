@@ -11,10 +11,13 @@ use chess_coach::puzzle::{Counts, Difficulty, History, Puzzle, rush::Rush};
 use chess_store::Versioned;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{
-    Notice, Screen, Step,
-    jobs::Job,
-    storage::{Stored, Writer},
+use crate::{
+    base::{
+        Notice, Screen, Step,
+        jobs::Job,
+        storage::{Stored, Writer},
+    },
+    player::today,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -145,11 +148,6 @@ impl Puzzles {
     pub fn is_picking(&self) -> bool {
         self.picking.is_running()
     }
-}
-
-/// Days since 1970, by the local calendar.
-pub fn today() -> u32 {
-    chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0)
 }
 
 fn change_history(

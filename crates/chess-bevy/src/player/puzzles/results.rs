@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{LastRush, Mode, PuzzleHistory, Puzzles, today};
+use super::{LastRush, Mode, PuzzleHistory, Puzzles};
 use crate::{
     base::{
         Navigation, Screen,
@@ -12,6 +12,7 @@ use crate::{
         storage::{Stored, Writer},
     },
     board::exercise::{ExerciseBoard, ExerciseState, Solved},
+    player::today,
 };
 
 /// The seconds for which a rush leaves a puzzle on the board.

@@ -9,7 +9,7 @@ use chess_coach::puzzle::{
 use chess_core::Record;
 use chess_store::games::GameDetails;
 
-use super::{Current, LastRush, Mode, Pick, PuzzleCommand, PuzzleHistory, Puzzles, collection, today};
+use super::{Current, LastRush, Mode, Pick, PuzzleCommand, PuzzleHistory, Puzzles, collection};
 use crate::{
     base::{
         Closed, Go, Navigation, Notice, Notices, Screen,
@@ -19,6 +19,7 @@ use crate::{
     },
     board::exercise::{ExerciseBoard, ExerciseCommand},
     game::analysis::EditCommand,
+    player::today,
 };
 
 #[derive(SystemParam)]

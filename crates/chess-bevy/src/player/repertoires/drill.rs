@@ -9,12 +9,12 @@ use chess_coach::{
 };
 use chess_core::{Move, Position};
 
-use super::{BoardInput, RepertoireStore, Repertoires, frame_of};
+use super::{RepertoireStore, Repertoires, frame_of, input::BoardInput};
 use crate::{
     base::{Go, Notice, Revision, Screen, jobs::Jobs, text::say},
     board::{BoardView, Cue, Ink, Scene, Shape},
     game::{AidGate, BoardCommand, Seek},
-    player::puzzles::today,
+    player::today,
 };
 
 /// Seconds for which a move is seen before the next.
@@ -64,7 +64,9 @@ impl DrillBoard {
 
     fn advance(&mut self, repertoires: &Repertoires, now: f64) {
         let before = self.drill.asked().map(|asked| asked.line.moves.clone());
-        (self.wrong, self.comment, self.goes_on_at) = (None, String::new(), now + PAUSE);
+        self.wrong = None;
+        self.comment = String::new();
+        self.goes_on_at = now + PAUSE;
         if !self.drill.advance(repertoires) {
             self.phase = Phase::Done;
             return;
@@ -90,7 +92,8 @@ impl DrillBoard {
             let branch =
                 store.all.with_id(asked.repertoire).zip(mv).and_then(|(it, mv)| it.branch(&position, mv));
             self.comment = branch.map(|branch| comment::words(&branch.comment)).unwrap_or_default();
-            (self.phase, self.goes_on_at) = (Phase::Answered, now + PAUSE);
+            self.phase = Phase::Answered;
+            self.goes_on_at = now + PAUSE;
         }
     }
 

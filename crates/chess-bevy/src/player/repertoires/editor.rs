@@ -7,7 +7,7 @@ use chess_coach::{
 };
 use chess_core::{Move, Position};
 
-use super::{BoardInput, RepertoireStore, Repertoires, frame_of, transfer::too_large};
+use super::{RepertoireStore, Repertoires, frame_of, input::BoardInput, transfer::too_large};
 use crate::{
     base::{
         Go, Notice, Notices, Revision, Screen,
@@ -101,7 +101,8 @@ impl RepertoireEditor {
     }
 
     fn visit(&mut self, line: Vec<Move>) {
-        (self.plies, self.visited) = (line.len(), line);
+        self.plies = line.len();
+        self.visited = line;
     }
 
     fn step(&mut self, moves: &[Move]) {
@@ -225,8 +226,11 @@ pub(super) fn show(
     (mut gate, mut go): (AidGate, MessageWriter<Go>),
 ) {
     let (line, position) = (editor.line(), editor.position());
-    let leave = gate.ask(Some(&position)).map_err(|refusal| notices.show(Notice::refusal(refusal)));
-    let Some(repertoire) = repertoires.with_id(editor.id).filter(|_| leave.is_ok()) else {
+    let permission = gate.ask(Some(&position));
+    if let Err(refusal) = &permission {
+        notices.show(Notice::refusal(refusal.clone()));
+    }
+    let Some(repertoire) = repertoires.with_id(editor.id).filter(|_| permission.is_ok()) else {
         go.write(Go::Forget(Screen::Repertoire));
         return;
     };

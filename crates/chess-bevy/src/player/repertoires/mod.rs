@@ -2,6 +2,7 @@
 
 mod drill;
 mod editor;
+mod input;
 mod transfer;
 
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use chess_coach::{
     Board, Frame, PlayedLine,
     repertoire::{Aim, Repertoire},
 };
-use chess_core::{Color, Move, Position};
+use chess_core::Color;
 use chess_store::{Versioned, games::Source, results::Results, terms::side_key};
 pub use drill::{DrillBoard, DrillCommand, Phase};
 pub use editor::{LineCommand, RepertoireEditor};
@@ -20,13 +21,12 @@ pub use transfer::Transfers;
 
 use crate::{
     base::{
-        Go, Navigation, Notice, Notices, Question, Questions, Screen, Step, Tone,
+        Go, Question, Questions, Screen, Step,
         profiles::InUse,
         storage::{ProfileChanged, Stored, Writer, forget},
         text::{Strings, say},
     },
-    board::{Gesture, Selection},
-    game::{Activity, BoardCommand},
+    game::Activity,
 };
 
 /// The opponents of a player who has no rating yet.
@@ -153,49 +153,6 @@ fn run_commands(
             }
             _ => {}
         }
-    }
-}
-
-/// What the player does at the board, by mouse or by keys.
-#[derive(SystemParam)]
-struct BoardInput<'w, 's> {
-    gestures: MessageReader<'w, 's, Gesture>,
-    commands: MessageReader<'w, 's, BoardCommand>,
-    navigation: Res<'w, Navigation>,
-    selection: ResMut<'w, Selection>,
-    notices: ResMut<'w, Notices>,
-}
-
-impl BoardInput<'_, '_> {
-    /// The legal move that was made on this screen, if it takes one, and the other commands. An
-    /// illegal one is explained.
-    fn read(&mut self, screen: Screen, position: Option<&Position>) -> (Option<Move>, Vec<BoardCommand>) {
-        let is_shown = self.navigation.screen() == screen;
-        let gestures: Vec<_> = self.gestures.read().copied().filter(|_| is_shown).collect();
-        let commands: Vec<_> = self.commands.read().filter(|_| is_shown).cloned().collect();
-        let Some(position) = position else { return (None, commands) };
-        let mut attempt = None;
-        for gesture in gestures {
-            if gesture.pressed().is_some() {
-                self.notices.clear_refusal();
-            }
-            if let Some(ply) = self.selection.feed(gesture, &Board::Chess(*position)) {
-                attempt = Some(ply.in_position(position).map_err(|refusal| Notice::illegal(&refusal)));
-            }
-        }
-        for command in &commands {
-            if let BoardCommand::Typed(text) = command {
-                let found = position.parse_move(text);
-                attempt = Some(found.map_err(|error| Notice::not_a_move(&error, text, position)));
-            }
-        }
-        (attempt.and_then(|it| it.map_err(|notice| self.notices.show(notice)).ok()), commands)
-    }
-
-    /// For when the position changes.
-    fn let_go(&mut self) {
-        *self.selection = Selection::Empty;
-        self.notices.current.take_if(|notice| notice.tone != Tone::Failure);
     }
 }
 

@@ -60,8 +60,8 @@ pub(super) fn run_commands(
                     Source::Pasted(_) => strings.get(&say("repertoire-pasted-name")),
                 };
                 let known = id.and_then(|id| store.all.with_id(id)).cloned();
-                let (is_new, base) =
-                    (known.is_none(), known.unwrap_or_else(|| store.blank(&name, Color::White)));
+                let is_new = known.is_none();
+                let base = known.unwrap_or_else(|| store.blank(&name, Color::White));
                 notices.current = None;
                 transfers.importing = jobs.start_awaited(say("job-import"), move |work| {
                     work.send(read(&source, base, is_new, work));
@@ -77,9 +77,10 @@ pub(super) fn run_commands(
     }
     if let Some(result) = transfers.importing.poll() {
         notices.show_repairs(result.as_ref().map_or(&[][..], |imported| &imported.repairs[..]));
-        let (Ok(notice) | Err(notice)) =
-            result.and_then(|imported| take_in(imported, &mut store, &mut editor));
-        notices.show(notice);
+        match result.and_then(|imported| take_in(imported, &mut store, &mut editor)) {
+            Ok(report) => notices.show(report),
+            Err(failure) => notices.show(failure),
+        }
     }
     transfers.exporting.report(&mut notices);
 }

@@ -8,7 +8,7 @@ use chess_store::games::{GameDetails, Snapshot, fingerprint};
 
 use super::{
     Accuracies, Reviewer,
-    shelf::{Cores, Reviewed, Reviewing},
+    making::{Cores, Reviewed, Reviewing},
 };
 use crate::{
     base::{

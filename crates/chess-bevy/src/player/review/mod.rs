@@ -1,7 +1,8 @@
 //! Reviewing the record on the analysis board, and trying mistakes again.
 
 mod backlog;
-mod shelf;
+mod making;
+mod saved;
 
 use std::sync::Arc;
 
@@ -13,9 +14,10 @@ use chess_coach::{
 };
 use chess_core::{Color, Record};
 use chess_store::games::{GameDetails, player_name};
-pub(super) use shelf::find;
-pub use shelf::{Accuracies, ReviewNodes};
-use shelf::{Reviewed, Reviewing};
+pub use making::ReviewNodes;
+use making::{Reviewed, Reviewing};
+pub use saved::Accuracies;
+pub(super) use saved::find;
 
 use crate::{
     base::{Closed, Go, Notice, Notices, Revision, Screen, Step, jobs::Job, profiles::InUse},
@@ -29,7 +31,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewer>()
         .add_message::<ReviewCommand>()
-        .add_plugins((backlog::plugin, shelf::plugin))
+        .add_plugins((backlog::plugin, making::plugin))
         .add_systems(Update, (run_commands, take_review).in_set(Step::Command))
         .add_systems(Update, follow_record.in_set(Step::Show));
 }
@@ -158,7 +160,8 @@ fn run_commands(
                 None
             }
             ReviewCommand::Again => {
-                (reviewer.is_asked_for, reviewer.is_afresh) = (true, true);
+                reviewer.is_asked_for = true;
+                reviewer.is_afresh = true;
                 None
             }
             ReviewCommand::Cancel => {
@@ -203,7 +206,8 @@ fn follow_record(
     let record = analysis.record();
     if reviewer.main_line != analysis.main_line_revision() {
         reviewer.main_line = analysis.main_line_revision();
-        (reviewer.reading, reviewer.making) = (reviewing.read(record), Job::default());
+        reviewer.reading = reviewing.read(record);
+        reviewer.making = Job::default();
         reviewer.own_sides = sides_at_the_board(record, &in_use);
         reviewer.adopt(None);
     }
@@ -229,7 +233,7 @@ fn follow_record(
         }
         Ok(()) => {
             let record = record.clone();
-            reviewer.making = reviewing.start(shelf::Cores::All, move || Some(record));
+            reviewer.making = reviewing.start(making::Cores::All, move || Some(record));
         }
         Err(refusal) => notices.show(Notice::refusal(refusal)),
     }

@@ -148,7 +148,8 @@ impl Reader {
             filter.among = Some(own.0.iter().map(|game| game.id).collect());
             filter.text = None;
             if search.who == Who::Own {
-                (filter.color, filter.outcome) = (None, None);
+                filter.color = None;
+                filter.outcome = None;
             }
         }
         if let Some(OpeningFilter::Text(text)) = &filter.opening {

@@ -159,7 +159,8 @@ impl GameTable {
         let Some(((search, order, ..), _)) = self.rows.found.answered() else { return };
         if self.begun_for != (search.clone(), *order) {
             self.begun_for = (search.clone(), *order);
-            (self.top, self.cursor) = (0.0, 0);
+            self.top = 0.0;
+            self.cursor = 0;
         }
         let ticked = std::mem::take(&mut self.ticks);
         let Some(found) = self.rows.found() else { return };

@@ -112,7 +112,8 @@ impl OpeningTree {
 }
 
 pub(super) fn list_again(mut tree: ResMut<OpeningTree>) {
-    (tree.has_listed_collections, tree.has_listed_games) = (false, false);
+    tree.has_listed_collections = false;
+    tree.has_listed_games = false;
 }
 
 pub(super) fn follow_cursor(

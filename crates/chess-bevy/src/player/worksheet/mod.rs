@@ -164,7 +164,8 @@ fn run_commands(
                 go.write(Go::To(Screen::Worksheet));
             }
             SheetCommand::OpenLesson(lesson) => {
-                (sheet.choices.source, sheet.choices.lesson) = (Source::Lesson, lesson);
+                sheet.choices.source = Source::Lesson;
+                sheet.choices.lesson = lesson;
                 go.write(Go::To(Screen::Worksheet));
             }
             SheetCommand::AddShown => {
@@ -231,8 +232,10 @@ fn follow_choices(
     (jobs, folder): (Res<Jobs>, Res<Folder>),
 ) {
     if let Some(made) = sheet.making.poll() {
-        let failure = |cause| Notice::failure(say("puzzles-unreadable").nest("cause", cause));
-        sheet.problems = made.map_err(|cause| notices.show(failure(cause))).unwrap_or_default();
+        sheet.problems = made.unwrap_or_else(|cause| {
+            notices.show(Notice::failure(say("puzzles-unreadable").nest("cause", cause)));
+            Vec::new()
+        });
     }
     let Choices { source, lesson, theme, rating, count, seed, ask, locale, .. } = sheet.choices;
     let (locale, count) = (locale.unwrap_or(strings.locale), count.into());

@@ -27,8 +27,8 @@ impl Columns {
         }
         widgets::card(ui, rect);
         if let Some(opening) = review.opening().filter(|_| rest.height() >= 3.0 * ROW_HEIGHT) {
-            let (place, opening) =
-                (cut_top(&mut rest, 22.0, 2.0).shrink2(vec2(6.0, 0.0)), OpeningName::from(opening));
+            let place = cut_top(&mut rest, 22.0, 2.0).shrink2(vec2(6.0, 0.0));
+            let opening = OpeningName::from(opening);
             let names = [opening.title(&view.strings), opening.short_title(&view.strings)];
             let fitting =
                 names.iter().find(|name| widgets::width_of(ui, name, theme::regular(15.0)) <= place.width());

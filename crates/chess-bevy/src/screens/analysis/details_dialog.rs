@@ -40,7 +40,8 @@ impl DetailsDialog {
                 true
             }
             Err((field, cause)) => {
-                (dialog.to_focus, dialog.objection) = (Some(field), Some(cause));
+                dialog.to_focus = Some(field);
+                dialog.objection = Some(cause);
                 false
             }
         })

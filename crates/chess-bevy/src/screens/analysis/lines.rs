@@ -116,7 +116,9 @@ pub(super) fn follow_cursor(
     let query = Query { path, count, program: settings.analysis_engine().cloned() };
     let is_new = lines.asked.as_ref() != Some(&query);
     if is_new {
-        (lines.found, lines.depth, lines.asked) = (Vec::new(), 0, Some(query.clone()));
+        lines.found = Vec::new();
+        lines.depth = 0;
+        lines.asked = Some(query.clone());
     }
     if settings.analysis.is_paused {
         lines.worker = None;

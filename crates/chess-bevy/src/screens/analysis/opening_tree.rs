@@ -83,8 +83,8 @@ impl TreeCard<'_, '_> {
         match source {
             TreeSource::Hidden => {}
             TreeSource::Model => {
-                let (name, ratings) =
-                    (view.text(say("tree-rating")), OpeningTree::RATINGS.map(|it| it.to_string()));
+                let name = view.text(say("tree-rating"));
+                let ratings = OpeningTree::RATINGS.map(|it| it.to_string());
                 let chosen = self.tree.rating.map(|it| it.to_string()).unwrap_or_default();
                 if let Some(index) = drop_down::show(ui, right, &name, &chosen, &ratings) {
                     self.tree.rating = Some(OpeningTree::RATINGS[index]);

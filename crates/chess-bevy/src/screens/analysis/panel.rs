@@ -59,11 +59,15 @@ impl Page {
     }
 
     fn show_dialog(&mut self, view: &mut View) {
-        self.dialog.take_if(|(generation, dialog)| match dialog {
-            _ if *generation != view.analysis.generation() => true,
-            Dialog::Details(dialog) => !dialog.show(view),
-            Dialog::Play(dialog) => !dialog.show(view),
-        });
+        let Some((generation, dialog)) = &mut self.dialog else { return };
+        let stays_open = *generation == view.analysis.generation()
+            && match dialog {
+                Dialog::Details(dialog) => dialog.show(view),
+                Dialog::Play(dialog) => dialog.show(view),
+            };
+        if !stays_open {
+            self.dialog = None;
+        }
     }
 
     /// The comment or the move box, and the marks. They take their place off the bottom of `rest`.

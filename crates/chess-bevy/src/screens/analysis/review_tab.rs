@@ -140,8 +140,8 @@ fn player(ui: &Ui, view: &View, rect: Rect, review: &Review, side: Side, is_wide
         colors.text,
     );
     if let Some(percent) = review.accuracy(side).map(|it| it.round() as u8) {
-        let (whole, font) =
-            (view.text(say("review-accuracy").number("percent", percent)), theme::regular(15.0));
+        let whole = view.text(say("review-accuracy").number("percent", percent));
+        let font = theme::regular(15.0);
         let fits = widgets::width_of(ui, &whole, font.clone()) <= lower.width();
         let shown = if fits { whole.clone() } else { format!("{percent}%") };
         widgets::describe(ui, widgets::line(ui, lower, align, &shown, font, colors.dim_text), &whole);

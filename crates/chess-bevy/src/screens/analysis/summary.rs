@@ -70,8 +70,8 @@ fn count(ui: &Ui, view: &View, rect: Rect, grade: Grade, count: usize) -> bool {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, count > 0, &spoken));
     widgets::surface(ui, &response, colors.panel, 6.0);
     super::badge::paint(ui, rect.center() - vec2(12.0, 0.0), 13.0, grade);
-    let (place, ink) =
-        (rect.with_min_x(rect.center().x + 5.0), if count == 0 { colors.dim_text } else { colors.text });
+    let place = rect.with_min_x(rect.center().x + 5.0);
+    let ink = if count == 0 { colors.dim_text } else { colors.text };
     widgets::line(ui, place, Align2::LEFT_CENTER, &count.to_string(), theme::bold(15.0), ink);
     response.on_hover_text(spoken).clicked() && count > 0
 }

@@ -85,7 +85,11 @@ fn show(
     rows::list(ui, rest, Id::new("collections"), (all.len(), ROW_HEIGHT), |ui, rect, index| {
         row(ui, &mut view, rect, (&all[index], is_free), (&mut dialog.0, &mut prompt));
     });
-    dialog.0.take_if(|dialog| !dialog.show(&mut view, &collections));
+    if let Some(open) = &mut dialog.0
+        && !open.show(&mut view, &collections)
+    {
+        dialog.0 = None;
+    }
 }
 
 fn row(

@@ -56,8 +56,8 @@ pub(super) fn header(
         move_controls::field(ui, label.expand2(vec2(0.0, 2.0)), view, move_box);
         return None;
     }
-    let (status, colors) =
-        (view.text(super::remote::status(view).unwrap_or_else(|| status(view, selection))), theme::of(ui));
+    let status = view.text(super::remote::status(view).unwrap_or_else(|| status(view, selection)));
+    let colors = theme::of(ui);
     let label = label.with_min_x(label.min.x + 10.0);
     widgets::line(ui, label, Align2::LEFT_CENTER, &status, theme::regular(15.0), colors.dim_text);
     let last_move = view.session.viewed().checked_sub(1).map(|index| spoken_move(view, index) + ". ");

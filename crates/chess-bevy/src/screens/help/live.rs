@@ -73,7 +73,8 @@ impl LiveDiagram {
 
     fn feed(&mut self, gesture: Gesture, now: f64) {
         if gesture.pressed().is_some() {
-            (self.due, self.refused) = (None, None);
+            self.due = None;
+            self.refused = None;
         }
         let board = self.frame().board.clone();
         let Some(ply) = self.selection.feed(gesture, &board) else { return };
@@ -166,7 +167,9 @@ impl LiveDiagram {
             Some(0) => self.seek(0, now),
             Some(1) if is_own => {
                 self.tried.pop();
-                (self.refused, self.moved_at, self.selection) = (None, None, Selection::Empty);
+                self.refused = None;
+                self.moved_at = None;
+                self.selection = Selection::Empty;
             }
             Some(1) => self.seek(self.step - 1, now),
             Some(2) => self.seek(self.step + 1, now),

@@ -38,13 +38,15 @@ struct Reading {
 
 impl Reading {
     fn go_to(&mut self, place: Place) {
-        (self.place, self.seeks_left) = (place, 2);
+        self.place = place;
+        self.seeks_left = 2;
     }
 
     fn search(&mut self, locale: Locale) {
         let wanted = Some((locale, self.query.clone()));
         if self.searched != wanted {
-            (self.hits, self.searched) = (help::search(locale, &self.query), wanted);
+            self.hits = help::search(locale, &self.query);
+            self.searched = wanted;
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         text::{Phrase, say},
     },
     game::analysis::EditCommand,
-    player::{plan::Planner, puzzles::today},
+    player::{plan::Planner, today},
     ui::{
         View,
         kit::{

@@ -16,18 +16,18 @@ use crate::{
     player::{
         course::Bookmark,
         plan::{Item, PUZZLES_A_DAY, Planner, Task},
-        puzzles::{PuzzleCommand, today},
+        puzzles::PuzzleCommand,
         repertoires::DrillCommand,
+        today,
     },
     ui::{
         View,
         kit::{
             tile::Picture,
-            widgets,
-            widgets::{Button, Fill, cut_top},
+            widgets::{self, Button, Fill, cut_top},
         },
-        lesson_pictures, theme,
-        theme::Tint,
+        lesson_pictures,
+        theme::{self, Tint},
     },
 };
 

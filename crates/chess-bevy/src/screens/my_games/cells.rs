@@ -42,8 +42,8 @@ pub fn accuracy(view: &View, figures: [Option<u8>; 2], own: Option<Side>) -> Opt
 impl Cells {
     pub fn of(view: &View, (row, listed): (Row, Option<&ListedGame>), accuracies: &Accuracies) -> Cells {
         let facts = listed.map(|game| &game.facts);
-        let (summary, own) =
-            (facts.map(|it| &it.summary), facts.and_then(|it| it.side_of(view.in_use.profile())));
+        let summary = facts.map(|it| &it.summary);
+        let own = facts.and_then(|it| it.side_of(view.in_use.profile()));
         let name = |side: Side| match (summary.map(|it| it.opponent), row.names[side.index()]) {
             (Some(opponent), _)
                 if let Some(level) = opponent.level().filter(|_| opponent.side() == Some(side)) =>

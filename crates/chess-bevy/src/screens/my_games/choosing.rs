@@ -32,8 +32,8 @@ pub fn tick_box(
 
 /// With Shift, it ticks all the rows from the one that was ticked last.
 pub fn tick_row(ui: &Ui, found: &Found, index: usize, ticks: &mut Ticks) {
-    let (memory, is_range) =
-        (Id::new("ticked last"), ui.input(|input| input.modifiers.shift) && ticks.count() > 0);
+    let memory = Id::new("ticked last");
+    let is_range = ui.input(|input| input.modifiers.shift) && ticks.count() > 0;
     let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, index), index));
     let from = if is_range { last } else { index };
     for id in (from.min(index)..=from.max(index)).filter_map(|row| found.id(row)) {
@@ -50,8 +50,8 @@ pub fn keys(
     (cursor, ticks): (&mut usize, &mut Ticks),
 ) -> bool {
     let pressed = |key| ui.input(|input| input.key_pressed(key));
-    let (modifiers, is_idle) =
-        (ui.input(|input| input.modifiers), ui.memory(|memory| memory.focused().is_none()));
+    let modifiers = ui.input(|input| input.modifiers);
+    let is_idle = ui.memory(|memory| memory.focused().is_none());
     if is_idle && (pressed(Key::ArrowDown) || pressed(Key::ArrowUp)) {
         table.request_focus();
         // It must have had the focus for a frame before it can keep the arrows.

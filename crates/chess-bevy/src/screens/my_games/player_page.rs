@@ -61,7 +61,8 @@ pub fn show(
         widgets::card(ui, card);
         if total(ui, view, cut_top(&mut inside, 46.0, 4.0), side, page.tallies[side.index()]) {
             tree.choose(TreeSource::Games(table.set.clone()));
-            (tree.who, tree.color) = (table.search.who.clone(), Some(side));
+            tree.who = table.search.who.clone();
+            tree.color = Some(side);
             view.send(ShowTree);
             view.send(EditCommand::New);
         }
@@ -88,7 +89,9 @@ pub fn show(
         }
     }
     if let Some((side, opening, family)) = chosen {
-        (table.search.color, table.search.opening, table.search.family) = (Some(side), opening, family);
+        table.search.color = Some(side);
+        table.search.opening = opening;
+        table.search.family = family;
         table.shows_page = false;
     }
 }

@@ -77,7 +77,9 @@ fn host(
         widgets::paragraph(form.ui, form.rest, &form.strings.get(&say("network-host-explained")));
         read(port).is_some()
     };
-    game_setup::choose(ui, view, rect, number_text, say("network-invite"), first_card).then_some(())?;
+    if !game_setup::choose(ui, view, rect, number_text, say("network-invite"), first_card) {
+        return None;
+    }
     Some(NetworkCommand::Host(
         ([0, 0, 0, 0], read(port)?).into(),
         Code::random(),
@@ -125,7 +127,8 @@ fn nearby(ui: &mut Ui, view: &View, rect: Rect, lobby: &mut Lobby) -> bool {
         let button =
             Button::new(name).id(index).detail(Some(address.clone())).selected(lobby.address == address);
         if button.show(ui, rect).clicked() {
-            (lobby.address, is_picked) = (address, true);
+            lobby.address = address;
+            is_picked = true;
         }
     });
     is_picked
@@ -134,8 +137,8 @@ fn nearby(ui: &mut Ui, view: &View, rect: Rect, lobby: &mut Lobby) -> bool {
 /// `addresses` keeps those at which a host can be reached, for the one at which it listens.
 /// Returns whether the wait was cancelled.
 fn waiting(ui: &Ui, view: &View, rect: Rect, peer: &Peer, addresses: &mut (String, String)) -> bool {
-    let (colors, card) =
-        (theme::of(ui), Rect::from_center_size(rect.center(), vec2(620.0, rect.height().min(340.0))));
+    let colors = theme::of(ui);
+    let card = Rect::from_center_size(rect.center(), vec2(620.0, rect.height().min(340.0)));
     widgets::card(ui, card);
     let mut rest = card.shrink(20.0);
     let cancel = cut_bottom(&mut rest, 44.0, GAP);

@@ -99,8 +99,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, rect: Rect, draft: &mut Draft) 
 }
 
 fn faces(ui: &Ui, strings: &Strings, mut grid: Rect, chosen: &mut Level) {
-    let (levels, height) =
-        (Level::all().collect::<Vec<_>>(), (grid.height() + controls::GAP) / 3.0 - controls::GAP);
+    let levels = Level::all().collect::<Vec<_>>();
+    let height = (grid.height() + controls::GAP) / 3.0 - controls::GAP;
     for row in levels.chunks(4) {
         for (&level, rect) in
             row.iter().zip(widgets::columns::<4>(cut_top(&mut grid, height, controls::GAP), controls::GAP))
@@ -119,7 +119,8 @@ fn faces(ui: &Ui, strings: &Strings, mut grid: Rect, chosen: &mut Level) {
 fn keep(view: &mut View, draft: &Draft) {
     let name = draft.name(&view.strings);
     let mut profile = draft.original.clone().unwrap_or_else(|| view.in_use.among.draft(&name));
-    (profile.name, profile.face) = (name, Bounded::clamped(draft.face.number().into()));
+    profile.name = name;
+    profile.face = Bounded::clamped(draft.face.number().into());
     if draft.original.is_some() {
         view.send(ProfileCommand::Edit(profile));
     } else {

@@ -91,8 +91,8 @@ fn row(ui: &Ui, view: &mut View, rect: Rect, profile: &Profile, edited: Option<&
 }
 
 fn deleted_row(ui: &Ui, view: &mut View, rect: Rect, profile: &Profile) {
-    let (tile, rect) =
-        (tile(view, profile, view.text(say("profile-deleted"))), rect.shrink2(vec2(10.0, 0.0)));
+    let tile = tile(view, profile, view.text(say("profile-deleted")));
+    let rect = rect.shrink2(vec2(10.0, 0.0));
     let place = Align2::RIGHT_CENTER.align_size_within_rect(vec2(130.0, BUTTON_SIDE), rect);
     tile.paint(ui, rect.with_max_x(place.min.x - 6.0), 18.0, [theme::of(ui).dim_text; 2]);
     let restore = view.button(say("profile-restore")).id((profile.id.as_str(), "restore"));

@@ -14,7 +14,8 @@ use crate::{
         text::{Phrase, say},
     },
     player::{
-        puzzles::{PuzzleCommand, PuzzleHistory, Puzzles, today},
+        puzzles::{PuzzleCommand, PuzzleHistory, Puzzles},
+        today,
         worksheet::{SheetCommand, Source},
     },
     ui::{

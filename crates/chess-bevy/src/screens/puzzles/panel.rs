@@ -18,7 +18,10 @@ use crate::{
         text::{Phrase, say},
     },
     board::exercise::{ExerciseBoard, ExerciseCommand, ExerciseState},
-    player::puzzles::{Current, Mode, PuzzleCommand, PuzzleHistory, Puzzles, today},
+    player::{
+        puzzles::{Current, Mode, PuzzleCommand, PuzzleHistory, Puzzles},
+        today,
+    },
     ui::{
         View, exercise_panel,
         kit::{

@@ -17,8 +17,8 @@ use crate::{
         text::{Phrase, say},
     },
     player::{
-        puzzles::today,
         repertoires::{DrillBoard, DrillCommand, LineCommand, Phase},
+        today,
     },
     ui::{
         MoveBox, View,

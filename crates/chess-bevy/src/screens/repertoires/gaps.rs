@@ -52,7 +52,10 @@ pub(super) fn show(
     rows::list(ui, rest, egui::Id::new("gaps"), (gaps.len(), ROW_HEIGHT), |ui, rect, index| {
         chosen = chosen.or(row(ui, view, rect, &gaps[index]).then_some(index));
     });
-    chosen.inspect(|&index| view.send(LineCommand::Show(gaps[index].line.clone()))).is_some()
+    if let Some(index) = chosen {
+        view.send(LineCommand::Show(gaps[index].line.clone()));
+    }
+    chosen.is_some()
 }
 
 fn summary(ui: &mut Ui, view: &mut View, rect: Rect, repertoire: &Repertoire, coverage: Option<&Coverage>) {

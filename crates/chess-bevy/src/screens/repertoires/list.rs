@@ -11,8 +11,8 @@ use super::parts;
 use crate::{
     base::text::{Phrase, say},
     player::{
-        puzzles::today,
         repertoires::{DrillCommand, LineCommand, RepertoireCommand, Repertoires, Transfers},
+        today,
     },
     ui::{
         FilePrompt, View,
@@ -68,8 +68,9 @@ fn way_to_begin(ui: &Ui, view: &View, rect: Rect, icon: &'static str, phrase: Ph
 }
 
 fn introduction(ui: &Ui, view: &View, mut rest: Rect) {
-    let (colors, mut words, phrase) =
-        (theme::of(ui), Paragraphs::new(rest.width()), say("repertoires-empty"));
+    let colors = theme::of(ui);
+    let mut words = Paragraphs::new(rest.width());
+    let phrase = say("repertoires-empty");
     words.add(ui, view.strings.get(&phrase), theme::bold(19.0), colors.text);
     words.add(ui, view.strings.detail(&phrase).unwrap_or_default(), theme::regular(16.0), colors.dim_text);
     let place = cut_top(&mut rest, words.height(), 0.0);

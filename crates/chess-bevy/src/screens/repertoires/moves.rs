@@ -111,8 +111,8 @@ fn row(
     let button = Button::blank().id(mv).named(format!("{title}, {status} {chance}"));
     let response = button.fill(Fill::Panel).show(ui, main);
     rows::follow_focus(ui, &response);
-    let (inside, ink) =
-        (main.shrink2(vec2(12.0, 0.0)), if is_ready { colors.accent_text } else { colors.dim_text });
+    let inside = main.shrink2(vec2(12.0, 0.0));
+    let ink = if is_ready { colors.accent_text } else { colors.dim_text };
     widgets::two_lines(ui, inside, (&title, 16.0), &status, [colors.text, ink]);
     widgets::line(ui, inside, Align2::RIGHT_CENTER, &chance, theme::bold(15.0), colors.dim_text);
     let offered = tools.into_iter().filter(|tool| tool.0 && branch.is_some());

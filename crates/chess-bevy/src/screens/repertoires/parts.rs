@@ -73,8 +73,8 @@ pub fn opponents_menu(view: &mut View, button: &Response, moves: &[Move], side: 
         for level in Level::all() {
             let strength = view.text(chess::with_level(say("opponent-strength-brief"), level));
             if more_menu::entry(ui, view, chess::with_level(say("level-name"), level), &strength) {
-                let (opponent, clock) =
-                    (Opponent::Computer { side: !side, level }, view.settings.new_game.clock);
+                let opponent = Opponent::Computer { side: !side, level };
+                let clock = view.settings.new_game.clock;
                 let game = NewGame { opening: moves.to_vec(), opponent, clock, ..NewGame::default() };
                 view.send(GameCommand::Start(game));
             }

@@ -80,8 +80,8 @@ fn show(
         (ProgressTab::Results, say("progress-results")),
         (ProgressTab::WeakSpots, say("progress-weak-spots")),
     ];
-    let (tabs, row) =
-        (tabs.map(|(tab, label)| (tab, view.text(label))), cut_top(&mut rest, controls::HEIGHT, GAP));
+    let tabs = tabs.map(|(tab, label)| (tab, view.text(label)));
+    let row = cut_top(&mut rest, controls::HEIGHT, GAP);
     controls::choice(ui, row.with_max_x(row.min.x + TABLE_WIDTH), "tab", &tabs, &mut *tab);
     view.notices(ui, &mut rest);
     if *tab == ProgressTab::Results {

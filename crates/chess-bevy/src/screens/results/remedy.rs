@@ -51,7 +51,8 @@ impl Remedy {
             Remedy::Practice(Practice::Puzzles(theme)) => view.send(PuzzleCommand::Choose(Some(theme))),
             Remedy::Opening(opening, side) => {
                 let choices = &mut view.settings.new_game;
-                (choices.start, choices.opening) = (StartChoice::Opening, opening);
+                choices.start = StartChoice::Opening;
+                choices.opening = opening;
                 choices.side = if side == Side::White { SideChoice::White } else { SideChoice::Black };
                 view.send(Go::To(Screen::Opponents));
             }

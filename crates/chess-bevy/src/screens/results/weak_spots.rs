@@ -103,8 +103,8 @@ pub(super) fn show(
 }
 
 fn too_few(ui: &Ui, view: &View, mut rest: Rect, games: usize) {
-    let (colors, phrase) =
-        (theme::of(ui), say("progress-too-few").number("count", games).number("least", LEAST_GAMES));
+    let colors = theme::of(ui);
+    let phrase = say("progress-too-few").number("count", games).number("least", LEAST_GAMES);
     let mut words = Paragraphs::new(rest.width());
     words.add(ui, view.strings.get(&phrase), theme::bold(20.0), colors.text);
     words.add(ui, view.strings.detail(&phrase).unwrap_or_default(), theme::regular(16.0), colors.dim_text);
@@ -175,8 +175,8 @@ fn section<'a>(
         widgets::paragraph(ui, rest, &view.strings.detail(heading).unwrap_or_default());
         return None;
     }
-    let (mut clicked, area) =
-        (None, bevy_egui::egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0));
+    let mut clicked = None;
+    let area = bevy_egui::egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     area.show(&mut widgets::region(ui, heading.id, rest), |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, row) in rows.iter().enumerate() {

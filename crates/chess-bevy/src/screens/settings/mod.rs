@@ -103,10 +103,9 @@ fn board_themes(form: &mut Form, chosen: &mut BoardTheme) {
         {
             let cell = Rect::from_min_size(corner + vec2(offset.0 as f32, offset.1 as f32), vec2(32.0, 32.0));
             form.ui.painter().rect_filled(cell, 0.0, colors.square(square));
-            Position::new()
-                .piece_at(square)
-                .into_iter()
-                .for_each(|piece| widgets::piece(form.ui, cell, piece));
+            if let Some(piece) = Position::new().piece_at(square) {
+                widgets::piece(form.ui, cell, piece);
+            }
         }
         let caption = rect.shrink(4.0).with_min_y(corner.y + 64.0);
         widgets::line(

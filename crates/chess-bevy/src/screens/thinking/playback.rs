@@ -29,7 +29,8 @@ pub struct Playback {
 impl Playback {
     /// Goes there and pauses.
     pub fn go(&mut self, cursor: Cursor) {
-        (self.cursor, self.due) = (cursor, None);
+        self.cursor = cursor;
+        self.due = None;
     }
 
     pub fn show(&mut self, ui: &Ui, rect: Rect, view: &View, search: &Search, jobs: &Jobs) {

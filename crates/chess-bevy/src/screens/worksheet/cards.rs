@@ -41,8 +41,8 @@ pub(super) fn show(
         edit(ui, view, cut_top(&mut rest, controls::HEIGHT, 6.0), (index, chosen), ask);
     }
     if chosen.is_none() || ask != Ask::Solve {
-        let (caption, most) =
-            (format!("{}. {}", index + 1, problem.caption), if chosen.is_some() { 1 } else { 3 });
+        let caption = format!("{}. {}", index + 1, problem.caption);
+        let most = if chosen.is_some() { 1 } else { 3 };
         lines(ui, &mut rest, &caption, (theme::bold(15.0), colors.text), most);
     }
     if let Some(turn) = problem.turn {

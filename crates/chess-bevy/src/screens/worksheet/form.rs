@@ -64,5 +64,8 @@ fn list<T: Copy + PartialEq>(
     let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let chosen = values.iter().position(|it| it == value).map_or("", |index| &names[index]);
     let clicked = drop_down::show(form.ui, rect, &form.strings.get(&name), chosen, &names);
-    clicked.inspect(|&index| *value = values[index]).is_some()
+    if let Some(index) = clicked {
+        *value = values[index];
+    }
+    clicked.is_some()
 }

@@ -150,7 +150,10 @@ pub fn choice<T: Copy + PartialEq>(
         Button::new(label.clone()).id((id, index)).fill(Fill::Raised).selected(option == value)
     });
     let clicked = widgets::button_row(ui, rect, GAP, buttons.collect()).iter().position(Response::clicked);
-    clicked.inspect(|&index| *value = options[index].0).is_some()
+    if let Some(index) = clicked {
+        *value = options[index].0;
+    }
+    clicked.is_some()
 }
 
 pub fn field(
@@ -190,7 +193,8 @@ pub fn named_field(
     // Its ground is the window's, so off a card it would not show without an outline.
     let outline = Stroke::new(1.0, theme::of(ui).hovered);
     let states = &mut region.visuals_mut().widgets;
-    (states.inactive.bg_stroke, states.hovered.bg_stroke) = (outline, outline);
+    states.inactive.bg_stroke = outline;
+    states.hovered.bg_stroke = outline;
     let response = region.add(field);
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response

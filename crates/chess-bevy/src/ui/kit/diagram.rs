@@ -71,8 +71,8 @@ impl Diagram {
         }
         self.pieces(ui, piece_at);
         for &(square, mark) in marks {
-            let (rect, ink) =
-                (self.rect_of(ui, square), self.colors.move_mark.over(self.colors.square(square)));
+            let rect = self.rect_of(ui, square);
+            let ink = self.colors.move_mark.over(self.colors.square(square));
             let (side, painter) = (rect.width(), ui.painter());
             match mark {
                 Mark::Target => painter.circle_filled(rect.center(), side * 0.15, ink),
@@ -111,8 +111,9 @@ impl Diagram {
     }
 
     fn shape_short_of(self, ui: &Ui, Shape { from, to, ink }: Shape, gap: f32) {
-        let (start, side, color) =
-            (self.rect_of(ui, from).center(), self.rect.width() / 8.0, theme::ink(ink));
+        let start = self.rect_of(ui, from).center();
+        let side = self.rect.width() / 8.0;
+        let color = theme::ink(ink);
         if from == to {
             ui.painter().circle_stroke(start, side * 0.41, Stroke::new(side * 0.075, color));
             return;

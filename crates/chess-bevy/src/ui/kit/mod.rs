@@ -1,5 +1,6 @@
 //! The parts from which screens are built.
 
+mod banner;
 mod button;
 pub mod controls;
 pub mod diagram;

@@ -93,10 +93,12 @@ impl Squares<'_> {
 
     fn label(&self, square: Square, piece: Option<Piece>) -> String {
         let has = |mark| self.marks.contains(&(square, mark));
-        let state = match () {
-            () if has(Mark::Selected) => "selected",
-            () if has(Mark::Target) || has(Mark::Capture) => "target",
-            () => "plain",
+        let state = if has(Mark::Selected) {
+            "selected"
+        } else if has(Mark::Target) || has(Mark::Capture) {
+            "target"
+        } else {
+            "plain"
         };
         let vacant = if has(Mark::Star) { say("square-star") } else { say("square-empty") };
         let name = say("square").with("square", square).with("state", state);

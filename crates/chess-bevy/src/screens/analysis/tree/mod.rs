@@ -41,7 +41,8 @@ impl Tree {
         let key = Some((view.analysis.revision(), view.notation(), inside.width(), review.is_some()));
         if self.set_for != key {
             self.rows = typesetting::rows(ui, record, review, view.notation(), inside.width() - SCROLL_BAR);
-            (self.set_for, self.followed) = (key, None);
+            self.set_for = key;
+            self.followed = None;
         }
         if self.rows.is_empty() {
             return widgets::paragraph(ui, inside.shrink(6.0), &view.text(say("analysis-empty")));
@@ -85,8 +86,8 @@ impl Row {
     fn bars(&self, ui: &Ui, rect: Rect) {
         for depth in 1..=self.depth {
             let gap = if self.is_first && depth == self.depth { 5.0 } else { 0.0 };
-            let (x, stroke) =
-                (rect.min.x + typesetting::bar_left(depth), Stroke::new(2.0, theme::of(ui).hovered));
+            let x = rect.min.x + typesetting::bar_left(depth);
+            let stroke = Stroke::new(2.0, theme::of(ui).hovered);
             ui.painter().vline(x, rect.min.y + gap..=rect.max.y, stroke);
         }
     }

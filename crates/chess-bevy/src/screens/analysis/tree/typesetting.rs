@@ -123,7 +123,8 @@ impl Typesetter<'_> {
     fn alternatives(&mut self, node: Node, position: &Position, depth: usize) -> bool {
         let before = self.rows.len();
         for first in node.parent().into_iter().flat_map(|parent| parent.children().skip(1)) {
-            (self.x, self.begins) = (f32::INFINITY, true);
+            self.x = f32::INFINITY;
+            self.begins = true;
             self.variation(first, *position, depth);
             self.x = f32::INFINITY;
         }

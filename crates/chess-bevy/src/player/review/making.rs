@@ -1,29 +1,25 @@
-//! Making reviews, and keeping those of finished games in `reviews/`.
-//!
-//! A review that nobody asked to see does not rewrite its game's file. Everything here can be
-//! worked out again, so a file that is lost or damaged costs only time.
+//! Making reviews as jobs, and noting what they have found.
 
-use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_ai::Stop;
 use chess_coach::{
-    PlayedLine,
     puzzle::Puzzle,
-    review,
-    review::{GuestEngine, Options, Review},
+    review::{self, GuestEngine, Options, Review},
     uci,
 };
 use chess_core::{Color, Record};
 use chess_store::{
-    DataFolder, Versioned,
-    games::{GameDetails, fingerprint, save_text},
+    DataFolder,
+    games::{GameDetails, fingerprint},
     results::Results,
-    write_atomically,
 };
-use serde::{Deserialize, Serialize};
 
-use super::own_sides;
+use super::{
+    own_sides,
+    saved::{Accuracies, find, put},
+};
 use crate::{
     base::{
         Notice, Notices, Step,
@@ -51,25 +47,6 @@ pub struct ReviewNodes(pub u64);
 impl Default for ReviewNodes {
     fn default() -> ReviewNodes {
         ReviewNodes(review::NODES)
-    }
-}
-
-/// White's and Black's in each game on the shelf, by its fingerprint.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Accuracies(BTreeMap<u64, [Option<u8>; 2]>);
-
-impl Versioned for Accuracies {
-    const NAME: &'static str = "accuracies";
-    const VERSION: u64 = 1;
-}
-
-impl Accuracies {
-    pub fn games(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn of(&self, fingerprint: u64) -> Option<[Option<u8>; 2]> {
-        self.0.get(&fingerprint).copied()
     }
 }
 
@@ -188,40 +165,6 @@ fn ratings(record: &Record, own_rating: u16) -> [Option<u16>; 2] {
         level if opponent.side() == Some(side) => Some(rating.unwrap_or(level.estimated_rating())),
         _ => Some(own_rating),
     })
-}
-
-fn path(record: &Record, folder: &DataFolder) -> PathBuf {
-    folder.reviews().join(format!("{:016x}.ron", fingerprint(record)))
-}
-
-/// The review in the record itself, or else the one on the shelf. It may take some tenths of a second.
-pub fn find(record: &Record, folder: &DataFolder) -> Option<Review> {
-    let shelved = || {
-        let copy = Record::parse(fs::read(path(record, folder)).ok()?).ok()?;
-        Review::stored(&copy).filter(|review| *review.line() == PlayedLine::of(record))
-    };
-    if Review::is_outdated(record) {
-        shelved().or_else(|| Review::stored(record).inspect(|review| put(review, record, folder)))
-    } else {
-        Review::stored(record).or_else(shelved)
-    }
-}
-
-fn put(review: &Review, record: &Record, folder: &DataFolder) {
-    if record.result().is_none() {
-        return;
-    }
-    let mut copy = Record::from_position(*record.start());
-    for node in record.main_line() {
-        // The same moves fitted in the game's own record.
-        copy.add_move(copy.end().id(), node.mv()).ok();
-    }
-    review.store(&mut copy);
-    let written = fs::create_dir_all(folder.reviews())
-        .and_then(|()| write_atomically(&path(record, folder), &save_text(&copy)?));
-    if let Err(error) = written {
-        folder.log(&format!("a review was not kept: {error}"));
-    }
 }
 
 fn note_reviews(
