@@ -55,6 +55,7 @@ job-puzzles = The search for puzzles
 job-reading = The reading of a file
 job-review = The review
 job-saving = The saving of a file
+job-fonts = The search for fonts
 job-screen-reader = The link to the screen reader
 job-sound = The sound
 job-thinking = The computer’s search

@@ -55,6 +55,7 @@ job-puzzles = Поиск задач
 job-reading = Чтение файла
 job-review = Разбор партии
 job-saving = Сохранение файла
+job-fonts = Поиск шрифтов
 job-screen-reader = Связь с программой чтения экрана
 job-sound = Звук
 job-thinking = Поиск хода

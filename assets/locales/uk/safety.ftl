@@ -55,6 +55,7 @@ job-puzzles = Пошук задач
 job-reading = Читання файлу
 job-review = Розбір партії
 job-saving = Збереження файлу
+job-fonts = Пошук шрифтів
 job-screen-reader = Зв’язок із читачем екрана
 job-sound = Звук
 job-thinking = Пошук ходу

@@ -8,6 +8,7 @@ mod neural;
 mod openings;
 mod parallel;
 mod people;
+mod pgn_file;
 mod prove;
 mod puzzles;
 mod review;

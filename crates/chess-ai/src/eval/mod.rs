@@ -163,8 +163,21 @@ fn count_contact(
     tally: &mut impl Tally,
 ) {
     pieces::count_pins(army, us, tally);
-    king::count_danger(army, us, attacks, tally);
     threats::count_victims(army, us, position.turn(), attacks, tally);
+    count_shared_contact(position, army, us, attacks, passed, tally);
+}
+
+/// The part of the contact between the armies that is also an input of the network.
+#[inline(always)]
+fn count_shared_contact(
+    position: &Position,
+    army: &Army,
+    us: Color,
+    attacks: [&Attacks; 2],
+    passed: u64,
+    tally: &mut impl Tally,
+) {
+    king::count_danger(army, us, attacks, tally);
     threats::count_pressure(army, us, attacks, tally);
     passed::count(army, us, position.turn(), passed, attacks, tally);
 }

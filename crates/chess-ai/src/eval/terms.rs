@@ -24,9 +24,11 @@ impl Group {
 macro_rules! groups {
     (from $start:expr; $($(#[$doc:meta])* $name:ident: $rows:literal x $columns:literal,)*) => {
         groups!(@define $start; $($(#[$doc])* $name $rows $columns)*);
+    };
+    (listed in $list:ident; $($(#[$doc:meta])* $name:ident: $rows:literal x $columns:literal,)*) => {
+        groups!(@define 0; $($(#[$doc])* $name $rows $columns)*);
         #[cfg(feature = "internals")]
-        #[allow(dead_code, reason = "only the terms are listed by name")]
-        pub(crate) const GROUPS: &[(&str, Group)] = &[$((stringify!($name), $name)),*];
+        pub(crate) const $list: &[(&str, Group)] = &[$((stringify!($name), $name)),*];
     };
     (@define $start:expr; $(#[$doc:meta])* $name:ident $rows:literal $columns:literal $($rest:tt)*) => {
         $(#[$doc])*
@@ -41,7 +43,7 @@ pub(super) use groups;
 
 // Ranks count from the owner's side. Pieces are in the order pawn, knight, bishop, rook, queen.
 groups! {
-    from 0;
+    listed in GROUPS;
     MATERIAL: 1 x 5,
     /// Squares are by rank and by distance from the nearer edge.
     PAWN_SQUARES: 8 x 4,

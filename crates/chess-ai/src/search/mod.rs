@@ -86,7 +86,8 @@ impl<'a> Searcher<'a> {
         self.iteration > self.task.budget.exhaustive_depth
     }
 
-    /// Whether it looks out for quiet checks and threats. The levels were calibrated without, and miss some as people do.
+    /// Whether it looks out for quiet checks and threats. The levels were calibrated without, and miss
+    /// some as people do.
     #[inline]
     fn is_alert(&self) -> bool {
         matches!(self.memory.judge, Judge::Network(_))

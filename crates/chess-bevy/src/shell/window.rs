@@ -3,17 +3,19 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{WindowCloseRequested, WindowResizeConstraints},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    window::{WindowCloseRequested, WindowCreated},
+    winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::EguiPlugin;
 use chess_store::games::Source;
 
 use super::{
-    audio, blending, frames, graphics::GraphicsPlugin, keys, pacing, pieces, pointer, screen_reader, squares,
+    audio, blending, frames, graphics::GraphicsPlugin, keys, lost_graphics, pacing, pieces, pointer,
+    right_to_left, screen_reader, squares, system_fonts, window_size,
 };
 use crate::{
     base::{
@@ -33,8 +35,6 @@ pub(super) fn platform_plugin(app: &mut App) {
     let window = Window {
         title: app.world().resource::<Strings>().get(&say("app-name")),
         name: Some("tura".to_owned()),
-        resolution: (1280, 800).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 900.0, min_height: 600.0, ..default() },
         ..default()
     };
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
@@ -61,13 +61,18 @@ pub(super) fn plugin(app: &mut App) {
         blending::plugin,
         frames::plugin,
         keys::plugin,
+        lost_graphics::plugin,
         pacing::plugin,
         pieces::plugin,
         pointer::plugin,
+        right_to_left::plugin,
         screen_reader::plugin,
         squares::plugin,
+        system_fonts::plugin,
+        window_size::plugin,
     ))
     .add_systems(Startup, spawn_camera)
+    .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
     .add_systems(Update, (quit_on_close, open_dropped_file).in_set(Step::ReadInput))
     .add_systems(Update, paint_background.run_if(resource_changed::<Settings>).in_set(Step::Draw));
 }
@@ -75,6 +80,13 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_camera(mut commands: Commands) {
     // Everything is smoothed when rasterised, and multisampling halves a software renderer's speed.
     commands.spawn((Camera2d, Msaa::Off));
+}
+
+/// For the title bar and the task bar of X11 and Windows. Wayland and macOS take theirs from the package.
+fn set_icon(_main_thread: NonSendMarker) {
+    const PIXELS: u32 = 64;
+    let icon = winit::window::Icon::from_rgba(art::Drawing::Icon.rasterise(PIXELS), PIXELS, PIXELS).ok();
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
 }
 
 fn paint_background(settings: Res<Settings>, mut color: ResMut<ClearColor>) {

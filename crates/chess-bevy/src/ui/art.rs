@@ -32,11 +32,12 @@ const FACES: [&str; 12] = [
     asset!("opponents/12-tura.svg"),
 ];
 
-/// A drawing that fills one square. All but the pieces and the faces are white, to be tinted.
+/// A drawing that fills one square. All but the pieces, the faces and the icon are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
     Piece(Piece),
     Face(chess_ai::Level),
+    Icon,
     Disc,
     Dot,
     Frame,
@@ -50,6 +51,7 @@ impl Drawing {
         match self {
             Drawing::Piece(piece) => chess_print::piece_svg(piece),
             Drawing::Face(level) => FACES[usize::from(level.number()) - 1],
+            Drawing::Icon => asset!("desktop/tura.svg"),
             Drawing::Disc => asset!("marks/disc.svg"),
             Drawing::Dot => asset!("marks/dot.svg"),
             Drawing::Frame => asset!("marks/frame.svg"),

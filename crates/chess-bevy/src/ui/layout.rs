@@ -10,10 +10,12 @@ use crate::{
 };
 
 /// The window for which the interface is drawn. In a larger one it grows.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 
-/// The least that every screen fits in, in points.
-const SMALLEST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+/// The least that every screen fits in, in points. In a window that is smaller still, the interface shrinks.
+pub const SMALLEST_SIZE: Vec2 = Vec2::new(900.0, 600.0);
+
+const LEAST_ZOOM: f32 = 0.5;
 
 /// The panel is as tall as the board, unless a narrow window makes that less than this.
 const SHORTEST_PANEL: f32 = 568.0;
@@ -43,9 +45,9 @@ pub(crate) struct Layout {
 
 impl Layout {
     fn new(window: Vec2, scale_factor: f32, interface_scale: f32, screen: Screen, bottom: Side) -> Layout {
-        let fitting = |size: Vec2| (window / scale_factor / size).min_element().max(1.0);
-        let wanted = fitting(DESIGN_SIZE) * interface_scale;
-        let zoom = wanted.min(fitting(SMALLEST_SIZE));
+        let fitting = |size: Vec2| (window / scale_factor / size).min_element();
+        let wanted = fitting(DESIGN_SIZE).max(1.0) * interface_scale;
+        let zoom = wanted.min(fitting(SMALLEST_SIZE).max(LEAST_ZOOM));
         let point = scale_factor * zoom;
         let size = window / point;
         let is_roomy = size.x >= 1100.0 && size.y >= 700.0;
@@ -158,9 +160,13 @@ mod tests {
 
     #[test]
     fn the_board_and_the_panel_fit_and_every_square_is_under_its_own_centre() {
-        for (width, height, scale) in
-            [(900.0, 600.0, 1.0), (1280.0, 800.0, 1.0), (1350.0, 2000.0, 1.5), (3840.0, 2160.0, 2.0)]
-        {
+        for (width, height, scale) in [
+            (900.0, 600.0, 1.0),
+            (1366.0, 700.0, 1.5),
+            (1280.0, 800.0, 1.0),
+            (1350.0, 2000.0, 1.5),
+            (3840.0, 2160.0, 2.0),
+        ] {
             for (screen, bottom, interface) in [
                 (Screen::Analysis, Side::White, 1.3),
                 (Screen::Game, Side::Black, 1.0),

@@ -6,7 +6,7 @@ use chess_coach::uci::Go;
 use chess_core::{Game, Move, Position};
 use fastrand::Rng;
 
-use super::player::{Choice, MATE_SCORE, Player};
+use super::player::{Choice, MATE_SCORE, Player, centipawns};
 
 pub struct AtLevel(Engine);
 
@@ -41,8 +41,7 @@ impl Player for AtLevel {
             limits = limits.clock(clocks[game.position().turn().index()], increment);
         }
         let report = self.0.search(game, &limits, &Stop::new(), |_| {});
-        let score =
-            report.score().centipawns().or(report.score().mate_in().map(|moves| moves.signum() * MATE_SCORE));
+        let score = Some(centipawns(report.score(), MATE_SCORE));
         Ok(Choice { mv: report.best_move().context("has no move")?, score })
     }
 }

@@ -25,6 +25,11 @@ pub struct Choice {
 
 pub const MATE_SCORE: i32 = 100_000;
 
+/// A score as one number, in which any mate counts as `mate`.
+pub fn centipawns(score: chess_ai::Score, mate: i32) -> i32 {
+    score.centipawns().unwrap_or(score.mate_in().unwrap_or(0).signum() * mate)
+}
+
 pub trait Player {
     fn new_game(&mut self, seed: u64) -> Result<()>;
     /// An error forfeits the game.

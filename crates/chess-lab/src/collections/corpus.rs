@@ -2,15 +2,17 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
+    fs,
     hash::{BuildHasher, RandomState},
-    io::{BufWriter, Read, Write},
+    io::{BufWriter, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, ensure};
-use chess_core::{MainLine, Move, Position, Reader, Record};
+use anyhow::ensure;
+use chess_core::{MainLine, Move, Position, Record};
 use fastrand::Rng;
+
+use crate::pgn_file::reader;
 
 /// A made game leaves its real one after this many half-moves or more.
 const SHARED_PLIES: usize = 8;
@@ -20,14 +22,6 @@ const COPIES_A_CAST: usize = 3;
 pub struct Corpus {
     pub real: PathBuf,
     pub made: PathBuf,
-}
-
-pub fn reader(pgn: &Path) -> anyhow::Result<Reader<Box<dyn Read>>> {
-    let file = File::open(pgn).with_context(|| format!("cannot open {}", pgn.display()))?;
-    Ok(Reader::new(match pgn.extension().is_some_and(|it| it == "zst") {
-        true => Box::new(ruzstd::decoding::StreamingDecoder::new(file)?),
-        false => Box::new(file),
-    }))
 }
 
 /// Files that are there already are kept.

@@ -5,7 +5,7 @@ use std::{collections::HashSet, fs, path::Path};
 use anyhow::ensure;
 use chess_store::collections::{Collection, Filter, Order};
 
-use super::corpus::reader;
+use crate::pgn_file::reader;
 
 pub fn check(pgn: &Path) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;

@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use super::own_games::{self, OwnGame};
 use crate::{
+    arena::player::centipawns,
     parallel,
     people::games::{Part, Score, Source},
 };
@@ -95,8 +96,7 @@ fn play(engine: &mut Engine, start: Position, nodes: u64) -> Result<OwnGame> {
     let mut moves = Vec::new();
     while moves.len() < LONGEST_GAME && game.outcome().is_none() && game.claim_draw().is_err() {
         let report = engine.search(&game, &Limits::new().nodes(nodes), &Stop::new(), |_| {});
-        let score = report.score();
-        let score = score.centipawns().unwrap_or(score.mate_in().unwrap_or(0).signum() * MATE);
+        let score = centipawns(report.score(), MATE);
         let mv = report.best_move().context("a live game has a move")?;
         moves.push((mv, score));
         game.play(mv)?;

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use chess_ai::internals::neural::is_quiet;
+use chess_coach::material;
 use chess_core::{Color, GameResult, Position};
 
 use super::own_games::OwnGame;
@@ -44,7 +45,8 @@ impl Sieve {
         let is_settled = |ply: usize| {
             let keeps_score =
                 |later| for_white(later).zip(for_white(ply)).is_some_and(|(a, b)| (a - b).abs() < 0.05);
-            let keeps_material = |later: usize| material(&positions[later]) == material(&positions[ply]);
+            let lead = |ply: usize| material::lead(&positions[ply], Color::White);
+            let keeps_material = |later: usize| lead(later) == lead(ply);
             ply + 4 < positions.len()
                 && (keeps_score(ply + 1) && keeps_score(ply + 2))
                 && (keeps_material(ply + 3) || (keeps_material(ply + 2) && keeps_material(ply + 4)))
@@ -94,12 +96,4 @@ fn expected_by_lichess(score: Score) -> f32 {
             expected_score(tens_of_pawns * (500.0 + 330.0 * tens_of_pawns.abs().powi(3)))
         }
     }
-}
-
-fn material(position: &Position) -> i32 {
-    let worth = |piece: chess_core::Piece| [1, 3, 3, 5, 9, 0][piece.kind().index()];
-    position
-        .pieces()
-        .map(|(_, piece)| if piece.color() == Color::White { worth(piece) } else { -worth(piece) })
-        .sum()
 }

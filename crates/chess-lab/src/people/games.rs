@@ -1,9 +1,9 @@
 //! People's games, and which of them are kept out of training.
 
-use std::{fs::File, io::Read, ops::Range, path::PathBuf};
+use std::{ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result};
-use chess_core::{Color, Game, Reader, Record};
+use chess_core::{Color, Game, Record};
 
 /// Measures begin after move 5, as is usual, since the first moves are known by heart.
 pub const OPENING_PLIES: usize = 10;
@@ -109,14 +109,7 @@ impl Source {
     /// The games of these parts that have both ratings.
     pub fn read(&self, parts: &[Part]) -> Result<impl Iterator<Item = Result<RatedGame>>> {
         let context = || format!("cannot read {}", self.file.display());
-        let file = File::open(&self.file).with_context(context)?;
-        let input: Box<dyn Read> = match self.file.extension() {
-            Some(extension) if extension == "zst" => {
-                Box::new(ruzstd::decoding::StreamingDecoder::new(file).with_context(context)?)
-            }
-            _ => Box::new(file),
-        };
-        let records = Reader::new(input).take(self.games.unwrap_or(usize::MAX)).enumerate();
+        let records = crate::pgn_file::reader(&self.file)?.take(self.games.unwrap_or(usize::MAX)).enumerate();
         Ok(records.filter(|&(index, _)| parts.contains(&Part::of(index))).filter_map(
             move |(index, record)| {
                 record

@@ -8,7 +8,10 @@ use chess_ai::{
 use chess_core::{Color, Game, GameResult};
 
 use super::{Sample, fit::expected_score};
-use crate::{arena::player::MATE_SCORE, openings, parallel};
+use crate::{
+    arena::player::{MATE_SCORE, centipawns},
+    openings, parallel,
+};
 
 /// Random opening moves give varied, and often unbalanced, positions.
 const RANDOM_HALF_MOVES: std::ops::RangeInclusive<usize> = 5..=10;
@@ -44,10 +47,7 @@ fn play(engine: &mut Engine, seed: u64, nodes: u64) -> Result<Vec<Sample>> {
             break result;
         }
         let report = engine.search(&game, &Limits::new().nodes(nodes), &Stop::new(), |_| {});
-        let score = report
-            .score()
-            .centipawns()
-            .unwrap_or(report.score().mate_in().unwrap_or(0).signum() * MATE_SCORE);
+        let score = centipawns(report.score(), MATE_SCORE);
         scores.push(if game.position().turn() == Color::White { score } else { -score });
         game.play(report.best_move().context("a live game has a move")?)?;
     };

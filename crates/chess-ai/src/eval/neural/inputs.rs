@@ -12,11 +12,8 @@ use super::rows::*;
 use crate::eval::{
     self, Tally,
     army::{Army, Attacks, square_term},
-    king,
     masks::*,
-    passed,
     pieces::{self, Officer},
-    threats,
 };
 
 /// For each king, what to XOR a square with to bring that king to the right wing.
@@ -86,7 +83,10 @@ pub(super) fn count_activity<T: Tally>(position: &Position, army: &Army, passed:
         attacks[us.index()] = count_pieces(position, army, us, tally);
     }
     for us in black_box(Color::ALL) {
-        count_contact(position, army, us, [&attacks[us.index()], &attacks[(!us).index()]], passed, tally);
+        let attacks = [&attacks[us.index()], &attacks[(!us).index()]];
+        eval::count_shared_contact(position, army, us, attacks, passed, tally);
+        count_exposed(position, army, us, attacks, tally);
+        count_king_ring(army, us, attacks, tally);
     }
 }
 
@@ -144,22 +144,6 @@ fn count_officer(position: &Position, army: &Army, officer: Officer, tally: &mut
             tally.add(us, SCREENED.cell(aim, side_and_kind(screen)), 1);
         }
     }
-}
-
-#[inline(always)]
-fn count_contact(
-    position: &Position,
-    army: &Army,
-    us: Color,
-    attacks: [&Attacks; 2],
-    passed: u64,
-    tally: &mut impl Tally,
-) {
-    king::count_danger(army, us, attacks, tally);
-    threats::count_pressure(army, us, attacks, tally);
-    passed::count(army, us, position.turn(), passed, attacks, tally);
-    count_exposed(position, army, us, attacks, tally);
-    count_king_ring(army, us, attacks, tally);
 }
 
 #[inline(always)]

@@ -129,14 +129,13 @@ impl FirstCommand {
 }
 
 impl Arguments {
-    /// Exits as for any other wrong call, if the flags contradict each other.
-    pub(super) fn checked(self) -> Arguments {
+    /// Flags that contradict each other are a wrong call like any other.
+    pub(super) fn checked(self) -> Result<Arguments, clap::Error> {
         if self.host.is_some() && matches!(self.play, Some(Sides::Both)) {
-            Arguments::command()
-                .error(ErrorKind::ArgumentConflict, "a host plays white or black, not both")
-                .exit();
+            let message = "a host plays white or black, not both";
+            return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
         }
-        self
+        Ok(self)
     }
 
     /// Checks the file, the FEN and the address, so that a bad one is reported before any window opens.

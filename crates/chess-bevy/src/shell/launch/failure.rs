@@ -1,4 +1,4 @@
-//! Messages for a launch that fails.
+//! Messages for which there is no window.
 
 use std::{
     io::{self, Write},
@@ -10,7 +10,33 @@ use chess_store::DataFolder;
 use crate::base::text::{Strings, say};
 
 pub(super) fn report(message: &str) {
+    print(message);
+    show_if_unseen(message);
+}
+
+/// On Windows the game has no standard error, unless that was sent to a file or a pipe.
+pub(super) fn show_if_unseen(message: &str) {
+    #[cfg(windows)]
+    let is_unseen = std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null();
+    #[cfg(not(windows))]
+    let is_unseen = false;
+    if is_unseen {
+        show(message);
+    }
+}
+
+/// The player is at the screen, and would otherwise only see the window vanish.
+pub(super) fn report_ending(message: &str) {
+    print(message);
+    show(message);
+}
+
+fn print(message: &str) {
     writeln!(io::stderr(), "tura: {message}").ok();
+}
+
+fn show(message: &str) {
+    rfd::MessageDialog::new().set_title("Tura").set_description(message).show();
 }
 
 /// Bevy panics when there is no display or no GPU, and offers no way to ask first. This turns those

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use chess_store::{DataFolder, Versioned};
 use clap::Parser;
 
-use super::window;
+use super::{lost_graphics::LastWords, window};
 use crate::{
     base::{
         profiles,
@@ -23,7 +23,10 @@ use crate::{
 };
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse().checked();
+    let arguments = Arguments::try_parse().and_then(Arguments::checked).unwrap_or_else(|error| {
+        failure::show_if_unseen(&error.to_string());
+        error.exit()
+    });
     let folder = arguments.data_dir.clone().map(DataFolder::new).or_else(DataFolder::standard);
     let outside = OutsideLocale { flag: arguments.lang, system: Locale::of_system() };
     let settings = folder.as_ref().and_then(|folder| Settings::read(folder).ok());
@@ -56,7 +59,11 @@ fn run_window(
     }
     app.world_mut().resource_mut::<Lobby>().may_browse = true;
     first_command.send(app.world_mut());
+    let last_words = app.world().resource::<LastWords>().clone();
     let exit = app.run();
     chess_coach::uci::close_all();
+    if let Some(message) = last_words.get() {
+        failure::report_ending(message);
+    }
     Ok(exit)
 }

@@ -1,0 +1,106 @@
+//! Puts Arabic and Hebrew words in their order. egui shapes each such word correctly, but sets the
+//! words of a name from left to right.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, egui,
+    egui::epaint::text::{Glyph, Row},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, |mut contexts: Query<&mut EguiContext, Added<EguiContext>>| {
+        for mut context in &mut contexts {
+            context.get_mut().add_plugin(WordOrder);
+        }
+    });
+}
+
+struct WordOrder;
+
+impl egui::Plugin for WordOrder {
+    fn debug_name(&self) -> &'static str {
+        "word order"
+    }
+
+    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
+        for clipped in &mut output.shapes {
+            if let egui::Shape::Text(text) = &mut clipped.shape
+                && text.galley.text().chars().any(runs_leftwards)
+            {
+                for placed in &mut Arc::make_mut(&mut text.galley).rows {
+                    reorder(Arc::make_mut(&mut placed.row), output.pixels_per_point);
+                }
+            }
+        }
+    }
+}
+
+fn runs_leftwards(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// A dash is not among them, since one stands between the names of two players.
+fn may_join_words(c: char) -> bool {
+    matches!(c, ' ' | ',' | '.' | '-')
+}
+
+/// Mirrors the places of the words within each stretch that runs leftwards.
+fn reorder(row: &mut Row, pixels_per_point: f32) {
+    let is_leftward = |glyph: &Glyph| runs_leftwards(glyph.chr);
+    for stretch in row.glyphs.split(|glyph| !is_leftward(glyph) && !may_join_words(glyph.chr)) {
+        let (Some(first), Some(last)) =
+            (stretch.iter().position(is_leftward), stretch.iter().rposition(is_leftward))
+        else {
+            continue;
+        };
+        let words = &stretch[first..=last];
+        for word in words.chunk_by(|a, b| is_leftward(a) && is_leftward(b)) {
+            let shift = (2.0 * (middle(words) - middle(word)) * pixels_per_point).round() / pixels_per_point;
+            for glyph in word.iter().filter(|glyph| !glyph.uv_rect.is_nothing()) {
+                for corner in &mut row.visuals.mesh.vertices[glyph.first_vertex as usize..][..4] {
+                    corner.pos.x += shift;
+                }
+            }
+        }
+    }
+}
+
+fn middle(glyphs: &[Glyph]) -> f32 {
+    let right = glyphs.iter().map(Glyph::max_x).fold(f32::MIN, f32::max);
+    (glyphs[0].pos.x + right) / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The characters that are painted, from left to right.
+    fn painted(text: &str) -> String {
+        let ctx = egui::Context::default();
+        ctx.add_plugin(WordOrder);
+        let output = ctx.run_ui(default(), |ui| drop(ui.label(text)));
+        let mut seen = Vec::new();
+        for clipped in &output.shapes {
+            if let egui::Shape::Text(text) = &clipped.shape {
+                let row = &text.galley.rows[0];
+                let left =
+                    |glyph: &Glyph| row.visuals.mesh.vertices[glyph.first_vertex as usize].pos.x as i32;
+                seen.extend(
+                    row.glyphs.iter().filter(|it| !it.uv_rect.is_nothing()).map(|it| (left(it), it.chr)),
+                );
+            }
+        }
+        output.drop_without_applying_deltas();
+        seen.sort_unstable();
+        seen.into_iter().map(|(_, c)| c).collect()
+    }
+
+    #[test]
+    fn the_words_of_a_name_run_leftwards_and_white_stays_before_black() {
+        let [a, b, c, d] = ['\u{5d0}', '\u{5d1}', '\u{5d2}', '\u{5d3}'];
+        assert_eq!(painted(&format!("x {a}{b}, {c} y")), format!("x{c},{b}{a}y"));
+        assert_eq!(painted(&format!("{a} {b} – {c} {d}")), format!("{b}{a}–{d}{c}"));
+    }
+}
