@@ -19,10 +19,10 @@ pub const MAX_TAGS: usize = 1_000;
 pub const MAX_NOTES: usize = 800_000;
 
 /// Bytes of text before the first game. The reader gives up on an input that has more.
-pub const MAX_PREFACE_BYTES: usize = 8 << 20;
+pub(crate) const MAX_PREFACE_BYTES: usize = 8 << 20;
 
 /// Bytes of text between two games, the rest of one that is too large included.
-pub const MAX_GAP_BYTES: usize = 64 << 20;
+pub(crate) const MAX_GAP_BYTES: usize = 64 << 20;
 
 /// Warnings kept for one game. Any more flaws are repaired all the same.
-pub const MAX_WARNINGS: usize = 100;
+pub(crate) const MAX_WARNINGS: usize = 100;

@@ -74,7 +74,7 @@ fn notes() {
 #[test]
 fn warnings() {
     let record = Record::parse(format!("1. e4 {} e5", ") ".repeat(10_000))).unwrap();
-    assert_eq!((record.main_line().count(), record.warnings().len()), (2, MAX_WARNINGS));
+    assert_eq!((record.main_line().count(), record.warnings().len()), (2, 100));
 }
 
 #[test]
