@@ -10,11 +10,16 @@ SHIPPED = ["chess-bevy", "chess-cli"]
 LICENCE_FILE = re.compile(r"(?i).*(licen[cs]e|copying|copyright|notice).*|(OFL|UFL|Hack-Regular)\.txt")
 NOT_TEXTS = {".rs", ".py", ".toml", ".sh", ".yml", ".json"}
 PREFACE = """\
-Tura is under the MIT or the Apache 2.0 licence, at your choice. It contains the work below.
+Copyright 2026 The Tura developers
+
+Tura is under the MIT or the Apache 2.0 licence, at your choice. On Debian, the latter is in
+/usr/share/common-licenses/Apache-2.0. Tura contains the work below.
 
 Fonts: Noto Sans (package notosans); Ubuntu, Hack, Noto Emoji and emoji-icon-font (epaint_default_fonts);
 Phosphor Icons, copyright Phosphor Icons, under the MIT licence (egui-phosphor).
 The names of openings are Lichess's, under CC0 (esca).
+The opponents, the evaluation and the puzzles were learnt from the games and puzzles of Lichess and its
+players, under CC0.
 Each package is used unchanged, and `cargo vendor` in Tura's source fetches its source.
 """
 
