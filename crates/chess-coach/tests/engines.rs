@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::Duration};
 
 use chess_ai::Stop;
 use chess_coach::{
-    review::{GuestEngine, Options, Review},
+    review::{ExternalEngine, Options, Review},
     uci::{self, Client, Error, Go, Info, Launch, OptionKind, RunningEngine},
 };
 use chess_core::{Game, Move, Position, Record};
@@ -151,10 +151,10 @@ fn a_review_takes_its_scores_from_the_guest_and_tells_of_its_fault() {
         Record::parse("[FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\"]\n\n*").unwrap();
     let review_by = |fault| {
         let folder = tempfile::tempdir().unwrap();
-        let guest = GuestEngine::new(launch(folder.path(), fault), Stop::new());
-        let options = Options { nodes: 500, guest: Some(&guest), ..Options::default() };
+        let external = ExternalEngine::new(launch(folder.path(), fault), Stop::new());
+        let options = Options { nodes: 500, external: Some(&external), ..Options::default() };
         let review = Review::run_with(&record, &options, &Stop::new(), &|_| {}).unwrap();
-        guest.finish().map(|()| review.score(0)).map_err(|error| error.to_string())
+        external.finish().map(|()| review.score(0)).map_err(|error| error.to_string())
     };
     assert_eq!(review_by("sound"), Ok(-31));
     assert_eq!(review_by("crashes"), Err("crashed".to_owned()));

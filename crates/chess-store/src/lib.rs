@@ -6,13 +6,13 @@
 mod bounded;
 pub mod collections;
 mod folder;
+pub mod game_setup;
 pub mod games;
 mod log;
 mod merge;
 pub mod profiles;
 mod replace;
 pub mod results;
-pub mod terms;
 mod unreadable;
 mod user_files;
 mod versioned;

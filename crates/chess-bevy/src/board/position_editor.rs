@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use chess_core::{
     Color, Game, Piece, PieceKind, PieceListError, Position, Setup, Square, SquareSet, Variant, Wing,
 };
-use chess_store::terms::Opponent;
+use chess_store::game_setup::Opponent;
 
 use super::Gesture;
 use crate::base::{

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use chess_core::Record;
-use chess_store::{SeenFile, games::GameDetails, terms::Opponent};
+use chess_store::{SeenFile, game_setup::Opponent, games::GameDetails};
 
 use crate::{
     base::Screen,

@@ -42,7 +42,7 @@ fn save_and_quit(error: &RenderError, world: &mut World, _render_world: &mut Wor
 #[cfg(test)]
 mod tests {
     use bevy::render::error_handler::ErrorType;
-    use chess_store::{DataFolder, terms::Opponent};
+    use chess_store::{DataFolder, game_setup::Opponent};
 
     use super::*;
     use crate::game::session::GameCommand;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_core::{Color as Side, PieceKind, Position, Square};
-use chess_store::{Bounded, terms::TimeControl};
+use chess_store::{Bounded, game_setup::TimeControl};
 
 use super::{Action, View, theme};
 use crate::{

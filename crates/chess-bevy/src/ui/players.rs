@@ -3,10 +3,11 @@
 use bevy_egui::egui::{Rect, Ui};
 use chess_core::{Color as Side, Piece, PieceKind, Record};
 use chess_store::{
+    game_setup::Opponent,
     games::{GameDetails, player_name},
     profiles::Profile,
-    terms::{Opponent, side_key},
 };
+use chess_text::side_key;
 
 use super::View;
 use crate::{

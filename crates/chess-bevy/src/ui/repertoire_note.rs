@@ -7,7 +7,7 @@ use chess_coach::{
     review::write_line,
 };
 use chess_core::{Color as Side, Move};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 
 use super::{View, theme};
 use crate::{

@@ -12,8 +12,8 @@ use chess_bevy::{
 };
 use chess_core::{Color, Record};
 use chess_store::{
+    game_setup::{Opponent, TimeControl},
     games::Format,
-    terms::{Opponent, TimeControl},
 };
 
 use crate::harness::{START, TestApp, computer_as};

@@ -3,8 +3,8 @@
 use chess_bevy::game::session::{GameCommand, Interruption};
 use chess_core::Color;
 use chess_store::{
+    game_setup::{Opponent, TimeControl},
     games::GameDetails,
-    terms::{Opponent, TimeControl},
 };
 
 use crate::harness::{START, TestApp, computer_as};

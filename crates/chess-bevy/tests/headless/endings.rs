@@ -7,7 +7,7 @@ use chess_bevy::{
     },
     game::session::GameCommand,
 };
-use chess_store::terms::Opponent;
+use chess_store::game_setup::Opponent;
 
 use crate::harness::{START, TestApp};
 

@@ -12,7 +12,7 @@ use chess_bevy::{
     shell::launch::Arguments,
 };
 use chess_core::Color;
-use chess_store::{games::Format, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::Format};
 use clap::Parser;
 
 use crate::harness::{START, TestApp, computer_as, moves_in};

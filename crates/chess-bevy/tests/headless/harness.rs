@@ -34,8 +34,8 @@ use chess_bevy::{
 use chess_core::{Color, Position, Record};
 use chess_store::{
     DataFolder,
+    game_setup::{Opponent, TimeControl},
     games::Source,
-    terms::{Opponent, TimeControl},
 };
 use tempfile::TempDir;
 

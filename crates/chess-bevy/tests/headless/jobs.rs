@@ -14,7 +14,7 @@ use chess_bevy::{
     game::{Quit, analysis::EditCommand, session::GameCommand},
     player::games::MyGamesCommand,
 };
-use chess_store::{games::Source, results::Results, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::Source, results::Results};
 
 use crate::harness::TestApp;
 

@@ -17,7 +17,7 @@ use chess_coach::{
     lesson::{Exercise, Fault, Goal, Role, Shortfall},
 };
 use chess_core::{Color, IllegalReason, Position, Square};
-use chess_store::terms::Opponent;
+use chess_store::game_setup::Opponent;
 
 use crate::harness::TestApp;
 

@@ -20,9 +20,9 @@ use chess_bevy::{
 use chess_core::{Color, Record};
 use chess_store::{
     Bounded,
+    game_setup::{Opponent, TimeControl},
     games::{Aids, Format, GameDetails},
     results::Results,
-    terms::{Opponent, TimeControl},
 };
 
 use crate::harness::{START, TestApp, computer_as, moves_in};

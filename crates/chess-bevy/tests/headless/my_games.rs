@@ -13,8 +13,8 @@ use chess_bevy::{
 use chess_core::{Color, Reader};
 use chess_store::{
     collections::Outcome,
+    game_setup::{Opponent, TimeControl},
     games::Source,
-    terms::{Opponent, TimeControl},
 };
 
 use crate::harness::{START, TestApp, computer_as, locale, moves_in};

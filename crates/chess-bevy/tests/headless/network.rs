@@ -21,9 +21,9 @@ use chess_bevy::{
 use chess_core::{Color, Record, Termination};
 use chess_net::{Action, Offer, Saved, Status};
 use chess_store::{
+    game_setup::{Opponent, TimeControl},
     games::GameDetails,
     results::{Against, Results, Score},
-    terms::{Opponent, TimeControl},
 };
 use clap::Parser;
 

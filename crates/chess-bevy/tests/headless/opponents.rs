@@ -13,8 +13,8 @@ use chess_bevy::{
 };
 use chess_core::{Color, GameResult, Position};
 use chess_store::{
+    game_setup::Opponent,
     results::{Against, Mark, Results, Score},
-    terms::Opponent,
 };
 
 use crate::harness::{START, TestApp, computer_as};

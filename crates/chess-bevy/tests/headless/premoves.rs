@@ -6,7 +6,7 @@ use chess_bevy::{
     game::session::GameCommand,
 };
 use chess_core::{Color, Square};
-use chess_store::terms::TimeControl;
+use chess_store::game_setup::TimeControl;
 
 use crate::harness::{START, TestApp, computer_as};
 

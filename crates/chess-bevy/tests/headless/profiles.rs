@@ -19,10 +19,10 @@ use chess_bevy::{
     },
 };
 use chess_store::{
+    game_setup::{Opponent, TimeControl},
     games::Source,
     profiles::{BadName, Experience, Profile, ProfileId, Profiles},
     results::Results,
-    terms::{Opponent, TimeControl},
 };
 
 use crate::{

@@ -23,9 +23,9 @@ use chess_bevy::{
 };
 use chess_core::{Color, Record, Variant};
 use chess_store::{
+    game_setup::Opponent,
     games::{Aids, GameDetails},
     results::Results,
-    terms::Opponent,
 };
 
 use crate::harness::{TestApp, files_under, locale};

@@ -10,9 +10,9 @@ use chess_bevy::{
 };
 use chess_core::Color;
 use chess_store::{
+    game_setup::Opponent,
     games::{Format, Source},
     results::{Mark, Results, Score, Tally},
-    terms::Opponent,
 };
 
 use crate::harness::{START, TestApp, computer_as};

@@ -9,7 +9,7 @@ use chess_bevy::{
     player::games::MyGames,
 };
 use chess_core::{Color, Record};
-use chess_store::{games::Format, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::Format};
 
 use crate::harness::{START, TestApp, computer_as, moves_in};
 

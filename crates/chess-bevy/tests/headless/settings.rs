@@ -14,8 +14,8 @@ use chess_bevy::{
 use chess_core::{Color, Position, Variant};
 use chess_store::{
     Bounded,
+    game_setup::{Names, Opponent, TimeControl},
     games::{Aids, GameDetails},
-    terms::{Names, Opponent, TimeControl},
 };
 
 use crate::harness::{TestApp, computer_as, locale};

@@ -33,8 +33,8 @@ use chess_coach::{Ply, lesson::Answer};
 use chess_core::{Color, Piece, Position, Record, Square};
 use chess_store::{
     Bounded,
+    game_setup::{Opponent, TimeControl},
     games::{Format, Source},
-    terms::{Opponent, TimeControl},
 };
 use fastrand::Rng;
 

@@ -15,8 +15,8 @@ use chess_bevy::{
 use chess_core::{Color, Record};
 use chess_store::{
     collections::{Column, Order, Outcome},
+    game_setup::Opponent,
     games::{GameDetails, Source},
-    terms::Opponent,
 };
 
 use crate::harness::{TestApp, locale};

@@ -15,7 +15,7 @@ use crate::Analyst;
 /// takes a twentieth of a second.
 pub fn check(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Flaw> {
     const DEEPER: u64 = 8;
-    let (position, mut searcher) = (game.position(), Searcher { analyst, cache: None, guest: None });
+    let (position, mut searcher) = (game.position(), Searcher { analyst, cache: None, external: None });
     game.clone().play(mv).ok()?;
     let mut suspect = |nodes| {
         let better = searcher.opinion(game, nodes);
@@ -32,6 +32,6 @@ pub fn check(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Flaw> {
 /// Why a legal move, such as a hint, is good. It takes about a tenth of a second.
 pub fn advise(game: &Game, mv: Move, analyst: &mut Analyst) -> Option<Advice> {
     game.clone().play(mv).ok()?;
-    let looks = look_twice(&mut Searcher { analyst, cache: None, guest: None }, game, mv, NODES);
+    let looks = look_twice(&mut Searcher { analyst, cache: None, external: None }, game, mv, NODES);
     Some(Advice::new(game.position(), last_move_of(game), looks.each_ref(), None))
 }

@@ -7,11 +7,11 @@ mod book;
 mod cache;
 mod check;
 mod examine;
+mod external;
 mod findings;
 mod flaw;
 mod grade;
 mod great;
-mod guest;
 mod lapse;
 mod moments;
 mod options;
@@ -31,10 +31,10 @@ pub use cache::SearchCache;
 pub use check::{advise, check};
 use chess_ai::Stop;
 use chess_core::{Color, Position, Record};
+pub use external::ExternalEngine;
 use findings::Findings;
 pub use flaw::Flaw;
 pub use grade::Grade;
-pub use guest::GuestEngine;
 pub use moments::{Moment, Praise};
 pub use options::{DEFAULT_RATING, Options};
 pub use passes::NODES;
@@ -75,7 +75,7 @@ impl Review {
         stop: &Stop,
         on_progress: &(dyn Fn(f32) + Sync),
     ) -> Option<Review> {
-        let pool = Pool { threads: options.threads, cache: options.cache, guest: options.guest, stop };
+        let pool = Pool { threads: options.threads, cache: options.cache, external: options.external, stop };
         passes::run(PlayedLine::of(record), options.ratings_in(record), options.nodes, &pool, on_progress)
             .map(Review::new)
     }

@@ -4,7 +4,7 @@ use std::thread;
 
 use chess_core::{Color, Record};
 
-use super::{GuestEngine, NODES, SearchCache};
+use super::{ExternalEngine, NODES, SearchCache};
 
 /// For a player of whom nothing is known.
 pub const DEFAULT_RATING: u16 = 1_200;
@@ -19,13 +19,13 @@ pub struct Options<'a> {
     pub threads: usize,
     pub cache: Option<&'a SearchCache>,
     /// Searches in place of Tura's own engine.
-    pub guest: Option<&'a GuestEngine>,
+    pub external: Option<&'a ExternalEngine>,
 }
 
 impl Default for Options<'_> {
     fn default() -> Self {
         let threads = thread::available_parallelism().map_or(1, usize::from);
-        Options { nodes: NODES, ratings: [None; 2], threads, cache: None, guest: None }
+        Options { nodes: NODES, ratings: [None; 2], threads, cache: None, external: None }
     }
 }
 

@@ -7,14 +7,14 @@ use std::{
 
 use chess_ai::Stop;
 
-use super::{GuestEngine, SearchCache, searcher::Searcher};
+use super::{ExternalEngine, SearchCache, searcher::Searcher};
 use crate::Analyst;
 
 /// Threads that share out searches.
 pub(super) struct Pool<'a> {
     pub threads: usize,
     pub cache: Option<&'a SearchCache>,
-    pub guest: Option<&'a GuestEngine>,
+    pub external: Option<&'a ExternalEngine>,
     pub stop: &'a Stop,
 }
 
@@ -29,7 +29,7 @@ impl Pool<'_> {
         let next = AtomicUsize::new(0);
         let work = || {
             let mut analyst = Analyst::new(self.stop.clone());
-            let mut searcher = Searcher { analyst: &mut analyst, cache: self.cache, guest: self.guest };
+            let mut searcher = Searcher { analyst: &mut analyst, cache: self.cache, external: self.external };
             let mut done = Vec::new();
             loop {
                 let index = next.fetch_add(1, Relaxed);

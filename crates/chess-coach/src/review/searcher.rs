@@ -2,7 +2,7 @@
 
 use chess_core::{Game, Move};
 
-use super::{GuestEngine, SearchCache, rescaled};
+use super::{ExternalEngine, SearchCache, rescaled};
 use crate::{Analyst, Opinion, played_line::play_on};
 
 /// The half-moves that it takes to see whether a gain lasts.
@@ -14,7 +14,7 @@ const LONGEST_LINE: usize = 24;
 pub(super) struct Searcher<'a> {
     pub analyst: &'a mut Analyst,
     pub cache: Option<&'a SearchCache>,
-    pub guest: Option<&'a GuestEngine>,
+    pub external: Option<&'a ExternalEngine>,
 }
 
 impl Searcher<'_> {
@@ -30,7 +30,7 @@ impl Searcher<'_> {
     }
 
     fn opinion_among(&mut self, game: &Game, nodes: u64, moves: &[Move]) -> Opinion {
-        if let Some(opinion) = self.guest.and_then(|guest| guest.opinion_among(game, nodes, moves)) {
+        if let Some(opinion) = self.external.and_then(|external| external.opinion_among(game, nodes, moves)) {
             return opinion;
         }
         let Some(cache) = self.cache else { return rescaled(self.analyst.opinion_among(game, nodes, moves)) };

@@ -104,7 +104,7 @@ fn upgraded(mut findings: Findings) -> Option<Review> {
         });
     }
     findings.apply_hindsight();
-    let pool = Pool { threads: Options::default().threads, cache: None, guest: None, stop: &Stop::new() };
+    let pool = Pool { threads: Options::default().threads, cache: None, external: None, stop: &Stop::new() };
     passes::confirm(findings, NODES / 5, &pool, &|_| {}).map(Review::new)
 }
 

@@ -2,24 +2,24 @@
 //!
 //! The searches here are the textbook ones, and only the evaluation is the real engine's.
 
+mod comparison;
 mod horizon;
 mod parts;
 mod replay;
 mod score;
 mod search;
-mod study;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 use chess_core::Position;
 
+pub use comparison::{Comparison, Switches};
 pub use horizon::{Horizon, Line};
 pub use parts::{Breakdown, Part};
 pub use replay::{Cursor, Event, NodeState};
 pub use score::Score;
 pub use search::Search;
-pub use study::{Study, Switches};
 pub use tree::{NodeId, ROOT, Tree};
 
 /// A position with so few moves that its whole tree fits a screen: all but a few pawns are locked in.

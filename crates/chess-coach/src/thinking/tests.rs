@@ -26,8 +26,8 @@ fn brute_force(scorer: &mut Scorer, position: &Position, ply: usize, depth: usiz
 }
 
 fn counts(position: &Position, depth: usize) -> [usize; 4] {
-    let study = Study::new(position, depth);
-    Switches::ALL.map(|switches| study.search(switches).positions_seen())
+    let comparison = Comparison::new(position, depth);
+    Switches::ALL.map(|switches| comparison.search(switches).positions_seen())
 }
 
 #[test]
@@ -35,9 +35,10 @@ fn every_setting_finds_the_score_of_brute_force_and_a_move_that_earns_it() {
     let scorer = &mut Scorer::default();
     for position in positions() {
         for depth in [2, 3] {
-            let (study, expected) = (Study::new(&position, depth), brute_force(scorer, &position, 0, depth));
+            let (comparison, expected) =
+                (Comparison::new(&position, depth), brute_force(scorer, &position, 0, depth));
             for switches in Switches::ALL {
-                let search = study.search(switches);
+                let search = comparison.search(switches);
                 assert_eq!(search.score(), expected, "{position} {switches:?}");
                 let (best, _) = search.best_child(ROOT, search.last_step()).unwrap();
                 assert_eq!(brute_force(scorer, &search.tree().position(best), 1, depth), expected);
@@ -60,8 +61,8 @@ fn plain_minimax_sees_every_position_and_each_switch_then_saves_some() {
 #[test]
 fn what_a_node_shows_at_any_step_is_true() {
     let scorer = &mut Scorer::default();
-    let study = Study::new(&example("8/P6k/8/8/8/8/p6K/8 w"), 3);
-    let (search, mut cut_off) = (study.search(BOTH), 0);
+    let comparison = Comparison::new(&example("8/P6k/8/8/8/8/p6K/8 w"), 3);
+    let (search, mut cut_off) = (comparison.search(BOTH), 0);
     let tree = search.tree();
     for node in tree.nodes() {
         let truth = brute_force(scorer, &tree.position(node), tree.path(node).len() - 1, 3);
@@ -85,8 +86,8 @@ fn what_a_node_shows_at_any_step_is_true() {
 
 #[test]
 fn skipping_stops_at_each_first_move_and_then_at_the_end() {
-    let study = Study::new(&Position::new(), 3);
-    let (search, mut cursor) = (study.search(BOTH), Cursor::default());
+    let comparison = Comparison::new(&Position::new(), 3);
+    let (search, mut cursor) = (comparison.search(BOTH), Cursor::default());
     for first_move in search.tree().children(ROOT) {
         cursor = search.next_first_move(cursor.step);
         assert_eq!((cursor.node, search.event(cursor)), (first_move, Event::Enter));
@@ -97,8 +98,8 @@ fn skipping_stops_at_each_first_move_and_then_at_the_end() {
 #[test]
 fn the_shortest_mate_is_preferred_and_a_finished_game_is_one_leaf() {
     let outcome = |fen| {
-        let study = Study::new(&example(fen), 3);
-        let search = study.search(PLAIN);
+        let comparison = Comparison::new(&example(fen), 3);
+        let search = comparison.search(PLAIN);
         (search.score().0.signum(), search.score().mate_in(), search.last_step() == 0)
     };
     assert_eq!(outcome("7k/5K2/8/6Q1/8/8/8/8 w"), (1, Some(1), false));
@@ -110,8 +111,8 @@ fn the_shortest_mate_is_preferred_and_a_finished_game_is_one_leaf() {
 #[test]
 fn a_tree_that_is_too_large_is_cut_down_to_two_half_moves() {
     let queens = example("1q1q1qnk/q1q3pp/5q2/q7/7Q/2Q5/PP3Q1Q/KNQ1Q1Q1 w");
-    assert_eq!(Study::new(&queens, 3).depth(), 2);
-    assert_eq!(Study::new(&example(KIWIPETE), 3).depth(), 3);
+    assert_eq!(Comparison::new(&queens, 3).depth(), 2);
+    assert_eq!(Comparison::new(&example(KIWIPETE), 3).depth(), 3);
 }
 
 #[test]

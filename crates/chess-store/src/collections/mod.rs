@@ -16,13 +16,13 @@ mod edit;
 mod error;
 mod export;
 mod filter;
+mod folder;
 mod import;
 mod mirror;
 mod openings;
 mod query;
 mod search;
 mod settings;
-mod shelf;
 mod stored;
 mod writer;
 
@@ -30,13 +30,13 @@ pub use collection::Collection;
 pub use date::Date;
 pub use error::{CollectionError, Result};
 pub use filter::{Column, Emptiness, Filter, FilterPart, OpeningFilter, Order, Outcome};
+pub use folder::{CollectionFolder, CollectionInfo, DeletedCollection};
 pub use import::{ImportReport, ImportStop, Problem, Progress};
 pub use mirror::Mirrored;
 pub use openings::OpeningName;
 pub use query::{Branch, Listing, PlayedOpening, PlayerPage, Row, Tally, Tree};
 pub use search::{first_visit, position_key};
 pub use settings::Owner;
-pub use shelf::{CollectionInfo, DeletedCollection, Shelf};
 
 /// A collection's file ends so.
 pub const EXTENSION: &str = "turadb";

@@ -6,8 +6,8 @@ use chess_ai::Level;
 use chess_core::{Color, Record};
 
 use crate::{
+    game_setup::{Names, Opponent, TimeControl, side_key},
     profiles::ProfileId,
-    terms::{Names, Opponent, TimeControl, side_key},
 };
 
 const SECTION: &str = "tura";

@@ -4,7 +4,7 @@ use chess_core::{Color, GameResult, Record};
 use serde::{Deserialize, Serialize};
 
 use super::{GameDetails, date_of, known_tag, player_name, title_of};
-use crate::terms::Opponent;
+use crate::game_setup::Opponent;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Summary {

@@ -11,7 +11,7 @@ pub use ownership::Ownership;
 pub use profile::{Experience, Preferences, Profile, ProfileId};
 use serde::{Deserialize, Serialize};
 
-use crate::{DataFolder, Versioned, results::Results, terms::Names};
+use crate::{DataFolder, Versioned, game_setup::Names, results::Results};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

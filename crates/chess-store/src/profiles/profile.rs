@@ -3,7 +3,7 @@
 use chess_ai::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bounded, games::is_safe_name, stable_hash, terms::TimeControl};
+use crate::{Bounded, game_setup::TimeControl, games::is_safe_name, stable_hash};
 
 /// It never changes, and names the profile's folder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 mod editing;
 mod files;
 mod finding;
+mod folder;
 mod importing;
 mod positions;
-mod shelf;
 
 use chess_core::{Position, Reader, Record};
 use chess_store::collections::{Collection, Filter, GameId, ImportReport, Order};

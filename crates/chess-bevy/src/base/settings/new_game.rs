@@ -5,7 +5,7 @@ use chess_core::{Color, FenError, Position, Variant};
 use chess_net::Terms;
 use chess_store::{
     Bounded,
-    terms::{Names, Opponent, TimeControl},
+    game_setup::{Names, Opponent, TimeControl},
 };
 use serde::{Deserialize, Serialize};
 

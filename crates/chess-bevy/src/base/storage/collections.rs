@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use chess_store::{
     DataFolder,
-    collections::{Collection, Result, Shelf},
+    collections::{Collection, CollectionFolder, Result},
 };
 
 use crate::base::jobs::locked;
@@ -16,14 +16,14 @@ const MOST_OPEN: usize = 2;
 /// Its calls block, so they are for jobs.
 #[derive(Resource, Clone, Debug)]
 pub struct OpenCollections {
-    pub shelf: Shelf,
+    pub shelf: CollectionFolder,
     /// The one used last comes first.
     open: Arc<Mutex<Vec<(String, Collection)>>>,
 }
 
 impl OpenCollections {
     pub(super) fn of(folder: &DataFolder) -> OpenCollections {
-        OpenCollections { shelf: Shelf::of(folder), open: default() }
+        OpenCollections { shelf: CollectionFolder::of(folder), open: default() }
     }
 
     pub fn get(&self, name: &str) -> Result<Collection> {

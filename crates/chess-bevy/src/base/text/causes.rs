@@ -5,7 +5,8 @@ use std::io;
 use chess_coach::{puzzle, uci};
 use chess_core::{FenError, ReadError, ReadErrorKind, SetupError, limits};
 use chess_net::Fault;
-use chess_store::{Unreadable, file_name, games::Source, terms::side_key};
+use chess_store::{Unreadable, file_name, games::Source};
+use chess_text::side_key;
 
 use super::{Phrase, chess, say};
 

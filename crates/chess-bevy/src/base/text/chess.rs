@@ -7,9 +7,10 @@ use chess_core::{
     Square,
 };
 use chess_store::{
+    game_setup::{Opponent, TimeControl},
     games::Summary,
-    terms::{Opponent, TimeControl, side_key},
 };
+use chess_text::side_key;
 
 use super::{Phrase, say};
 

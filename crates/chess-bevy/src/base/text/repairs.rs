@@ -1,7 +1,7 @@
 //! Phrases for what the reader of a game repaired.
 
 use chess_core::{MoveError, ReadWarning, ReadWarningKind};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 
 use super::{Phrase, chess, say};
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use chess_core::{Color, Move, MoveError, Node, Position, ReadErrorKind, ReadWarningKind, Record, Variant};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 
 use super::Cursor;
 use crate::base::{

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use chess_ai::{Level, Stop};
 use chess_core::{Color, Game, Move};
 use chess_store::{
+    game_setup::Opponent,
     games::{GameDetails, RecordId},
-    terms::Opponent,
 };
 
 use super::{Activity, AidVerdict};

@@ -13,8 +13,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_core::Record;
 use chess_store::{
     SeenFile,
+    game_setup::Opponent,
     games::{Change, Format, GameDetails, RecordId, Snapshot, Source},
-    terms::Opponent,
 };
 pub use collection_game::{CollectionGame, CollectionGameChanged};
 pub use reading::{Listing, ManyGames, Readable, is_packed};

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use chess_core::Record;
 use chess_store::{
     DataFolder, SeenFile, Unreadable,
+    game_setup::Opponent,
     games::{Source, Summary},
-    terms::Opponent,
 };
 
 use super::FileCommand;

@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_core::Color;
 use chess_net::Status;
 use chess_store::{
+    game_setup::{Names, Opponent},
     games::{Change, GameDetails, RecordId, has_variations},
-    terms::{Names, Opponent},
 };
 
 use super::{GameCommand, Interruption, NewGame, Session};

@@ -1,6 +1,7 @@
 //! Which commands the player is asked about first.
 
-use chess_store::{games::is_worth_keeping, terms::side_key};
+use chess_store::games::is_worth_keeping;
+use chess_text::side_key;
 
 use super::{GameCommand, apply::SessionUpdate};
 use crate::{

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chess_core::{Color, Record};
-use chess_store::{games::GameDetails, terms::TimeControl};
+use chess_store::{game_setup::TimeControl, games::GameDetails};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {

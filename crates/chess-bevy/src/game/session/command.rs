@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use chess_coach::{Ply, review::Flaw};
 use chess_core::{Move, Record, Square};
 use chess_store::{
+    game_setup::Opponent,
     games::{Change, RecordId},
-    terms::Opponent,
 };
 
 use super::NewGame;

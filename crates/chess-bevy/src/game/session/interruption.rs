@@ -2,8 +2,8 @@
 
 use chess_coach::review::Flaw;
 use chess_store::{
+    game_setup::Opponent,
     games::{Change, GameDetails},
-    terms::Opponent,
 };
 
 use super::Session;

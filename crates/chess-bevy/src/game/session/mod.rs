@@ -22,8 +22,8 @@ use chess_core::{Color, Game, Move, Position, Record, Square};
 use chess_net::Status;
 use chess_store::{
     SeenFile,
+    game_setup::Opponent,
     games::{Change, GameDetails, RecordId, Snapshot},
-    terms::Opponent,
 };
 pub use clock::Clock;
 pub use command::GameCommand;

@@ -2,7 +2,7 @@
 
 use chess_coach::Ply;
 use chess_core::{Game, IllegalReason, Move, MoveError, Square, Status, Termination};
-use chess_store::{games::Change, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::Change};
 
 use super::{Line, Session};
 use crate::{

@@ -5,8 +5,8 @@ use std::time::Duration;
 use chess_core::Color;
 use chess_net::{Action, Contest, News, Offer, Peer, Role, Saved, Status};
 use chess_store::{
+    game_setup::{Names, Opponent, TimeControl},
     games::{Change, GameDetails},
-    terms::{Names, Opponent, TimeControl},
 };
 
 use super::{GameCommand, Session, apply::SessionUpdate};

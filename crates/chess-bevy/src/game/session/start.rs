@@ -3,8 +3,8 @@
 use chess_ai::Level;
 use chess_core::{Color, Move, Position, Record};
 use chess_store::{
+    game_setup::{Names, Opponent, TimeControl},
     games::GameDetails,
-    terms::{Names, Opponent, TimeControl},
 };
 
 use super::Session;

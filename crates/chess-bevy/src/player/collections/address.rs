@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use chess_core::{Color, Record};
 use chess_store::{
     collections::{Collection, Column, Filter, GameId, Order, Result},
+    game_setup::{Names, Opponent},
     games::{GameDetails, Source, player_name},
     profiles::ProfileId,
-    terms::{Names, Opponent},
 };
 
 use crate::base::storage::OpenCollections;

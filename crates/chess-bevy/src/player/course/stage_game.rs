@@ -5,8 +5,8 @@ use chess_ai::Level;
 use chess_coach::lesson::{self, Tally};
 use chess_core::{Color, Position};
 use chess_store::{
+    game_setup::Opponent,
     games::{GameDetails, RecordId},
-    terms::Opponent,
 };
 
 use super::{Awards, Bookmark};

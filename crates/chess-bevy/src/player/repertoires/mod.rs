@@ -13,7 +13,8 @@ use chess_coach::{
     repertoire::{Aim, Repertoire},
 };
 use chess_core::Color;
-use chess_store::{Versioned, games::Source, results::Results, terms::side_key};
+use chess_store::{Versioned, games::Source, results::Results};
+use chess_text::side_key;
 pub use drill::{DrillBoard, DrillCommand, Phase};
 pub use editor::{LineCommand, RepertoireEditor};
 use serde::{Deserialize, Serialize};

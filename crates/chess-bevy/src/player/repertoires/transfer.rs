@@ -5,7 +5,8 @@ use std::path::Path;
 use bevy::prelude::*;
 use chess_coach::repertoire::{Import, MOST_POSITIONS, Repertoire, TooLarge};
 use chess_core::{Color, Position, ReadWarning};
-use chess_store::{file_name, games::Source, terms::side_key, write_atomically};
+use chess_store::{file_name, games::Source, write_atomically};
+use chess_text::side_key;
 
 use super::{RepertoireCommand, RepertoireEditor, RepertoireStore};
 use crate::base::{

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chess_ai::Stop;
 use chess_coach::{
     puzzle::Puzzle,
-    review::{self, GuestEngine, Options, Review},
+    review::{self, ExternalEngine, Options, Review},
     uci,
 };
 use chess_core::{Color, Record};
@@ -137,10 +137,14 @@ fn make(
 ) -> Option<(Review, Option<Notice>)> {
     let own = || Review::run_with(record, &options, stop, on_progress);
     let Some(program) = program else { return Some((own()?, None)) };
-    let guest = GuestEngine::new(program.launch(), stop.clone());
-    let review =
-        Review::run_with(record, &Options { guest: Some(&guest), threads: 1, ..options }, stop, on_progress);
-    match guest.finish() {
+    let external = ExternalEngine::new(program.launch(), stop.clone());
+    let review = Review::run_with(
+        record,
+        &Options { external: Some(&external), threads: 1, ..options },
+        stop,
+        on_progress,
+    );
+    match external.finish() {
         Ok(()) => Some((review?, None)),
         Err(error) => {
             // A fault's own detail says that nothing is lost, which is beside the point here.

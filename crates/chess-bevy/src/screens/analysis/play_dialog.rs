@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_core::Color as Side;
-use chess_store::terms::{Names, Opponent};
+use chess_store::game_setup::{Names, Opponent};
 
 use crate::{
     base::text::{chess, say},

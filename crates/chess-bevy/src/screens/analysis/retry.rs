@@ -1,7 +1,7 @@
 //! The panel for another try at a game's mistakes.
 
 use bevy::prelude::*;
-use chess_store::terms::side_key;
+use chess_text::side_key;
 
 use crate::{
     base::text::say,

@@ -34,7 +34,7 @@ impl SummaryCard {
         side: Side,
     ) -> SummaryCard {
         let (ink, mut words) = (theme::of(ui).text, Paragraphs::new(width));
-        let who = if reviewer.reader().is_some() { "person" } else { chess_store::terms::side_key(side) };
+        let who = if reviewer.reader().is_some() { "person" } else { chess_text::side_key(side) };
         words.add(ui, view.text(say("review-summary").with("who", who)), theme::bold(18.0), ink);
         let summary = review.summary(side, view.analysis.record().result());
         words.add(ui, view.text(summary), theme::regular(15.0), ink);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chess_ai::Stop;
 use chess_coach::uci;
 use chess_core::Color;
-use chess_store::{file_name, terms::Names};
+use chess_store::{file_name, game_setup::Names};
 
 use crate::base::{
     Notice, Notices,

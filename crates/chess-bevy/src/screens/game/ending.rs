@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_core::Outcome;
-use chess_store::{games::GameDetails, results::Mark as ResultMark, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::GameDetails, results::Mark as ResultMark};
 use egui_phosphor::regular as icon;
 
 use crate::{

@@ -9,7 +9,8 @@ mod remote;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
-use chess_store::terms::{Opponent, side_key};
+use chess_store::game_setup::Opponent;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use self::opening_line::OpeningLine;

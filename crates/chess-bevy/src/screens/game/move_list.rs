@@ -4,7 +4,7 @@ use bevy_egui::{
     egui,
     egui::{Align2, Rect, Ui, vec2},
 };
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use super::{opening_line, opening_line::OpeningLine};

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Rect, Sense, Ui, vec2};
 use chess_coach::{Frame, Ply, Refusal, help::Example};
 use chess_core::{Color as Side, Square};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use crate::{

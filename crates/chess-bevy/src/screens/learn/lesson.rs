@@ -6,7 +6,7 @@ use chess_coach::{
     lesson as course,
     lesson::{Goal, Lesson},
 };
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use super::{answers, cards};

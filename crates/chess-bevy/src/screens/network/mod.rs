@@ -7,7 +7,7 @@ use std::net::SocketAddr;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use chess_net::{Code, PORT, Peer, Role, discovery};
-use chess_store::terms::Names;
+use chess_store::game_setup::Names;
 pub use lobby::Lobby;
 
 use crate::{

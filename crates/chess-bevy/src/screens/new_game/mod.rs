@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Rect;
 use chess_ai::Level;
-use chess_store::{profiles::Profile, terms::Names};
+use chess_store::{game_setup::Names, profiles::Profile};
 
 use crate::{
     base::{

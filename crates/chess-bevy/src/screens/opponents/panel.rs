@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
-use chess_store::{results::Tally, terms::TimeControl};
+use chess_store::{game_setup::TimeControl, results::Tally};
 
 use crate::{
     base::{

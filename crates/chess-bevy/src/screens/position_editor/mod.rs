@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Sense, Ui};
 use chess_core::{Color as Side, Piece, PieceKind, Variant, Wing};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use crate::{

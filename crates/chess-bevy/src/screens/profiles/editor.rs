@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_store::{
     Bounded,
+    game_setup::Names,
     profiles::{BadName, Profile, ProfileId, Profiles},
-    terms::Names,
 };
 
 use crate::{

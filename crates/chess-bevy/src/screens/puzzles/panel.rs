@@ -8,7 +8,7 @@ use chess_coach::puzzle::{
     rush::{LIVES, Rush},
 };
 use chess_core::{Piece, PieceKind};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use super::{ladder, parts, themes};

@@ -7,7 +7,7 @@ use chess_coach::{
     review::write_line,
 };
 use chess_core::Move;
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use super::parts;

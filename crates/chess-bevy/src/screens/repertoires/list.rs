@@ -4,7 +4,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 use chess_coach::{after, repertoire::Repertoire};
 use chess_core::{Color as Side, Position};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 use egui_phosphor::regular as icon;
 
 use super::parts;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Rect, Response, Ui};
 use chess_ai::Level;
 use chess_coach::{PlayedLine, review::write_line};
 use chess_core::{Color as Side, Move, Position};
-use chess_store::{games::Source, terms::Opponent};
+use chess_store::{game_setup::Opponent, games::Source};
 
 use crate::{
     base::{

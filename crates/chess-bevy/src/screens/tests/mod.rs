@@ -30,10 +30,10 @@ use chess_core::{Color as Side, IllegalReason, PieceKind, Position, Record};
 use chess_net::{Code, Offer, Peer, Status};
 use chess_store::{
     Bounded, DataFolder, Versioned,
+    game_setup::{Opponent, TimeControl},
     games::{GameDetails, Source},
     profiles::Profiles,
     results::Results,
-    terms::{Opponent, TimeControl},
 };
 pub(super) use display::Display;
 use tempfile::TempDir;

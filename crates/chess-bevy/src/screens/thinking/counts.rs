@@ -1,7 +1,7 @@
 //! The two switches, and what each setting of them costs and finds.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
-use chess_coach::thinking::{Study, Switches};
+use chess_coach::thinking::{Comparison, Switches};
 
 use super::figures;
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
 
 const COLUMN_WIDTH: f32 = 72.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, view: &View, study: Option<&Study>, switches: &mut Switches) {
+pub fn show(ui: &mut Ui, rect: Rect, view: &View, study: Option<&Comparison>, switches: &mut Switches) {
     let colors = theme::of(ui);
     let mut form = Form::on_card(ui, &view.strings, rect);
     form.switch(say("thinking-pruning"), &mut switches.pruning);

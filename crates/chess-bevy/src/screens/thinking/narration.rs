@@ -1,7 +1,7 @@
 //! The sentence that explains each step of a search.
 
 use chess_coach::thinking::{Cursor, Event, NodeId, ROOT, Score, Search, Tree};
-use chess_store::terms::side_key;
+use chess_text::side_key;
 
 use super::figures;
 use crate::{

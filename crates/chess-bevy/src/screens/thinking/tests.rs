@@ -3,10 +3,10 @@ use std::collections::BTreeSet;
 use bevy_egui::egui::{Key, Rect, pos2, vec2};
 use chess_coach::{
     thinking,
-    thinking::{Study, Switches},
+    thinking::{Comparison, Switches},
 };
 use chess_core::Position;
-use chess_store::terms::Opponent;
+use chess_store::game_setup::Opponent;
 
 use super::arrangement::Arrangement;
 use crate::{
@@ -38,7 +38,7 @@ fn open_on(display: &mut Display, fen: &str) {
 #[test]
 fn the_text_of_every_tab_and_step_fits_in_every_language() {
     let (mut display, mut flaws) = (Display::new(900, 600), BTreeSet::new());
-    let example_steps = Study::new(&thinking::small_example(), 3).search(Switches::ALL[2]).last_step();
+    let example_steps = Comparison::new(&thinking::small_example(), 3).search(Switches::ALL[2]).last_step();
     for locale in Locale::all() {
         display.set(|settings| (settings.language, settings.notation) = (Some(locale), NotationStyle::Long));
         let strings = Strings::new(locale);
@@ -118,7 +118,7 @@ fn a_finished_game_and_a_huge_tree_are_explained() {
 fn the_example_is_drawn_whole_and_a_large_tree_shows_the_current_node() {
     let area = Rect::from_min_size(pos2(26.0, 86.0), vec2(848.0, 238.0));
     for (position, is_whole) in [(thinking::small_example(), true), (Position::new(), false)] {
-        let study = Study::new(&position, 3);
+        let study = Comparison::new(&position, 3);
         let search = study.search(Switches::ALL[3]);
         for cursor in (0..=search.last_step()).map(|step| search.at_step(step)) {
             let arrangement = Arrangement::new(search.tree(), &search.spine(cursor), 3, area);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use chess_coach::thinking::Study;
+use chess_coach::thinking::Comparison;
 use chess_core::Position;
 
 use crate::base::{
@@ -16,8 +16,8 @@ const PATIENCE: Duration = Duration::from_millis(if cfg!(test) { 120_000 } else 
 #[derive(Default)]
 pub struct Worker {
     question: Option<(Position, usize)>,
-    job: Job<Study>,
-    study: Option<Study>,
+    job: Job<Comparison>,
+    study: Option<Comparison>,
 }
 
 impl Worker {
@@ -27,7 +27,7 @@ impl Worker {
         if self.question == question {
             return false;
         }
-        let job = jobs.compute(say("job-thinking"), move |_| Study::new(&position, depth));
+        let job = jobs.compute(say("job-thinking"), move |_| Comparison::new(&position, depth));
         *self = Worker { question, job, study: None };
         let began = Instant::now();
         while self.study().is_none() && self.job.is_running() && began.elapsed() < PATIENCE {
@@ -37,7 +37,7 @@ impl Worker {
     }
 
     /// The answer to the last question, once there is one.
-    pub fn study(&mut self) -> Option<&Study> {
+    pub fn study(&mut self) -> Option<&Comparison> {
         if self.study.is_none() {
             self.study = self.job.poll();
         }

@@ -11,8 +11,8 @@ use chess_core::{Color, Position, Record};
 use chess_net::{Code, Role, Saved, Terms};
 use chess_store::{
     DataFolder, Unreadable, Versioned,
+    game_setup::Opponent,
     games::{GameDetails, Source},
-    terms::Opponent,
 };
 use clap::{
     CommandFactory, Parser, ValueEnum,

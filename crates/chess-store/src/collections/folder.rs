@@ -14,7 +14,7 @@ const MAX_NAME_BYTES: usize = 230;
 
 /// The collections in the data folder. All profiles share them.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct CollectionFolder {
     folder: DataFolder,
 }
 
@@ -35,9 +35,9 @@ pub struct DeletedCollection {
     now: PathBuf,
 }
 
-impl Shelf {
-    pub fn of(folder: &DataFolder) -> Shelf {
-        Shelf { folder: folder.clone() }
+impl CollectionFolder {
+    pub fn of(folder: &DataFolder) -> CollectionFolder {
+        CollectionFolder { folder: folder.clone() }
     }
 
     /// By name.

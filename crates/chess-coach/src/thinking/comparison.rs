@@ -29,21 +29,21 @@ impl Switches {
 }
 
 /// A search for each setting of the [`Switches`].
-pub struct Study {
+pub struct Comparison {
     depth: usize,
     searches: [Search; 4],
 }
 
-impl Study {
+impl Comparison {
     /// Searches three half-moves deep if that is asked for and the tree is not too large, or else two.
-    pub fn new(position: &Position, depth: usize) -> Study {
+    pub fn new(position: &Position, depth: usize) -> Comparison {
         let depth = if depth > 2 && position.perft(3) <= MOST_LEAVES { 3 } else { 2 };
         let trees = [false, true].map(|is_ordered| Arc::new(Tree::grow(position, depth, is_ordered)));
         let mut scorer = Scorer::default();
         let searches = Switches::ALL.map(|Switches { pruning, ordering }| {
             Search::run(Arc::clone(&trees[usize::from(ordering)]), pruning, &mut scorer)
         });
-        Study { depth, searches }
+        Comparison { depth, searches }
     }
 
     /// The half-moves that were searched.

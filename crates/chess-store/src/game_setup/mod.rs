@@ -9,8 +9,8 @@ pub use names::Names;
 pub use opponent::Opponent;
 pub use time_control::TimeControl;
 
-/// A side as a selector in messages, and in saves.
-pub fn side_key(side: Color) -> &'static str {
+/// A side as a save spells it.
+pub(crate) fn side_key(side: Color) -> &'static str {
     match side {
         Color::White => "white",
         Color::Black => "black",

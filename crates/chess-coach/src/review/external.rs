@@ -21,16 +21,16 @@ const GENEROSITY: u64 = 3;
 const LONGEST_SEARCH: Duration = Duration::from_millis(500);
 
 /// Its scores are taken to be on Lichess's scale, which is Stockfish's.
-pub struct GuestEngine {
+pub struct ExternalEngine {
     launch: Launch,
     stop: Stop,
     state: Mutex<Result<RunningEngine, Error>>,
 }
 
-impl GuestEngine {
+impl ExternalEngine {
     /// It starts with the first search.
-    pub fn new(launch: Launch, stop: Stop) -> GuestEngine {
-        GuestEngine { launch, stop, state: Mutex::new(Ok(RunningEngine::default())) }
+    pub fn new(launch: Launch, stop: Stop) -> ExternalEngine {
+        ExternalEngine { launch, stop, state: Mutex::new(Ok(RunningEngine::default())) }
     }
 
     /// Closes it. After a fault, Tura's own engine made the rest of the searches.
@@ -62,7 +62,7 @@ impl GuestEngine {
     }
 }
 
-impl fmt::Debug for GuestEngine {
+impl fmt::Debug for ExternalEngine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.launch.fmt(f)
     }
