@@ -43,7 +43,6 @@ explain-sequence = { $first }, { $gap ->
 explain-now = Now { $side } can { $move }.
 explain-chance = There was a chance to { $move }.
 explain-better = It was better to { $move }.
-explain-hint = Try to { $move }.
 explain-right = It was right to { $move }.
 
 ## Mate and stalemate. $moves is 0 where the length is not stated.

@@ -91,7 +91,6 @@ explain-sequence = { $first }, { $gap ->
 explain-now = Теперь { $side } могут { $move }.
 explain-chance = Здесь можно было { $move }.
 explain-better = Лучше было { $move }.
-explain-hint = Попробуйте { $move }.
 explain-right = Верное решение — { $move }.
 
 ## Mate and stalemate. $moves is 0 where the length is not stated.

@@ -87,7 +87,6 @@ explain-sequence = { $first }, { $gap ->
 explain-now = Тепер { $side } можуть { $move }.
 explain-chance = Тут можна було { $move }.
 explain-better = Краще було { $move }.
-explain-hint = Спробуйте { $move }.
 explain-right = Правильне рішення — { $move }.
 
 ## Mate and stalemate. $moves is 0 where the length is not stated.

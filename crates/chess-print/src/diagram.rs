@@ -2,8 +2,8 @@
 
 use std::{f32::consts::PI, fmt, str::FromStr};
 
-use chess_coach::Arrow;
-use chess_core::{Color, Node, Piece, Position, Setup, Square, SquareSet};
+use chess_coach::{Arrow, comment};
+use chess_core::{Color, Piece, Position, Setup, Square, SquareSet};
 
 pub(crate) type Point = [f32; 2];
 
@@ -25,16 +25,31 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Those in a node's comment.
-    pub fn all_at(node: Node) -> Vec<Shape> {
+    /// Those that a comment's commands draw.
+    pub fn all_in(text: &str) -> Vec<Shape> {
+        let items =
+            comment::commands(text).filter_map(Shape::list_in).flat_map(|list| list.split([',', ' ']));
         let mut shapes = Vec::new();
-        let lists = ["csl", "cal"].into_iter().filter_map(|name| node.command(name));
-        for shape in lists.flat_map(|list| list.split(',')).filter_map(|word| word.parse().ok()) {
+        for shape in items.filter_map(Shape::of_any_colour) {
             if !shapes.contains(&shape) {
                 shapes.push(shape);
             }
         }
         shapes
+    }
+
+    /// The list in a command that draws.
+    pub fn list_in(command: &str) -> Option<&str> {
+        command.strip_prefix("[%cal ").or_else(|| command.strip_prefix("[%csl "))?.strip_suffix(']')
+    }
+
+    /// Other programs write small letters too, and colours that Tura lacks and shows as green.
+    fn of_any_colour(text: &str) -> Option<Shape> {
+        text.parse().ok().or_else(|| {
+            let (letter, squares) = text.split_at_checked(1)?;
+            let known = LETTERS.iter().find(|it| letter.starts_with(it.1.to_ascii_lowercase()));
+            Some(Shape { arrow: Arrow::read(squares)?, ink: known.map_or(Ink::Green, |it| it.0) })
+        })
     }
 
     pub(crate) fn is_circle(self) -> bool {

@@ -55,7 +55,7 @@ impl Material {
             position: *record.start(),
             line: record.main_line().map(|node| node.mv()).collect(),
             caption: record.tag("Event").filter(|event| event.trim() != "?").unwrap_or_default().to_owned(),
-            shapes: Shape::all_at(record.root()),
+            shapes: Shape::all_in(record.root().comment()),
         }
     }
 

@@ -48,9 +48,9 @@ fn a_caption_stays_text() {
 
 #[test]
 fn shapes_are_read_from_a_comment_and_bad_ones_passed_over() {
-    let record = Record::parse("{[%csl Rd5][%cal Ge2e4, Yg1f3,Ge2e9,Ge2e4]} 1. e4 *").unwrap();
-    let shapes: Vec<_> = Shape::all_at(record.root()).iter().map(Shape::to_string).collect();
-    assert_eq!(shapes, ["Rd5", "Ge2e4", "Yg1f3"]);
+    let record = Record::parse("{[%csl Rd5][%cal Ge2e4, Yg1f3,Ge2e9,Ge2e4 bb1c3,Oa2a3]} 1. e4 *").unwrap();
+    let shapes: Vec<_> = Shape::all_in(record.root().comment()).iter().map(Shape::to_string).collect();
+    assert_eq!(shapes, ["Rd5", "Ge2e4", "Yg1f3", "Bb1c3", "Ga2a3"]);
 }
 
 #[test]

@@ -23,19 +23,6 @@ impl Shape {
         shapes.retain(|old| (old.from, old.to) != (self.from, self.to));
         shapes.extend((!was_there).then_some(self));
     }
-
-    /// `Ge2e4` or `Rd5`. A colour that Tura lacks is green.
-    fn read(text: &str) -> Option<Shape> {
-        let (letter, squares) = text.split_at_checked(1)?;
-        let (from, to) = squares.split_at_checked(2)?;
-        let ink = match letter {
-            "R" | "r" => Ink::Red,
-            "B" | "b" => Ink::Blue,
-            "Y" | "y" => Ink::Yellow,
-            _ => Ink::Green,
-        };
-        Some(Shape { from: from.parse().ok()?, to: if to.is_empty() { from } else { to }.parse().ok()?, ink })
-    }
 }
 
 impl From<Shape> for chess_print::Shape {
@@ -44,20 +31,8 @@ impl From<Shape> for chess_print::Shape {
     }
 }
 
-/// The list in a command that draws.
-fn list_in(command: &str) -> Option<&str> {
-    command.strip_prefix("[%cal ").or_else(|| command.strip_prefix("[%csl "))?.strip_suffix(']')
-}
-
 pub fn in_comment(text: &str) -> Vec<Shape> {
-    let items = comment::commands(text).filter_map(list_in).flat_map(|list| list.split([',', ' ']));
-    let mut shapes = Vec::new();
-    for shape in items.filter_map(Shape::read) {
-        if !shapes.contains(&shape) {
-            shapes.push(shape);
-        }
-    }
-    shapes
+    chess_print::Shape::all_in(text).into_iter().map(|shape| Shape::of(shape.arrow, shape.ink)).collect()
 }
 
 /// The comment with these shapes in place of its own.
@@ -68,6 +43,6 @@ pub fn into_comment(text: &str, shapes: &[Shape]) -> String {
         (!items.is_empty()).then(|| format!("[%{name} {}]", items.join(",")))
     };
     let (drawn, words) = ([command("csl", true), command("cal", false)], comment::words(text));
-    let others = comment::commands(text).filter(|command| list_in(command).is_none());
+    let others = comment::commands(text).filter(|command| chess_print::Shape::list_in(command).is_none());
     comment::join(others.chain(drawn.iter().flatten().map(String::as_str)), &words)
 }

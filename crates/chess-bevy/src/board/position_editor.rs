@@ -165,6 +165,10 @@ impl PositionEditor {
         self.forget_history();
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     fn remember(&mut self, before: Setup) {
         if before != self.setup {
             self.earlier.push(before);

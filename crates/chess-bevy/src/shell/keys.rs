@@ -102,6 +102,8 @@ impl Situation<'_> {
         let has_line = in_game || screen.has_repertoire();
         let types_move = has_line && move_box.is_open;
         let walks = has_line && !types_move && !self.overlay.takes_text;
+        // A slip of the hand must not end a lesson, a rush or a drill.
+        let takes_paste = screen != Screen::Help && !screen.has_exercise() && !screen.has_repertoire();
         let is_analysing = screen == Screen::Analysis;
         // A variation is entered without leaving the move box.
         let has_arrows =
@@ -153,7 +155,7 @@ impl Situation<'_> {
                 send(if shift { SetupCommand::Redo } else { SetupCommand::Undo })
             }
             (_, Some('z')) if control && !shift && screen.has_exercise() => send(ExerciseCommand::Undo),
-            (_, Some('v')) if control && screen != Screen::Help => send(Action::Paste),
+            (_, Some('v')) if control && takes_paste => send(Action::Paste),
             (_, Some('c')) if control && in_editor => send(Action::CopyFen),
             (_, Some('f')) if !control && in_editor => send(SetupCommand::Flip),
             (Key::Delete | Key::Backspace, _) if in_editor => {

@@ -61,6 +61,20 @@ pub fn navigation(ui: &Ui, view: &mut View, rect: Rect, (has_earlier, has_later)
     }
 }
 
+/// The same, followed by the button that opens and closes the move box.
+pub fn navigation_and_typing(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    ways: (bool, bool),
+    move_box: &mut MoveBox,
+) {
+    let [.., last] = columns::<6>(rect, 6.0);
+    navigation(ui, view, rect.with_max_x(last.min.x - 6.0), ways);
+    let keyboard = view.button(say("move-box-toggle")).icon(icon::KEYBOARD);
+    move_box.is_open ^= keyboard.selected(move_box.is_open).show(ui, last).clicked();
+}
+
 /// Over the board, each notch of the wheel is a step through the record.
 pub fn wheel(ui: &Ui, view: &mut View) {
     /// A touchpad's points that count as one notch.

@@ -157,6 +157,14 @@ impl View<'_, '_> {
         }
     }
 
+    /// The same for a page of reading, where a game's passing notice can wait but trouble cannot.
+    pub fn urgent_notices(&mut self, ui: &egui::Ui, rest: &mut egui::Rect) {
+        let has_failed = self.notices.current.as_ref().is_some_and(|notice| notice.tone == Tone::Failure);
+        if has_failed || self.notices.unsaved.is_some() || self.listing.progress().is_some() {
+            self.notices(ui, rest);
+        }
+    }
+
     /// The button that leads to the worksheet, at the top of the page and left of `right`.
     pub fn worksheet_button(&self, ui: &egui::Ui, right: f32) -> bool {
         let corner = egui::pos2(right - 44.0, self.layout.panel.min.y);

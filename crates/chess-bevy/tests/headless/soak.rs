@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, fs};
 
 use bevy::prelude::*;
 use chess_bevy::{
-    base::{Screen, settings::Settings, text::Locale},
+    base::{Screen, settings::Settings, storage::Stored, text::Locale},
     board::{
         BoardView, Gesture, Ink, Stroke,
         exercise::ExerciseCommand,
@@ -23,9 +23,12 @@ use chess_bevy::{
         collections::CollectionCommand,
         course::Bookmark,
         games::{MyGames, MyGamesCommand},
+        profiles::ProfileCommand,
         puzzles::PuzzleCommand,
+        repertoires::{DrillCommand, LineCommand, RepertoireCommand},
         review::{ReviewCommand, Reviewer},
         search::{GameSet, TableCommand},
+        worksheet::SheetCommand,
     },
     screens::analysis::Tab,
 };
@@ -35,6 +38,7 @@ use chess_store::{
     Bounded,
     game_setup::{Opponent, TimeControl},
     games::{Format, Source},
+    profiles::Profiles,
 };
 use fastrand::Rng;
 
@@ -55,7 +59,9 @@ const TEXTS: [&str; 7] = [
     "1. f3 e5 2. g4 Qh4#\n\n1. e5 *\n\n1. d4 1-0",
     STARTS[1],
 ];
-const SCREENS: [Screen; 25] = [
+const REPERTOIRE: &str = include_str!("../fixtures/app/repertoire.pgn");
+const SCREENS: [Screen; 26] = [
+    Screen::Engines,
     Screen::Collections,
     Screen::Collection,
     Screen::Worksheet,
@@ -119,7 +125,7 @@ impl Monkey {
     fn step(&mut self) {
         let (square, text, seconds) =
             (self.pick(Square::all()), self.pick(TEXTS), self.pick([0.1, 1.0, 40.0]));
-        match self.rng.u8(..100) {
+        match self.rng.u8(..105) {
             0..30 => self.legal_move(),
             30..40 => self.send_any([
                 Gesture::Press(Some(square)),
@@ -139,6 +145,9 @@ impl Monkey {
             85..87 => self.start(),
             87..92 => self.app.wait(seconds),
             92 => self.collection(text),
+            93..96 => self.repertoire(text),
+            96 => self.worksheet(),
+            97 => self.profile(),
             _ => {
                 let screen = self.pick(SCREENS);
                 self.app.show(screen);
@@ -371,6 +380,43 @@ impl Monkey {
                 TableCommand::Restore,
             ]);
         }
+    }
+
+    fn repertoire(&mut self, text: &str) {
+        use RepertoireCommand::*;
+        // Some of these are of no repertoire.
+        let (id, side) = (self.rng.u32(..6), self.pick(Color::ALL));
+        match self.rng.u8(..3) {
+            0 => self.send_any([
+                New(side),
+                Import(Source::Pasted(text.into()), Some(id)),
+                Import(Source::Pasted(REPERTOIRE.into()), None),
+                SetSide(id, side),
+                Delete(id),
+            ]),
+            1 => self.send_any([LineCommand::Open(id, vec![]), LineCommand::RemoveLast]),
+            _ => self.send_any([
+                DrillCommand::Due(None),
+                DrillCommand::From(id, Box::default()),
+                DrillCommand::Reveal,
+                DrillCommand::Next,
+            ]),
+        }
+    }
+
+    fn worksheet(&mut self) {
+        use SheetCommand::*;
+        let index = self.rng.usize(..4);
+        self.send_any([OpenLesson(index), AddShown, AddShown, Replace(index, None), Clear]);
+    }
+
+    fn profile(&mut self) {
+        use ProfileCommand::*;
+        let (name, profiles) =
+            (self.pick(["Ada", "Bo"]), Profiles::clone(self.app.get::<Stored<Profiles>>()));
+        let id = self.pick(&profiles.all).id.clone();
+        let newcomer = profiles.named(name).is_none().then(|| Add(profiles.draft(name)));
+        self.send_any([Switch(id.clone()), Delete(id.clone()), Restore(id)].into_iter().chain(newcomer));
     }
 
     fn change_settings(&mut self) {

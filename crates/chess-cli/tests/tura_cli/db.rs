@@ -198,3 +198,10 @@ fn games_are_fetched_from_either_site() {
     fetch("--lichess", "Nobody").refusal("Nobody from Lichess: the site has no such player");
     assert!(db.run("tree", &[]).success().starts_with("2 games"));
 }
+
+#[test]
+fn a_failed_fetch_leaves_no_empty_collection() {
+    let (db, server) = (Db::new(), serve(vec![(404, String::new())]));
+    db.run("fetch", &["--lichess", "Nobody", "--server", &server]).refusal("no such player");
+    assert_eq!(fs::read_dir(db.folder.path()).unwrap().count(), 0);
+}

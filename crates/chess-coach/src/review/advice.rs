@@ -71,11 +71,6 @@ impl Advice {
         self.merit.as_ref().map(|merit| merit.to(reader))
     }
 
-    /// As a hint: `Try to move the knight to a5. That saves your knight on c6.`
-    pub fn as_hint(&self, reader: Option<Color>) -> Phrase {
-        self.with_merit(say("explain-hint").nest("move", self.action.to(reader)), reader)
-    }
-
     /// After a worse move: `It was better to move the knight to a5. That saves …`
     pub fn as_better(&self, reader: Option<Color>) -> Phrase {
         self.with_merit(say("explain-better").nest("move", self.action.to(reader)), reader)

@@ -1,4 +1,4 @@
-//! A review in a save's extension section. `docs/formats.md` gives the keys.
+//! A review in a save's extension section. `docs/stored-files.md` gives the keys.
 //!
 //! Only the searches are stored. Grades and reasons are worked out anew, by the rules of the day.
 

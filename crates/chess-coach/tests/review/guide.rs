@@ -94,32 +94,32 @@ fn one_move_is_checked() {
 #[test]
 fn a_hint_says_why() {
     for (fen, mv, expected) in [
-        ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8", "Try to move the rook to a8. That is checkmate."),
+        ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8", "It was better to move the rook to a8. That is checkmate."),
         (
             "r3k3/p6p/8/3N4/8/8/P6P/4K3 w",
             "Nc7",
-            "Try to move the knight to c7. That is a fork: your knight on c7 attacks both the king on e8 and the rook on a8.",
+            "It was better to move the knight to c7. That is a fork: your knight on c7 attacks both the king on e8 and the rook on a8.",
         ),
         (
             "r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4",
             "d3",
-            "Try to move the pawn to d3. That saves your pawn on e4.",
+            "It was better to move the pawn to d3. That saves your pawn on e4.",
         ),
         (
             "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
             "Nf3",
-            "Try to move the knight to f3. That brings your knight on g1 into play.",
+            "It was better to move the knight to f3. That brings your knight on g1 into play.",
         ),
         (
             "3r2k1/5ppp/8/8/8/8/5PPP/2B3K1 w",
             "Kf1",
-            "Try to move the king to f1. That stops the checkmate on d1.",
+            "It was better to move the king to f1. That stops the checkmate on d1.",
         ),
     ] {
         let game = game(fen);
         let advice =
             review::advise(&game, game.position().parse_move(mv).unwrap(), &mut Analyst::default()).unwrap();
-        let text = english(&advice.as_hint(Some(Color::White)));
+        let text = english(&advice.as_better(Some(Color::White)));
         assert!(text.starts_with(expected), "{text}");
     }
 }

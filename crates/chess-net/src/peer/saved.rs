@@ -1,4 +1,4 @@
-//! What a save keeps so that the game can be resumed. `docs/formats.md` gives the keys.
+//! What a save keeps so that the game can be resumed. `docs/stored-files.md` gives the keys.
 
 use chess_core::Record;
 use serde::{Serialize, de::DeserializeOwned};

@@ -120,3 +120,11 @@ fn moves_of(peer: &Peer) -> String {
         .collect::<Vec<_>>()
         .join(" ")
 }
+
+#[test]
+fn each_message_of_version_1_is_read_and_written_as_it_was() {
+    for line in include_str!("messages-version-1.jsonl").lines() {
+        let message: crate::wire::Message = serde_json::from_str(line).unwrap();
+        assert_eq!(serde_json::to_string(&message).unwrap(), line);
+    }
+}

@@ -135,7 +135,9 @@ impl CollectionFolder {
             entries => entries?,
         };
         let name = |file: &str| Some(file.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned());
-        Ok(entries.flatten().filter_map(|entry| name(entry.file_name().to_str()?)).collect())
+        let names = entries.flatten().filter_map(|entry| name(entry.file_name().to_str()?));
+        // On some disks macOS keeps a hidden `._` file beside each real one.
+        Ok(names.filter(|name| !name.starts_with('.')).collect())
     }
 }
 

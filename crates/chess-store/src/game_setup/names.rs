@@ -18,10 +18,22 @@ impl Names {
     /// One name as it is kept: on one line, with single spaces, and not too long.
     pub fn tidy(typed: &str) -> String {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        name.chars().filter(|c| !c.is_control()).take(Names::MAX_CHARS).collect()
+        let name: String = name.chars().filter(|c| !c.is_control()).take(Names::MAX_CHARS).collect();
+        name.trim().to_owned()
     }
 
     pub fn get(&self, side: Color) -> Option<&str> {
         self.0[side.index()].as_deref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_is_cut_at_a_space_does_not_end_in_it() {
+        let first_name = "a".repeat(Names::MAX_CHARS - 1);
+        assert_eq!(Names::tidy(&format!("{first_name} b")), first_name);
     }
 }

@@ -1,4 +1,4 @@
-//! The `tura` section of a save. Only this file knows its keys; `docs/formats.md` lists them.
+//! The `tura` section of a save. Only this file knows its keys; `docs/stored-files.md` lists them.
 
 use std::time::Duration;
 

@@ -15,7 +15,7 @@ use crate::{
     base::{
         Go, Navigation, Notice, Notices, Question, Questions, Screen, Step,
         jobs::{Jobs, Work},
-        storage::{Folder, OpenCollections, Writer},
+        storage::{Folder, OpenCollections, ProfileChanged, Writer},
         text::{Phrase, Strings, collections, say},
     },
     game::{analysis::Analysis, files::ManyGames},
@@ -27,6 +27,11 @@ pub(in crate::player) fn plugin(app: &mut App) {
         .insert_resource(GamesServer(std::env::var("TURA_GAMES_SERVER").ok()))
         .add_message::<CollectionCommand>()
         .add_message::<Done>()
+        // Undo takes back only one's own deletions.
+        .add_systems(ProfileChanged, |mut collections: ResMut<Collections>| {
+            collections.deleted.clear();
+            collections.deleted_games.clear();
+        })
         .add_systems(Update, offer_import.in_set(Step::Command))
         // Once the screen has changed: a small import ends before the list that it leads to is shown.
         .add_systems(Update, take_news.in_set(Step::Show))

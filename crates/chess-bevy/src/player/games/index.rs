@@ -176,3 +176,18 @@ fn saves_in(folder: &DataFolder) -> io::Result<Vec<(PathBuf, Stamp)>> {
         })
         .collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_3_is_read() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = DataFolder::new(home.path().to_owned());
+        fs::write(Index::path(&folder), include_str!("../../../tests/fixtures/index-version-3.ron")).unwrap();
+        let Index(games) = Index::read(&folder).unwrap();
+        let events: Vec<_> = games.values().filter_map(|(_, facts)| facts.summary.event.as_deref()).collect();
+        assert!(games.len() == 9 && events.contains(&"Opera game"), "{events:?}");
+    }
+}

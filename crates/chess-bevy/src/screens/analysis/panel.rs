@@ -100,7 +100,13 @@ pub(super) fn show(
     let mut rest = view.layout.panel;
     header(ui, &mut view, cut_top(&mut rest, controls::HEIGHT, GAP), &mut tab, &reviewer);
     let ways = (!view.analysis.cursor().path.moves.is_empty(), view.analysis.can_step_on());
-    move_controls::navigation(ui, &mut view, cut_bottom(&mut rest, 36.0, 6.0), ways);
+    move_controls::navigation_and_typing(
+        ui,
+        &mut view,
+        cut_bottom(&mut rest, 36.0, 6.0),
+        ways,
+        &mut move_box,
+    );
     move_controls::wheel(ui, &mut view);
     // The review is of the main line. In a variation the tree has its place.
     let is_in_main_line = view.analysis.cursor().main_plies.is_some();

@@ -1,6 +1,6 @@
 //! The dialog that asks against whom to play on from the position shown.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 use chess_ai::Level;
 use chess_core::Color as Side;
 use chess_store::game_setup::{Names, Opponent};
@@ -82,7 +82,11 @@ impl PlayDialog {
             let sides = Side::ALL.map(|side| (side, chess::side(side)));
             Form { ui, strings: &view.strings, rest }.choice(say("new-game-side"), &sides, &mut self.side);
         }
-        Answer::None
+        if !view.overlay.has_focus && ui.input(|input| input.key_pressed(Key::Enter)) {
+            Answer::Agreed
+        } else {
+            Answer::None
+        }
     }
 
     fn face(&mut self, ui: &Ui, view: &View, rect: Rect, level: Level) {

@@ -116,7 +116,7 @@ fn status(view: &View, selection: Selection) -> Phrase {
         if view.is_novice() {
             say("status-over-plain")
         } else {
-            say("status-over").with("result", outcome.result())
+            say("status-over").with("result", chess::result_sign(outcome.result()))
         }
     } else if session.is_paused() {
         say("status-paused")

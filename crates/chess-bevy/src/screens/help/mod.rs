@@ -61,7 +61,8 @@ fn read_rule(mut requests: MessageReader<ReadRule>, mut reading: ResMut<Reading>
 
 fn show(mut view: View, mut reading: ResMut<Reading>, mut page_view: Local<page::PageView>) {
     let ui = &mut view.root("help");
-    let rest = view.page_header(ui, &view.text(say("help")), 0.0);
+    let mut rest = view.page_header(ui, &view.text(say("help")), 0.0);
+    view.urgent_notices(ui, &mut rest);
     let (mut contents, page) = rest.split_left_right_at_x(rest.min.x + 236.0);
     let mut row = cut_top(&mut contents, controls::HEIGHT, 10.0);
     let clear = row.with_min_x(row.max.x - controls::HEIGHT);

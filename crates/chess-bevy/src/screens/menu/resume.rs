@@ -76,7 +76,7 @@ fn game(view: &View, fits: impl Fn(&str) -> bool) -> Preview {
         (None, None) => say("home-continue"),
     };
     let state = match line.outcome {
-        Some(outcome) => outcome.result().to_string(),
+        Some(outcome) => chess::result_sign(outcome.result()),
         None => view.text(say("home-move").number("move", line.end().move_number())),
     };
     let context = match (line.outcome, level) {

@@ -52,7 +52,9 @@ pub fn show(ui: &Ui, view: &View, rect: Rect, table: &GameTable, accuracies: &Ac
     let last = preview.and_then(|it| it.line.moves[..it.plies].last()).filter(|mv| !mv.is_null());
     let marks: Vec<_> =
         last.iter().flat_map(|mv| [mv.from(), mv.to()]).map(|at| (at, Mark::LastMove)).collect();
-    board.show_marked(ui, |at| preview.and_then(|it| it.line.positions[it.plies].piece_at(at)), &marks, &[]);
+    let piece_at = |at| preview.and_then(|it| it.line.positions[it.plies].piece_at(at));
+    board.show_marked(ui, piece_at, &marks, &[]);
+    board.describe(ui, &view.strings, piece_at);
 
     rest = rest.shrink2([4.0, 0.0].into());
     let names =

@@ -95,7 +95,7 @@ fn game(ui: &Ui, rect: Rect, view: &View, index: usize, Readable { summary, repa
     let detail = [summary.event.clone(), summary.date.clone(), length, repairs];
     let detail = detail.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let (result, color) = match summary.result {
-        Some(result) => (result.to_string(), colors.text),
+        Some(result) => (chess::result_sign(result), colors.text),
         None => (view.text(say("open-unfinished")), colors.accent_text),
     };
     let response =

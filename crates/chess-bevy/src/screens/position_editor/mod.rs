@@ -19,7 +19,7 @@ use crate::{
             diagram::Diagram,
             widgets::{self, Banner, Button, Fill, columns, cut_bottom, cut_top},
         },
-        theme,
+        more_menu, theme,
     },
 };
 
@@ -46,7 +46,7 @@ fn show(
         commands.extend(palette(ui, &view, &editor, row, side));
     }
     rest.min.y += gap - 4.0;
-    commands.extend(whole_board(ui, &mut view, cut_top(&mut rest, height, gap)));
+    commands.extend(whole_board(ui, &mut view, &editor, cut_top(&mut rest, height, gap)));
 
     let mut turn = editor.setup.turn();
     let turns = Side::ALL.map(|side| (side, view.text(say("editor-turn").with("side", side_key(side)))));
@@ -125,17 +125,20 @@ fn palette(ui: &Ui, view: &View, editor: &PositionEditor, rect: Rect, side: Side
     command
 }
 
-fn whole_board(ui: &Ui, view: &mut View, rect: Rect) -> Option<SetupCommand> {
+fn whole_board(ui: &Ui, view: &mut View, editor: &PositionEditor, rect: Rect) -> Option<SetupCommand> {
+    let undo = view.button(say("analysis-undo").with("modifier", more_menu::MODIFIER));
     let buttons = vec![
         view.button(say("editor-reset")),
         view.button(say("editor-clear")),
+        undo.icon(icon::ARROW_U_UP_LEFT).enabled(editor.can_undo()),
         view.button(say("flip")).icon(icon::ARROWS_DOWN_UP),
         view.button(say("editor-paste")).icon(icon::CLIPBOARD_TEXT),
     ];
     match widgets::button_row(ui, rect, controls::GAP, buttons).iter().position(egui::Response::clicked)? {
         0 => Some(SetupCommand::Reset),
         1 => Some(SetupCommand::Clear),
-        2 => Some(SetupCommand::Flip),
+        2 => Some(SetupCommand::Undo),
+        3 => Some(SetupCommand::Flip),
         _ => {
             view.send(Action::Paste);
             None

@@ -63,7 +63,13 @@ pub(super) fn show(
     controls::choice(ui, cut_top(&mut rest, controls::HEIGHT, GAP), "tab", &tabs, &mut page.tab);
 
     let ways = (!line.moves.is_empty(), editor.next_move(repertoire).is_some());
-    move_controls::navigation(ui, &mut view, cut_bottom(&mut rest, 36.0, 6.0), ways);
+    move_controls::navigation_and_typing(
+        ui,
+        &mut view,
+        cut_bottom(&mut rest, 36.0, 6.0),
+        ways,
+        &mut move_box,
+    );
     move_controls::wheel(ui, &mut view);
     if move_box.is_open {
         move_controls::field(ui, cut_bottom(&mut rest, controls::HEIGHT, GAP), &view, &mut move_box);

@@ -231,7 +231,7 @@ fn headline(view: &View, entry: &Entry) -> String {
     });
     match &entry.against {
         Against::Computer { level, .. } => {
-            format!("{score} · {}", view.text(say("level-short").number("level", *level)))
+            format!("{score} · {}", view.text(say("level-name").number("level", *level)))
         }
         Against::Person { name } if name.is_empty() => score,
         Against::Person { name } => format!("{score} · {name}"),

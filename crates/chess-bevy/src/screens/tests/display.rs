@@ -137,7 +137,8 @@ impl Display {
         self.app.world().resource()
     }
 
-    /// Whatever text is cut short, lacks a glyph, leaves the window or lies on another.
+    /// Whatever text is cut short, lacks a glyph, leaves the window or lies on another, and any control
+    /// that has no name or that the keyboard cannot reach.
     pub(in crate::screens) fn flaws(&self) -> Vec<String> {
         let mut flaws = Vec::new();
         let is_help = self.app.world().resource::<Navigation>().screen() == Screen::Help;
@@ -160,6 +161,7 @@ impl Display {
                 checks.iter().filter(|(fails, _)| *fails).map(|(_, flaw)| format!("“{text}” {flaw}")),
             );
         }
+        flaws.extend(self.nodes.iter().filter_map(|(_, node)| inaccessibility(node)));
         flaws
     }
 
@@ -175,4 +177,24 @@ impl Display {
         });
         a == b
     }
+}
+
+fn inaccessibility(node: &accesskit::Node) -> Option<String> {
+    if !node.supports_action(accesskit::Action::Click) || node.is_disabled() {
+        return None;
+    }
+    match node.label().filter(|name| !name.trim().is_empty()) {
+        None if node.labelled_by().is_empty() => {
+            Some(format!("{:?} at {:?} has no name", node.role(), node.bounds()))
+        }
+        // The board is one stop for Tab, and the arrows reach its squares.
+        Some(name) if !node.supports_action(accesskit::Action::Focus) && !is_square(node) => {
+            Some(format!("“{name}” cannot be reached by Tab"))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn is_square(node: &accesskit::Node) -> bool {
+    node.label().is_some_and(|it| it.get(2..4) == Some(", "))
 }

@@ -56,7 +56,8 @@ fn show(
     mut page: Local<Page>,
 ) {
     let ui = &mut view.root("thinking");
-    let rest = view.page_header(ui, &view.text(say("thinking")), TABS_WIDTH + GAP);
+    let mut rest = view.page_header(ui, &view.text(say("thinking")), TABS_WIDTH + GAP);
+    view.urgent_notices(ui, &mut rest);
     let rest = rest.with_max_y(rest.max.y.min(rest.min.y + TALLEST_PAGE));
     let page = &mut *page;
     page.subject.follow(&view, navigation.previous() == Screen::Game);

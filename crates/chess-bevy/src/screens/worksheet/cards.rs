@@ -66,6 +66,7 @@ fn board(ui: &Ui, view: &View, rect: Rect, printed: &chess_print::Diagram) {
     // On paper they have no colour.
     let shapes: Vec<_> = printed.shapes.iter().map(|shape| Shape::of(shape.arrow, Ink::Green)).collect();
     diagram.show_marked(ui, |square| printed.setup.piece_at(square), &[], &shapes);
+    diagram.describe(ui, &view.strings, |square| printed.setup.piece_at(square));
     for square in printed.stars {
         stars::star(ui, diagram.rect_of(ui, square).center(), 6.5, true);
     }

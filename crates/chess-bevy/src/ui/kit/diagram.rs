@@ -5,6 +5,7 @@ use chess_core::{Color as Side, Piece, Square};
 
 use super::widgets;
 use crate::{
+    base::text::{Strings, chess},
     board::{Mark, Shape},
     ui::theme::{self, BoardColors},
 };
@@ -23,6 +24,12 @@ pub struct Diagram {
 impl Diagram {
     pub fn show(self, ui: &Ui, piece_at: impl Fn(Square) -> Option<Piece>) {
         self.show_tinted(ui, piece_at, |_, ground| ground);
+    }
+
+    /// Lists the pieces for a screen reader, where no words beside the board do.
+    pub fn describe(self, ui: &Ui, strings: &Strings, piece_at: impl Fn(Square) -> Option<Piece>) {
+        let words = |square| Some(format!("{square}, {}", strings.get(&chess::piece(piece_at(square)?))));
+        widgets::describe(ui, self.rect, &Square::all().filter_map(words).collect::<Vec<_>>().join("; "));
     }
 
     /// `tint` may change the colour of a square.

@@ -1,7 +1,7 @@
 //! A list of any length. egui's own keeps its offset in points as an `f32`, which cannot tell the
 //! rows near the millionth apart.
 
-use bevy_egui::egui::{Key, Rect, Sense, Ui, emath::GuiRounding, vec2};
+use bevy_egui::egui::{Rect, Sense, Ui, emath::GuiRounding, vec2};
 
 use super::widgets;
 use crate::ui::theme;
@@ -33,7 +33,7 @@ impl LongList {
         if ui.rect_contains_pointer(self.rect) {
             *top -= f64::from(ui.input(|input| input.smooth_scroll_delta.y) / self.row_height);
         }
-        let pages = ui.input(|it| it.num_presses(Key::PageDown) as f64 - it.num_presses(Key::PageUp) as f64);
+        let pages = f64::from(widgets::pages_turned(ui));
         *top = (*top + pages * self.page() as f64).clamp(0.0, last_top);
         let (rows, bar) = self.rect.split_left_right_at_x(self.rect.max.x - BAR);
         if last_top > 0.0 {

@@ -20,10 +20,7 @@ pub fn list(
 ) {
     let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
     area.show_rows(&mut widgets::region(ui, "games", rect), height, count, |ui, visible| {
-        let page = ui.input(|input| {
-            f32::from(input.key_pressed(egui::Key::PageUp))
-                - f32::from(input.key_pressed(egui::Key::PageDown))
-        });
+        let page = -widgets::pages_turned(ui);
         if page != 0.0 {
             ui.scroll_with_delta(vec2(0.0, page * (rect.height() - height)));
         }

@@ -105,6 +105,14 @@ pub fn paragraph(ui: &Ui, rect: Rect, text: &str) {
     }
 }
 
+/// How many pages down the page keys have asked for, unless a dialog lies over this `Ui`.
+pub fn pages_turned(ui: &Ui) -> f32 {
+    if !ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+        return 0.0;
+    }
+    ui.input(|it| it.num_presses(egui::Key::PageDown) as f32 - it.num_presses(egui::Key::PageUp) as f32)
+}
+
 /// Tells screen readers what is painted in `rect`.
 pub fn describe(ui: &Ui, rect: Rect, text: &str) {
     let id = ui.id().with(("text", rect.min.x as i32, rect.min.y as i32));

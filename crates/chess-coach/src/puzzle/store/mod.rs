@@ -1,6 +1,6 @@
 //! The file of imported puzzles: a header, rows of text, an index sorted by rating, and the themes.
 //!
-//! `docs/formats.md` gives the layout.
+//! `docs/stored-files.md` gives the layout.
 
 mod themes;
 mod writer;

@@ -1,4 +1,4 @@
-//! The file and its bytes, as `docs/formats.md` describes them. Nothing here may change without a new version.
+//! The file and its bytes, as `docs/stored-files.md` describes them. Nothing here may change without a new version.
 
 pub(super) mod block;
 pub(super) mod bytes;

@@ -37,6 +37,7 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
     let name = args.lichess.as_deref().or(args.chesscom.as_deref()).unwrap_or_default();
     let failure = || format!("cannot fetch the games of {name} from {}", site.name());
     let account = Account::new(site, name).with_context(failure)?;
+    let is_new = !args.db.db.exists();
     let collection = args.db.open_or_create()?;
 
     let mut last = FetchProgress::default();
@@ -52,6 +53,10 @@ pub fn run(args: &Args, output: &mut impl Write) -> anyhow::Result<()> {
         true
     });
 
+    if is_new && fetched.stop.is_some() {
+        // The fetch's own failure is the one to report.
+        collection.remove_if_unused().ok();
+    }
     let games = &fetched.games;
     report_problems(site.name(), games);
     let others = [
