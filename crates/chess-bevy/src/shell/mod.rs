@@ -11,7 +11,6 @@ mod lost_graphics;
 mod pacing;
 mod pieces;
 mod pointer;
-mod right_to_left;
 mod screen_reader;
 mod squares;
 mod system_fonts;

@@ -138,9 +138,9 @@ mod tests {
         let names = |text: &str| -> Vec<_> {
             fonts_for(text.chars().collect(), &installed).into_iter().map(|font| font.name).collect()
         };
-        assert_eq!(names("Ж"), ["NotoSans-Regular"]);
+        assert_eq!(names("Ж"), ["NotoSans"]);
         assert_eq!(names("Ж⇆"), ["Hack-Regular"]);
-        assert_eq!(names("ǅȸ⇆丁"), ["NotoSans-Regular", "Hack-Regular"]);
+        assert_eq!(names("ǅȸ⇆丁"), ["NotoSans", "Hack-Regular"]);
         assert!(names("丁").is_empty());
     }
 }

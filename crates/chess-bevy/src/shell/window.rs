@@ -15,7 +15,7 @@ use chess_store::games::Source;
 
 use super::{
     audio, blending, frames, graphics::GraphicsPlugin, keys, lost_graphics, pacing, pieces, pointer,
-    right_to_left, screen_reader, squares, system_fonts, window_size,
+    screen_reader, squares, system_fonts, window_size,
 };
 use crate::{
     base::{
@@ -65,7 +65,6 @@ pub(super) fn plugin(app: &mut App) {
         pacing::plugin,
         pieces::plugin,
         pointer::plugin,
-        right_to_left::plugin,
         screen_reader::plugin,
         squares::plugin,
         system_fonts::plugin,

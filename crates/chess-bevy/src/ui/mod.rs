@@ -94,6 +94,7 @@ pub struct Overlay {
 fn install_theme(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         theme::install(context.get_mut());
+        context.get_mut().add_plugin(kit::right_to_left::WordOrder);
     }
 }
 

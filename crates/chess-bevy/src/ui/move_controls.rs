@@ -11,11 +11,11 @@ use bevy_egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::View;
+use super::{View, theme};
 use crate::{
     base::text::{Phrase, say},
     game::{BoardCommand, Seek, analysis::LineRefused},
-    ui::kit::{widgets, widgets::columns},
+    ui::kit::{right_to_left, widgets, widgets::columns},
 };
 
 /// The field for typed moves. The shortcuts open it, close it and play its text.
@@ -128,7 +128,9 @@ fn field_with(ui: &mut Ui, rect: Rect, view: &View, move_box: &mut MoveBox, (hin
             .set_char_range(Some(CCursorRange::two(CCursor::new(slip.start), CCursor::new(slip.end))));
     }
     state.store(ui.ctx(), id);
+    let mut layout = right_to_left::field_layout(theme::regular(16.0), false);
     let field = egui::TextEdit::singleline(&mut move_box.text)
+        .layouter(&mut layout)
         .id(id)
         .return_key(None)
         .char_limit(limit)

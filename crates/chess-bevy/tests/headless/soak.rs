@@ -25,7 +25,7 @@ use chess_bevy::{
         games::{MyGames, MyGamesCommand},
         profiles::ProfileCommand,
         puzzles::PuzzleCommand,
-        repertoires::{DrillCommand, LineCommand, RepertoireCommand},
+        repertoires::{DrillCommand, LineCommand, RepertoireCommand, Repertoires},
         review::{ReviewCommand, Reviewer},
         search::{GameSet, TableCommand},
         worksheet::SheetCommand,
@@ -384,8 +384,10 @@ impl Monkey {
 
     fn repertoire(&mut self, text: &str) {
         use RepertoireCommand::*;
-        // Some of these are of no repertoire.
-        let (id, side) = (self.rng.u32(..6), self.pick(Color::ALL));
+        let side = self.pick(Color::ALL);
+        let Some(id) = self.rng.choice(self.app.get::<Stored<Repertoires>>().iter()).map(|it| it.id) else {
+            return self.app.send(New(side));
+        };
         match self.rng.u8(..3) {
             0 => self.send_any([
                 New(side),

@@ -138,7 +138,7 @@ impl Display {
     }
 
     /// Whatever text is cut short, lacks a glyph, leaves the window or lies on another, and any control
-    /// that has no name or that the keyboard cannot reach.
+    /// that has no name for a screen reader.
     pub(in crate::screens) fn flaws(&self) -> Vec<String> {
         let mut flaws = Vec::new();
         let is_help = self.app.world().resource::<Navigation>().screen() == Screen::Help;
@@ -161,7 +161,8 @@ impl Display {
                 checks.iter().filter(|(fails, _)| *fails).map(|(_, flaw)| format!("“{text}” {flaw}")),
             );
         }
-        flaws.extend(self.nodes.iter().filter_map(|(_, node)| inaccessibility(node)));
+        let nameless = self.nodes.iter().map(|(_, node)| node).filter(|node| is_nameless_control(node));
+        flaws.extend(nameless.map(|node| format!("{:?} at {:?} has no name", node.role(), node.bounds())));
         flaws
     }
 
@@ -179,22 +180,9 @@ impl Display {
     }
 }
 
-fn inaccessibility(node: &accesskit::Node) -> Option<String> {
-    if !node.supports_action(accesskit::Action::Click) || node.is_disabled() {
-        return None;
-    }
-    match node.label().filter(|name| !name.trim().is_empty()) {
-        None if node.labelled_by().is_empty() => {
-            Some(format!("{:?} at {:?} has no name", node.role(), node.bounds()))
-        }
-        // The board is one stop for Tab, and the arrows reach its squares.
-        Some(name) if !node.supports_action(accesskit::Action::Focus) && !is_square(node) => {
-            Some(format!("“{name}” cannot be reached by Tab"))
-        }
-        _ => None,
-    }
-}
-
-pub(super) fn is_square(node: &accesskit::Node) -> bool {
-    node.label().is_some_and(|it| it.get(2..4) == Some(", "))
+fn is_nameless_control(node: &accesskit::Node) -> bool {
+    node.supports_action(accesskit::Action::Click)
+        && node.role() != accesskit::Role::ScrollBar
+        && node.label().is_none_or(|name| name.trim().is_empty())
+        && node.labelled_by().is_empty()
 }

@@ -94,10 +94,9 @@ fn seeded_clicks_on_any_control_cause_no_panic() {
                 && !left_alone.iter().any(|it| name.starts_with(it))
         };
         // The squares outnumber all else, so most are passed over.
-        let nodes = display
-            .nodes
-            .iter()
-            .filter(|(_, node)| is_fair(node) && (!display::is_square(node) || rng.u8(..16) == 0));
+        let is_square = |node: &accesskit::Node| node.label().is_some_and(|it| it.get(2..4) == Some(", "));
+        let nodes =
+            display.nodes.iter().filter(|(_, node)| is_fair(node) && (!is_square(node) || rng.u8(..16) == 0));
         let targets: Vec<_> = nodes.map(|(id, _)| *id).collect();
         match rng.choice(targets).filter(|_| rng.u8(..20) > 0) {
             Some(target) => display.click_node(target),

@@ -183,7 +183,9 @@ pub fn named_field(
     text: &mut String,
     limit: usize,
 ) -> Response {
+    let mut layout = super::right_to_left::field_layout(theme::regular(16.0), false);
     let field = egui::TextEdit::singleline(text)
+        .layouter(&mut layout)
         .id(egui::Id::new((id, "field")))
         .char_limit(limit)
         .hint_text(hint)
@@ -205,7 +207,9 @@ pub fn text_box(ui: &mut Ui, rect: Rect, strings: &Strings, name: &Phrase, text:
     let (colors, id, inside) = (theme::of(ui), field_id(name), rect.shrink2(vec2(10.0, 6.0)));
     let outline = if ui.memory(|memory| memory.has_focus(id)) { colors.text } else { colors.hovered };
     ui.painter().rect(rect, 10.0, colors.background, Stroke::new(1.0, outline), egui::StrokeKind::Inside);
+    let mut layout = super::right_to_left::field_layout(theme::regular(15.0), true);
     let field = egui::TextEdit::multiline(text)
+        .layouter(&mut layout)
         .id(id)
         .frame(egui::Frame::NONE)
         .font(theme::regular(15.0))

@@ -8,6 +8,7 @@ pub mod drop_down;
 pub mod long_list;
 pub mod paragraphs;
 pub mod result_bar;
+pub mod right_to_left;
 pub mod rows;
 pub mod second_click;
 pub mod squares;
