@@ -1,5 +1,7 @@
 //! Files that are being written for the player, any number at once.
 
+use bevy::prelude::ResMut;
+
 use super::{Job, Jobs};
 use crate::base::{Notice, Notices, text::Phrase};
 
@@ -17,8 +19,9 @@ impl Exports {
         !self.0.is_empty()
     }
 
-    /// Is called on every frame, and tells the player of those that have ended.
-    pub fn report(&mut self, notices: &mut Notices) {
+    /// Is called on every frame, and tells the player of those that have ended. A plain `&mut` would mark
+    /// the notices as changed each time, and the window would never sleep.
+    pub fn report(&mut self, notices: &mut ResMut<Notices>) {
         for notice in self.0.iter().filter_map(Job::poll) {
             notices.show(notice);
         }

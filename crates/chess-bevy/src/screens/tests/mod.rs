@@ -245,3 +245,52 @@ fn enter_cancels_a_question_and_tab_leads_to_its_answer() {
         assert!(display.app.world().resource::<Questions>().open().is_none());
     }
 }
+
+#[test]
+fn no_screen_keeps_the_window_awake() {
+    let mut display = Display::new(1280, 800);
+    display.set(|settings| settings.analysis.is_paused = true);
+    display.send(GameCommand::new_game(Opponent::Friend));
+    // What `shell/frames.rs` draws another frame for.
+    let changes = |world: &World| {
+        [
+            world.resource_ref::<Notices>().last_changed(),
+            world.resource_ref::<Settings>().last_changed(),
+            world.resource_ref::<Questions>().last_changed(),
+            world.resource_ref::<crate::board::BoardView>().last_changed(),
+        ]
+    };
+    for screen in [
+        Screen::Game,
+        Screen::Analysis,
+        Screen::Menu,
+        Screen::Profiles,
+        Screen::Opponents,
+        Screen::NewGame,
+        Screen::Openings,
+        Screen::MyGames,
+        Screen::Collections,
+        Screen::Results,
+        Screen::Settings,
+        Screen::Help,
+        Screen::Learn,
+        Screen::Puzzles,
+        Screen::Ladder,
+        Screen::Rush,
+        Screen::Repertoires,
+        Screen::Engines,
+        Screen::Worksheet,
+        Screen::Network,
+    ] {
+        display.send(Go::To(screen));
+        let began = std::time::Instant::now();
+        loop {
+            let before = changes(display.app.world());
+            display.input(vec![]);
+            if changes(display.app.world()) == before && !display.ctx.has_requested_repaint() {
+                break;
+            }
+            assert!(began.elapsed().as_secs() < 120, "{screen:?} never comes to rest");
+        }
+    }
+}
