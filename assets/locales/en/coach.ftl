@@ -28,6 +28,7 @@ review-retry = Try again: { $count ->
     [one] { $count } mistake
    *[other] { $count } mistakes
 }
+review-retry-both = Try again for both sides: { $count }
 review-show-why = Show why
 review-show-better = Better move
 review-annotate = Write the review into the notes

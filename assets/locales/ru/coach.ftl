@@ -25,6 +25,7 @@ review-progress = Разбор: { $percent }%
 review-graph = Шансы белых на победу, ход за ходом
 review-accuracy = Точность { $percent }%
 review-retry = Переиграть ошибки: { $count }
+review-retry-both = Переиграть за обоих: { $count }
 review-show-why = Почему?
 review-show-better = Лучший ход
 review-annotate = Записать разбор в примечания

@@ -25,6 +25,7 @@ review-progress = Розбір: { $percent }%
 review-graph = Шанси білих на перемогу, хід за ходом
 review-accuracy = Точність { $percent }%
 review-retry = Переграти помилки: { $count }
+review-retry-both = Переграти за обох: { $count }
 review-show-why = Чому?
 review-show-better = Кращий хід
 review-annotate = Записати розбір у примітки

@@ -105,7 +105,8 @@ impl Screen {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
-    /// A screen that led here is returned to. Only the menu lies behind the game.
+    /// A screen that led here is returned to. Only the menu lies behind the game, and My games if it
+    /// was chosen there.
     To(Screen),
     /// To this screen, with no way back to the present one.
     Instead(Screen),
@@ -141,6 +142,9 @@ impl Navigation {
 
     fn go(&mut self, go: Go) {
         match go {
+            Go::To(Screen::Game) if self.screen() == Screen::MyGames => {
+                self.trail = vec![Screen::Menu, Screen::MyGames, Screen::Game];
+            }
             Go::To(screen) => {
                 let behind = self.trail.iter().position(|&earlier| earlier == screen);
                 self.trail.truncate(if screen == Screen::Game { 1 } else { behind.unwrap_or(usize::MAX) });

@@ -128,8 +128,12 @@ impl Situation<'_> {
             (Key::Enter, _) if has_line && !self.overlay.has_focus => Request::OpenMoveBox,
             (Key::Escape, _) if types_move => Request::CloseMoveBox,
             (Key::Escape, _) if screen.takes_gestures() && is_holding => send(Gesture::Cancel),
-            // egui takes the focus away.
-            (Key::Escape, _) if self.overlay.takes_text || self.cursor.focused().is_some() => return None,
+            // egui takes the focus away, and beside a board that gives the arrows and Enter back to it.
+            (Key::Escape, _)
+                if self.overlay.takes_text || self.overlay.has_focus && screen.takes_gestures() =>
+            {
+                return None;
+            }
             (Key::Escape, _) if screen == Screen::Game => send(Gesture::Cancel),
             (Key::Escape, _) if screen == Screen::Analysis && self.analysis.cursor().preview.is_some() => {
                 send(EditCommand::EndPreview)

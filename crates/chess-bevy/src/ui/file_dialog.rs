@@ -168,6 +168,10 @@ pub(super) fn show(
     }
     *has_begun_path = !ctx.text_edit_focused() && ctx.input(|input| input.key_pressed(egui::Key::Slash));
     let state = dialog.update(ctx).state().clone();
+    // The dialog only covers the screen. This keeps Tab and typing from going behind it.
+    ctx.memory_mut(|memory| {
+        memory.set_modal_layer(egui::LayerId::new(egui::Order::Middle, dialog.get_window_id()))
+    });
     recolour_fields(ctx);
     match state {
         DialogState::Open if ctx.input(|input| input.key_pressed(egui::Key::Escape)) => {}

@@ -177,7 +177,6 @@ impl View<'_, '_> {
         !self.overlay.has_focus && !self.overlay.is_open && ui.input(|it| it.key_pressed(egui::Key::Enter))
     }
 
-    /// The Back button of a panel beside the board.
     pub fn back_arrow(&mut self, ui: &egui::Ui, rect: egui::Rect) {
         if self.button(say("back")).icon(icon::ARROW_LEFT).show(ui, rect).clicked() {
             self.send(Go::Back);
@@ -194,10 +193,8 @@ impl View<'_, '_> {
     pub fn page_header(&mut self, ui: &egui::Ui, title: &str, title_margin: f32) -> egui::Rect {
         let mut rest = self.layout.panel;
         let header = widgets::cut_top(&mut rest, 44.0, 16.0);
-        let (back, heading) = header.split_left_right_at_x(header.min.x + 96.0);
-        if self.button(say("back")).show(ui, back).clicked() {
-            self.send(Go::Back);
-        }
+        let (back, heading) = header.split_left_right_at_x(header.min.x + 52.0);
+        self.back_arrow(ui, back);
         let heading = heading.with_min_x(heading.min.x + 20.0).with_max_x(heading.max.x - title_margin);
         widgets::label(ui, heading, egui::Align2::LEFT_CENTER, title, theme::bold(26.0), theme::of(ui).text);
         rest

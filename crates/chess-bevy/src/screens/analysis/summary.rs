@@ -47,7 +47,8 @@ impl SummaryCard {
 
     pub fn show(self, ui: &Ui, view: &mut View, rect: Rect, (reviewer, review): (&Reviewer, &Review)) {
         let mut rest = self.words.show(ui, rect, theme::of(ui).panel, "explanation");
-        let retry = view.button(say("review-retry").number("count", reviewer.mistakes().len()));
+        let label = if reviewer.reader().is_some() { say("review-retry") } else { say("review-retry-both") };
+        let retry = view.button(label.number("count", reviewer.mistakes().len()));
         if self.has_retry && retry.show(ui, cut_bottom(&mut rest, BUTTON_HEIGHT, 6.0)).clicked() {
             view.send(ReviewCommand::Retry(0));
         }

@@ -16,7 +16,7 @@ use egui_phosphor::regular as icon;
 use self::opening_line::OpeningLine;
 use crate::{
     base::{
-        Go, Screen, Step,
+        Go, Navigation, Screen, Step,
         text::{Phrase, say},
     },
     board::Selection,
@@ -50,7 +50,7 @@ fn show(
     (selection, opening): (Res<Selection>, Res<OpeningLine>),
     mut move_box: ResMut<MoveBox>,
     (confetti, time): (Res<Confetti>, Res<Time<Real>>),
-    stage_game: Res<StageGame>,
+    (stage_game, navigation): (Res<StageGame>, Res<Navigation>),
     mut followed: Local<MoveColumns>,
 ) {
     let ui = &mut view.root("game");
@@ -59,7 +59,7 @@ fn show(
     let bottom = view.session.bottom();
     player_card::show(ui, &view, cut_top(&mut rest, card_height, GAP), !bottom);
     player_card::show(ui, &view, cut_bottom(&mut rest, card_height, GAP), bottom);
-    buttons(ui, &mut view, cut_bottom(&mut rest, button_height, GAP));
+    buttons(ui, &mut view, cut_bottom(&mut rest, button_height, GAP), navigation.previous());
     move_controls::wheel(ui, &mut view);
     view.notices(ui, &mut rest);
     if let Some((phrase, answers)) = question(&view) {
@@ -75,24 +75,28 @@ fn show(
     }
 }
 
-fn buttons(ui: &Ui, view: &mut View, rect: Rect) {
+fn buttons(ui: &Ui, view: &mut View, rect: Rect, behind: Screen) {
     let buttons = vec![
         view.button(say("undo")).enabled(view.session.can_undo()),
         view.button(say("hint")).enabled(
             view.session.obstacle().is_none() && view.session.aid_verdict(None) != AidVerdict::Refused,
         ),
-        view.button(say("menu")),
+        if behind == Screen::Menu {
+            view.button(say("menu"))
+        } else {
+            view.button(say("back")).icon(icon::ARROW_LEFT)
+        },
         view.button(say("more")).icon(icon::DOTS_THREE_OUTLINE),
     ];
-    let [undo, hint, menu, more] = &widgets::button_row(ui, rect, 6.0, buttons)[..] else { return };
+    let [undo, hint, leave, more] = &widgets::button_row(ui, rect, 6.0, buttons)[..] else { return };
     if undo.clicked() {
         view.send(GameCommand::Undo);
     }
     if hint.clicked() {
         view.send(GameCommand::Hint);
     }
-    if menu.clicked() {
-        view.send(Go::To(Screen::Menu));
+    if leave.clicked() {
+        view.send(Go::Back);
     }
     menu::show(view, more);
 }

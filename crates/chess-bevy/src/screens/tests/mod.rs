@@ -294,3 +294,30 @@ fn no_screen_keeps_the_window_awake() {
         }
     }
 }
+
+#[test]
+fn a_game_chosen_in_my_games_leads_back_to_the_list() {
+    let mut display = Display::new(1280, 800);
+    display.send(GameCommand::new_game(Opponent::Friend));
+    display.send(GameCommand::Typed("e4".into()));
+    display.send(Go::To(Screen::MyGames));
+    collections::wait_for_rows(&mut display);
+    display.send(crate::player::search::TableCommand::Open(0));
+    display.wait_for(|world| world.resource::<Navigation>().screen() == Screen::Game);
+    for behind in [Screen::MyGames, Screen::Menu] {
+        display.click(&["Back"]);
+        assert_eq!(display.app.world().resource::<Navigation>().screen(), behind);
+    }
+}
+
+#[test]
+fn tab_stays_within_the_file_dialog() {
+    let mut display = Display::new(1280, 800);
+    display.send(crate::ui::Action::Open);
+    for _ in 0..30 {
+        display.press(&[Key::Tab]);
+        let focused =
+            display.ctx.memory(|memory| memory.focused()).and_then(|id| display.ctx.read_response(id));
+        assert!(focused.is_none_or(|it| it.layer_id != egui::LayerId::background()));
+    }
+}
