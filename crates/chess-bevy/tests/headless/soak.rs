@@ -287,7 +287,9 @@ impl Monkey {
         let saves = files
             .map(|file| file.unwrap().path())
             .filter(|path| path.extension().is_none_or(|it| it != "turadb"));
-        let records = saves.map(|path| Record::parse(fs::read(path).unwrap()).unwrap());
+        let records = saves.map(|path| {
+            Record::parse(fs::read(&path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+        });
         let kept: BTreeSet<_> = records.flat_map(|record| notes_of(&record)).collect();
         let lost: Vec<_> = self.made.difference(&kept).collect();
         assert!(lost.is_empty(), "{lost:#?}");
@@ -337,10 +339,8 @@ impl Monkey {
 
     fn file(&mut self, text: &str) {
         let (path, pasted) = (self.app.path("game"), Source::Pasted(text.into()));
-        let kept = self
-            .rng
-            .choice(self.app.get::<MyGames>().games.iter())
-            .map_or(path.clone(), |kept| kept.file.clone());
+        let listed = self.rng.choice(self.app.get::<MyGames>().games.iter()).map(|kept| kept.file.clone());
+        let kept = listed.clone().unwrap_or(path.clone());
         if self.rng.bool() {
             let opens = [pasted, Source::File(kept), Source::File(path.clone())]
                 .map(|source| FileCommand::Open(source, None));
@@ -349,13 +349,8 @@ impl Monkey {
             );
         } else {
             use MyGamesCommand::*;
-            self.send_any([
-                Delete(kept.clone()),
-                Restore,
-                Import(pasted),
-                Export(vec![kept], path),
-                CancelTransfer,
-            ]);
+            let others = [Restore, Import(pasted), Export(vec![kept], path), CancelTransfer];
+            self.send_any(listed.map(Delete).into_iter().chain(others));
         }
     }
 
