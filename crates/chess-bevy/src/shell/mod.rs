@@ -1,6 +1,7 @@
 //! The program as the operating system meets it: the launch, the window, raw input, the board as
 //! sprites, sound and screen readers.
 
+mod allocator;
 mod audio;
 mod blending;
 mod frames;

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use chess_store::{DataFolder, Versioned};
 use clap::Parser;
 
-use super::{lost_graphics::LastWords, window};
+use super::{allocator, lost_graphics::LastWords, window};
 use crate::{
     base::{
         profiles,
@@ -23,6 +23,7 @@ use crate::{
 };
 
 pub fn run() -> ExitCode {
+    allocator::return_large_blocks();
     let arguments = Arguments::try_parse().and_then(Arguments::checked).unwrap_or_else(|error| {
         failure::show_if_unseen(&error.to_string());
         error.exit()
