@@ -16,7 +16,7 @@ use chess_bevy::{
         NetworkCommand, Seek,
         analysis::EditCommand,
         computer::Task,
-        files::FileCommand,
+        files::{FileCommand, Listing},
         session::{GameCommand, NewGame},
     },
     player::{
@@ -253,6 +253,8 @@ impl Monkey {
 
     /// An edit may remove notes, if the opposite command then brings them back.
     fn edit_record(&mut self, command: EditCommand) {
+        // A file that is still being read would replace the record between an edit and its undoing.
+        self.app.wait_until(|app| !app.get::<Listing>().is_reading());
         // The keys of one comment are one edit, and this ends any that is under way.
         self.app.send(EditCommand::Flip);
         let (before, opening) = (notes_of(self.app.analysis().record()), self.app.analysis().generation());
