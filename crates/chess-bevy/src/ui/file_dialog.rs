@@ -170,7 +170,7 @@ pub(super) fn show(
     let state = dialog.update(ctx).state().clone();
     // The dialog only covers the screen. This keeps Tab and typing from going behind it.
     ctx.memory_mut(|memory| {
-        memory.set_modal_layer(egui::LayerId::new(egui::Order::Middle, dialog.get_window_id()))
+        memory.set_modal_layer(egui::LayerId::new(egui::Order::Middle, dialog.get_window_id()));
     });
     recolour_fields(ctx);
     match state {
